@@ -1,0 +1,1 @@
+"""Deals, games, and the API and pages for playing them."""

@@ -1,0 +1,62 @@
+"""The rules of every game, in plain Python.
+
+>>> position = opening(VARIANTS["spider-1"], VARIANTS["spider-1"].cards)
+>>> visible_piles(position)["t0"]
+[None, None, None, None, None, 'QS']
+>>> position, change = apply(position, Move("t0", "t1"))
+>>> position.score, undo(position, change).score
+(504, 498)
+"""
+
+from .actions import Action, Deal, Move, Play, Resign, Undo, action_from_json, action_to_json
+from .cards import CARDS, Card, Cards
+from .deal import read_deck, shuffled
+from .errors import (
+    EngineError,
+    GameOver,
+    IllegalAction,
+    IllegalDeal,
+    IllegalMove,
+    NothingToUndo,
+    WrongDeck,
+)
+from .rules import apply, legal_plays, opening, replay, suggest, undo
+from .state import Change, Position
+from .variant import Variant
+from .variants import SPIDER_LEVELS, VARIANTS
+from .visible import visible_piles
+
+__all__ = [
+    "CARDS",
+    "SPIDER_LEVELS",
+    "VARIANTS",
+    "Action",
+    "Card",
+    "Cards",
+    "Change",
+    "Deal",
+    "EngineError",
+    "GameOver",
+    "IllegalAction",
+    "IllegalDeal",
+    "IllegalMove",
+    "Move",
+    "NothingToUndo",
+    "Play",
+    "Position",
+    "Resign",
+    "Undo",
+    "Variant",
+    "WrongDeck",
+    "action_from_json",
+    "action_to_json",
+    "apply",
+    "legal_plays",
+    "opening",
+    "read_deck",
+    "replay",
+    "shuffled",
+    "suggest",
+    "undo",
+    "visible_piles",
+]

@@ -1,0 +1,49 @@
+"""What a player can ask for, and its JSON form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    source: str
+    target: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    pass
+
+
+#: The actions that move cards forward, and so can be undone.
+Play = Move | Deal
+Action = Play | Undo | Resign
+
+_PLAIN: dict[str, Action] = {"deal": Deal(), "undo": Undo(), "resign": Resign()}
+_PLAIN_TYPES = {action: name for name, action in _PLAIN.items()}
+ACTION_TYPES = ("move", *_PLAIN)
+
+
+def action_to_json(action: Action) -> dict[str, Any]:
+    if isinstance(action, Move):
+        return {"type": "move", "from": action.source, "to": action.target, "count": action.count}
+    return {"type": _PLAIN_TYPES[action]}
+
+
+def action_from_json(data: Mapping[str, Any]) -> Action:
+    """The action that well-formed JSON describes."""
+    if data["type"] == "move":
+        return Move(data["from"], data["to"], data.get("count", 1))
+    return _PLAIN[data["type"]]

@@ -1,0 +1,72 @@
+"""The text in which decks, actions, positions and changes are stored.
+
+Stored games depend on these forms: extend them, but never change what existing text means.
+"""
+
+from .actions import Action, Move, action_from_json, action_to_json
+from .cards import CARDS, Cards
+from .state import Change, Flip, Position, Shift, Step, Turnover
+from .variant import Variant
+
+# A face-down card is written in lower case.
+_CARD_OF = CARDS | {code.lower(): card.turned() for code, card in CARDS.items()}
+_TEXT_OF = {card: text for text, card in _CARD_OF.items()}
+_TURNOVER = "@"
+
+
+def write_cards(cards: Cards) -> str:
+    """`ks 9H 8H`"""
+    return " ".join(map(_TEXT_OF.__getitem__, cards))
+
+
+def read_cards(text: str) -> Cards:
+    return tuple(map(_CARD_OF.__getitem__, text.split()))
+
+
+def write_position(position: Position) -> str:
+    """`498;0;t0=ks 9H;t1=;…`: the score, the waste's turnovers, then each pile."""
+    piles = (f"{name}={write_cards(cards)}" for name, cards in position.piles.items())
+    return ";".join([str(position.score), str(position.turnovers), *piles])
+
+
+def read_position(variant: Variant, text: str) -> Position:
+    score, turnovers, *piles = text.split(";")
+    named = (pile.split("=") for pile in piles)
+    return Position(
+        variant, {name: read_cards(cards) for name, cards in named}, int(score), int(turnovers)
+    )
+
+
+def write_action(action: Action) -> str:
+    """`t0>t3>2`, `deal`, `undo` or `resign`"""
+    if isinstance(action, Move):
+        return f"{action.source}>{action.target}>{action.count}"
+    return str(action_to_json(action)["type"])
+
+
+def read_action(text: str) -> Action:
+    if ">" in text:
+        source, target, count = text.split(">")
+        return Move(source, target, int(count))
+    return action_from_json({"type": text})
+
+
+def write_change(change: Change) -> str:
+    """`500 5 t0>t3>2 t0`: the score before, the points earned, then each shift or flip."""
+    return " ".join([str(change.score_before), str(change.earned), *map(_write_step, change.steps)])
+
+
+def read_change(text: str) -> Change:
+    score_before, earned, *steps = text.split()
+    return Change(tuple(map(_read_step, steps)), int(earned), int(score_before))
+
+
+def _write_step(step: Step) -> str:
+    return _TURNOVER if isinstance(step, Turnover) else ">".join(map(str, step))
+
+
+def _read_step(text: str) -> Step:
+    if ">" in text:
+        source, target, size = text.split(">")
+        return Shift(source, target, int(size))
+    return Turnover() if text == _TURNOVER else Flip(text)

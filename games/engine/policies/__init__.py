@@ -1,0 +1,1 @@
+"""The independent choices from which a game of columns is put together."""

@@ -1,0 +1,71 @@
+"""Playing a game: the same few functions serve every variant."""
+
+from collections.abc import Iterable, Iterator
+
+from .actions import Action, Deal, Move, Play, Resign, Undo
+from .cards import Cards
+from .errors import GameOver, IllegalDeal, IllegalMove, NothingToUndo
+from .state import Change, Outcome, Position, Table
+from .variant import Variant
+from .visible import as_seen
+
+
+def opening(variant: Variant, deck: Cards) -> Position:
+    return Position(variant, variant.lay_out(deck), variant.scoring.start)
+
+
+def apply(position: Position, play: Play) -> Outcome:
+    """The position after `play`, with what happened. Raises `IllegalAction` to say why not."""
+    variant = position.variant
+    is_move = isinstance(play, Move)
+    if position.is_won:
+        raise GameOver
+    if reason := variant.refusal(position, play):
+        raise IllegalMove(reason) if is_move else IllegalDeal(reason)
+
+    table = Table(position)
+    variant.perform(table, play)
+    score = variant.scoring.after_play(position.score, earned=table.earned, is_move=is_move)
+    return Outcome(
+        Position(variant, table.piles, score, table.turnovers),
+        Change(tuple(table.steps), table.earned, position.score),
+    )
+
+
+def undo(position: Position, change: Change) -> Position:
+    """Take back `change`, which must be the latest one still standing."""
+    table = Table(position)
+    for step in reversed(change.steps):
+        table.take_back(step)
+    score = position.variant.scoring.after_undo(position.score, change)
+    return Position(position.variant, table.piles, score, table.turnovers)
+
+
+def legal_plays(position: Position) -> list[Play]:
+    if position.is_won:
+        return []
+    plays: list[Play] = list(position.variant.moves(position))
+    if position.variant.refusal(position, Deal()) is None:
+        plays.append(Deal())
+    return plays
+
+
+def suggest(position: Position) -> list[Play]:
+    """Useful plays, best first, chosen without a look at any hidden card."""
+    return [] if position.is_won else position.variant.hints(as_seen(position))
+
+
+def replay(variant: Variant, deck: Cards, actions: Iterable[Action]) -> Iterator[Position]:
+    """The opening position, then the position after each action of a log."""
+    position = opening(variant, deck)
+    standing: list[Change] = []
+    yield position
+    for action in actions:
+        if isinstance(action, Undo):
+            if not standing:
+                raise NothingToUndo
+            position = undo(position, standing.pop())
+        elif not isinstance(action, Resign):
+            position, change = apply(position, action)
+            standing.append(change)
+        yield position

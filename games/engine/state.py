@@ -1,0 +1,112 @@
+"""Positions, and the reversible steps that lead from one to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from .cards import Cards
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+STOCK, WASTE, WEB, DONE = "stock", "waste", "web", "done"
+
+#: Piles by name, each from its buried card to its exposed one.
+Piles = Mapping[str, Cards]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    variant: "Variant"
+    piles: Piles
+    score: int
+    #: How many times the waste has been turned back into the stock.
+    turnovers: int = 0
+
+    @property
+    def runs(self) -> int:
+        return self.variant.runs(self.piles)
+
+    @property
+    def is_won(self) -> bool:
+        return self.runs == self.variant.runs_to_win
+
+
+class Shift(NamedTuple):
+    """The last `size` cards of one pile go to the end of another, keeping their order."""
+
+    source: str
+    target: str
+    size: int
+
+
+class Flip(NamedTuple):
+    """The last card of a pile turns over."""
+
+    pile: str
+
+
+class Turnover(NamedTuple):
+    """The waste is turned over to make the stock again."""
+
+
+Step = Shift | Flip | Turnover
+
+
+class Change(NamedTuple):
+    """What one play did: all that is needed to take it back."""
+
+    steps: tuple[Step, ...]
+    earned: int
+    score_before: int
+
+
+class Outcome(NamedTuple):
+    position: Position
+    change: Change
+
+
+class Table:
+    """A position being worked on. It records each step, so no rule needs its own undo."""
+
+    def __init__(self, position: Position) -> None:
+        self.piles = dict(position.piles)
+        self.turnovers = position.turnovers
+        self.steps: list[Step] = []
+        self.earned = 0
+
+    def shift(self, source: str, target: str, count: int = 1) -> None:
+        cards = self.piles[source]
+        self.piles[source] = cards[:-count]
+        self.piles[target] += cards[-count:]
+        self.steps.append(Shift(source, target, count))
+
+    def flip(self, pile: str) -> None:
+        cards = self.piles[pile]
+        self.piles[pile] = (*cards[:-1], cards[-1].turned())
+        self.steps.append(Flip(pile))
+
+    def deal_to(self, pile: str) -> None:
+        """Put the stock's next card face up on `pile`."""
+        self.shift(STOCK, pile)
+        if not self.piles[pile][-1].face_up:
+            self.flip(pile)
+
+    def turn_waste_over(self) -> None:
+        self._invert(WASTE, STOCK)
+        self.turnovers += 1
+        self.steps.append(Turnover())
+
+    def take_back(self, step: Step) -> None:
+        match step:
+            case Shift(source, target, size):
+                self.shift(target, source, size)
+            case Flip(pile):
+                self.flip(pile)
+            case Turnover():
+                self._invert(STOCK, WASTE)
+                self.turnovers -= 1
+
+    def _invert(self, source: str, target: str) -> None:
+        self.piles[target] = tuple(card.turned() for card in reversed(self.piles[source]))
+        self.piles[source] = ()

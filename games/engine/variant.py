@@ -1,0 +1,58 @@
+"""What every game offers to the rest of the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from .actions import Move, Play
+from .cards import Cards
+from .scoring import Scoring
+from .state import Piles, Position, Table
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Variant(ABC):
+    slug: str
+    name: str
+    cards: Cards
+    scoring: Scoring = field(default_factory=Scoring)
+
+    def __repr__(self) -> str:
+        return f"<{self.slug}>"
+
+    @abstractmethod
+    def lay_out(self, deck: Cards) -> Piles:
+        """Every pile of the opening position."""
+
+    @abstractmethod
+    def refusal(self, position: Position, play: Play) -> str | None:
+        """Why the rules forbid `play`, or None if they allow it."""
+
+    @abstractmethod
+    def perform(self, table: Table, play: Play) -> None:
+        """Make an allowed play, and all that follows from it."""
+
+    @abstractmethod
+    def moves(self, position: Position) -> Iterator[Move]:
+        """Every move that the rules allow."""
+
+    @abstractmethod
+    def runs(self, piles: Piles) -> int:
+        """How many of the game's goals (runs, foundations, rows) are complete."""
+
+    @property
+    @abstractmethod
+    def runs_to_win(self) -> int: ...
+
+    @abstractmethod
+    def deals_left(self, position: Position) -> int:
+        """How many more times the stock can deal before it is empty."""
+
+    @abstractmethod
+    def hints(self, seen: Position) -> list[Play]:
+        """Useful plays, best first, in a position whose hidden cards have been blanked."""
+
+    @abstractmethod
+    def tables(self) -> dict[str, Any]:
+        """The rules as plain data, for the board."""
