@@ -32,14 +32,15 @@ RANK_PATHS = {
     "2": "M.8 4.2C1.4 1.4 3.6-.2 6.6-.2c3.4 0 5.8 2 5.8 5.1C12.4 10 3.6 12.4.8 18H13",
     "3": "M1.2 0h11L5.8 7.1C10 6.7 13 8.9 13 12.4s-2.8 5.8-6.5 5.8c-2.8 0-4.9-1.1-6.1-3",
     "4": "M10.8 18V0H10L0 13h14.4",
-    "5": "M12 0H2.4l-1 8.4C2.7 7.2 4.6 6.6 6.7 6.6c3.8 0 6.3 2.3 6.3 5.7"
-    "s-2.7 5.9-6.5 5.9c-2.7 0-4.8-1-6-2.8",
-    "6": "M11.6 1C10.4.2 9-.2 7.5-.2 3-.2.4 3.6.4 9.8c0 5.4 2.5 8.4 6.5 8.4 3.7 0 6.3-2.4 "
-    "6.3-5.7S10.7 7 7.1 7C3.9 7 1.2 9 .6 12",
+    "5": "M12 0H2.4l-1 8.4C2.7 7.2 4.6 6.6 6.7 6.6c3.8 0 6.3 2.3 6.3 5.7s-2.7 5.9-6.5 5.9"
+    "c-2.7 0-4.8-1-6-2.8",
+    "6": "M11.6 1C10.4.2 9-.2 7.5-.2 3-.2.4 3.6.4 9.8"
+    "c0 5.4 2.5 8.4 6.5 8.4 3.7 0 6.3-2.4 6.3-5.7S10.7 7 7.1 7C3.9 7 1.2 9 .6 12",
     "7": "M.4 0h12.8C8.7 5.4 6 11 5 18",
-    "8": "M6.8 8.3a5.4 4.25 0 1 1 0-8.5 5.4 4.25 0 1 1 0 8.5 6.4 4.95 0 1 0 0 9.9 6.4 4.95 0 1 0 0-9.9",
-    "9": "M2 17c1.2.8 2.6 1.2 4.1 1.2 4.5 0 7.1-3.8 7.1-10C13.2 2.8 10.7-.2 6.7-.2 3-.2.4 2.2.4 5.5"
-    "S2.9 11 6.5 11c3.2 0 5.9-2 6.5-5",
+    "8": "M6.8 8.3"
+    "a5.4 4.25 0 1 1 0-8.5 5.4 4.25 0 1 1 0 8.5 6.4 4.95 0 1 0 0 9.9 6.4 4.95 0 1 0 0-9.9",
+    "9": "M2 17c1.2.8 2.6 1.2 4.1 1.2 4.5 0 7.1-3.8 7.1-10"
+    "C13.2 2.8 10.7-.2 6.7-.2 3-.2.4 2.2.4 5.5S2.9 11 6.5 11c3.2 0 5.9-2 6.5-5",
     "T": "M-.4 2.8 3.6 0v18M16.4-.2c-4.1 0-6.2 3.6-6.2 9.2s2.1 9.2 6.2 9.2 6.2-3.6 6.2-9.2"
     "S20.5-.2 16.4-.2",
     "J": "M5 0h6.4v12.4c0 3.7-2.1 5.8-5.5 5.8-3 0-4.9-1.6-5.5-4.4",
@@ -103,6 +104,11 @@ def pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) -
     return f"M{_numbers(x, y)}{_outline(suit, -size if inverted else size)}"
 
 
+def great_spade() -> str:
+    """The pip of the Ace of spades, which by custom is the grandest in the pack."""
+    return pip("S", 50, 79, 82)
+
+
 def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) -> str:
     """An orb web centred on a point: straight spokes, and rings that sag between them."""
     step = math.tau / spokes
@@ -114,7 +120,7 @@ def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) ->
     threads = [f"M{_numbers(*at(reach, n), *at(reach, n + half))}" for n in range(half) if reach]
     for radius in rings:
         # An arc needs only its end point, which keeps the sprite small.
-        bend = _numbers(radius * 0.55, radius * 0.55)
+        bend = _numbers(radius * step * 1.2, radius * step * 1.2)
         arcs = (f"A{bend} 0 0 0 {_numbers(*at(radius, n + 1))}" for n in range(spokes))
         threads.append(f"M{_numbers(*at(radius, 0))}{''.join(arcs)}")
     return "".join(threads)
@@ -125,8 +131,8 @@ def _pips(rank: str, suit: str) -> str:
     if rank in COURTS:
         return index + pip(suit, 50, 119, 12)
     if rank == "A":
-        return index + pip(suit, 50, 80, 78 if suit == "S" else 46)
-    size = 23 if rank in "9T" else 25
+        return index + (great_spade() if suit == "S" else pip(suit, 50, 80, 46))
+    size = 21.5 if rank in "9T" else 24
     return index + "".join(
         pip(suit, x, y, size, inverted=y > _MIDDLE) for x, y in PIP_LAYOUTS[rank]
     )

@@ -1,7 +1,9 @@
-"""Template tags that draw cards."""
+"""Template tags that draw cards: the sprite, and diagrams made from it."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
@@ -10,6 +12,15 @@ from django.utils.safestring import SafeString
 from games import art
 
 register = template.Library()
+
+FACE_DOWN = "##"
+
+# Diagrams are measured in the units of a card.
+_WIDTH, _HEIGHT = 100, 140
+_MARGIN = 6
+_UNITS_PER_EM = 21
+_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 @register.simple_tag
@@ -26,8 +37,115 @@ def _sprite() -> SafeString:
             "faces": art.faces(),
             "suits": art.SUIT_PATHS,
             "back_web": art.web(41, 61, spokes=16, rings=[20, 28, 37, 47, 58, 70], reach=76),
-            "ace_web": art.web(50, 81, spokes=12, rings=[7, 14, 21, 28], reach=34),
+            "ace_web": art.web(50, 78, spokes=12, rings=[6, 12, 19, 27, 36], reach=39),
+            "ace_outline": art.great_spade(),
             "ace_halo": art.web(50, 80, spokes=12, rings=[37, 41], reach=0),
         },
     )
     return SafeString(re.sub(r">\s+<", "><", " ".join(markup.split())))
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of a diagram, of which the last `lifted` cards are picked out."""
+
+    cards: list[str]
+    lifted: int
+
+    @classmethod
+    def read(cls, text: str) -> "Column":
+        resting, _, lifted = text.replace("]", "").partition("[")
+        cards = resting.split() + lifted.split()
+        for card in cards:
+            if not re.fullmatch(f"{FACE_DOWN}|[{art.RANKS}][{art.SUITS}]", card):
+                raise ValueError(f"{card!r} is not a card")
+        return cls(cards, len(lifted.split()))
+
+    def top_of(self, index: int, strip: int) -> int:
+        """How far down the card at `index` lies, when a face-up card shows `strip` units."""
+        return sum(11 if card == FACE_DOWN else strip for card in self.cards[:index])
+
+    def describe(self) -> str:
+        hidden = self.cards.count(FACE_DOWN)
+        parts = [f"{hidden} face down"] if hidden else []
+        return ", ".join(parts + [_name(card) for card in self.cards[hidden:]]) or "empty"
+
+
+def read_columns(text: str) -> list[Column]:
+    return [Column.read(column) for column in text.split("|")]
+
+
+@register.inclusion_tag("cards/diagram.svg")
+def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) -> dict[str, Any]:
+    """Columns of cards, with a text alternative. The page must also have `{% card_sprite %}`.
+
+    `{% diagram "## [8S 7S] | 9H | " to=2 %}` draws three columns, the last of them empty, and
+    an arrow from the cards in brackets to the second, which must be their neighbour.
+    `refused` crosses the arrow out, and `deals` adds a stock.
+    """
+    columns = read_columns(text)
+    # A whole table has to shrink to fit a phone, where only large print can be read.
+    face, strip = ("large", 42) if len(columns) > 5 else ("card", 28)
+    pitch = _WIDTH + (56 if to else 12)
+    drawn = [_place(column, n * pitch, face, strip) for n, column in enumerate(columns)]
+
+    width = (len(columns) - 1) * pitch + _WIDTH
+    height = max(column["last"] for column in drawn) + _HEIGHT
+    stock = [{"x": width - _WIDTH - 20 * n, "y": height + 20} for n in range(deals)]
+    if stock:
+        height += 20 + _HEIGHT
+
+    sentences = [f"Column {n}: {column.describe()}." for n, column in enumerate(columns, 1)]
+    if deals:
+        sentences.append(f"The stock holds {deals} deals.")
+    arrow = None
+    if to:
+        source = next(n for n, column in enumerate(columns) if column.lifted)
+        arrow = _arrow(drawn[source], drawn[to - 1])
+        sentences.append(_describe_move(columns[source], to, refused=refused))
+
+    width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
+    return {
+        "view_box": f"{-_MARGIN} {-_MARGIN} {width} {height}",
+        "width": f"{width / _UNITS_PER_EM:.1f}em",
+        "label": " ".join(sentences),
+        "columns": drawn,
+        "stock": stock,
+        "arrow": arrow,
+        "refused": refused,
+    }
+
+
+def _place(column: Column, x: int, face: str, strip: int) -> dict[str, Any]:
+    cards = [
+        {
+            "symbol": "card-back" if card == FACE_DOWN else f"{face}-{card}",
+            "y": column.top_of(index, strip),
+        }
+        for index, card in enumerate(column.cards)
+    ]
+    last = column.top_of(max(len(cards) - 1, 0), strip)
+    top = column.top_of(len(cards) - column.lifted, strip)
+    outline = {"y": top, "height": last - top + _HEIGHT} if column.lifted else None
+    return {"x": x, "cards": cards, "last": last, "outline": outline}
+
+
+def _arrow(source: dict[str, Any], target: dict[str, Any]) -> dict[str, int]:
+    """Where the arrow sits: between the columns, level with both exposed cards if it can be."""
+    return {
+        "x": (source["x"] + target["x"] + _WIDTH) // 2,
+        "y": (source["last"] + target["last"] + _HEIGHT) // 2,
+        "direction": 1 if target["x"] > source["x"] else -1,
+    }
+
+
+def _describe_move(source: Column, to: int, *, refused: bool) -> str:
+    subject = f"The {_name(source.cards[-source.lifted])}"
+    if source.lifted > 1:
+        subject += ", with what lies on it,"
+    return f"{subject} {'cannot move' if refused else 'moves'} to column {to}."
+
+
+def _name(card: str) -> str:
+    rank, suit = card
+    return f"{_RANK_NAMES.get(rank, rank)} of {_SUIT_NAMES[suit]}"
