@@ -85,8 +85,8 @@ def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) ->
     """
     columns = read_columns(text)
     # A whole table has to shrink to fit a phone, where only large print can be read.
-    face, strip = ("large", 42) if len(columns) > 5 else ("card", 28)
-    pitch = _WIDTH + (56 if to else 12)
+    face, strip, gap = ("large", 42, 12) if len(columns) > 5 else ("card", 28, 52)
+    pitch = _WIDTH + gap
     drawn = [_place(column, n * pitch, face, strip) for n, column in enumerate(columns)]
 
     width = (len(columns) - 1) * pitch + _WIDTH
@@ -131,10 +131,10 @@ def _place(column: Column, x: int, face: str, strip: int) -> dict[str, Any]:
 
 
 def _arrow(source: dict[str, Any], target: dict[str, Any]) -> dict[str, int]:
-    """Where the arrow sits: between the columns, level with both exposed cards if it can be."""
+    """Where the arrow sits: between the columns, level with the end of the shorter."""
     return {
         "x": (source["x"] + target["x"] + _WIDTH) // 2,
-        "y": (source["last"] + target["last"] + _HEIGHT) // 2,
+        "y": min(source["last"], target["last"]) + _HEIGHT // 2,
         "direction": 1 if target["x"] > source["x"] else -1,
     }
 
@@ -147,5 +147,5 @@ def _describe_move(source: Column, to: int, *, refused: bool) -> str:
 
 
 def _name(card: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     return f"{_RANK_NAMES.get(rank, rank)} of {_SUIT_NAMES[suit]}"
