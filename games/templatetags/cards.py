@@ -63,7 +63,7 @@ class Column:
 
     def top_of(self, index: int, strip: int) -> int:
         """How far down the card at `index` lies, when a face-up card shows `strip` units."""
-        return sum(11 if card == FACE_DOWN else strip for card in self.cards[:index])
+        return sum(8 if card == FACE_DOWN else strip for card in self.cards[:index])
 
     def describe(self) -> str:
         hidden = self.cards.count(FACE_DOWN)
@@ -103,6 +103,9 @@ def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) ->
         source = next(n for n, column in enumerate(columns) if column.lifted)
         arrow = _arrow(drawn[source], drawn[to - 1])
         sentences.append(_describe_move(columns[source], to, refused=refused))
+    else:
+        heads = (column.cards[-column.lifted] for column in columns if column.lifted)
+        sentences += [f"The outline starts at the {_name(card)}." for card in heads]
 
     width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
     return {
