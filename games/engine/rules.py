@@ -51,7 +51,7 @@ def legal_plays(position: Position) -> list[Play]:
 
 
 def suggest(position: Position) -> list[Play]:
-    """Useful plays, best first, chosen without a look at any hidden card."""
+    """Useful plays, best first, chosen without a look at any card the player has not seen."""
     return [] if position.is_won else position.variant.hints(as_seen(position))
 
 

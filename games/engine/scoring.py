@@ -10,6 +10,7 @@ class Scoring:
     start: int = 500
     move_cost: int = 1
     flip: int = 5
+    waste_to_column: int = 0
     undo_cost: int = 1
     floor: int | None = None
     #: Undo returns to the score before the play, rather than taking back what the play earned.

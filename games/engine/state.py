@@ -86,11 +86,18 @@ class Table:
         self.piles[pile] = (*cards[:-1], cards[-1].turned())
         self.steps.append(Flip(pile))
 
-    def deal_to(self, pile: str) -> None:
-        """Put the stock's next card face up on `pile`."""
-        self.shift(STOCK, pile)
-        if not self.piles[pile][-1].face_up:
-            self.flip(pile)
+    def turn_up(self, pile: str) -> bool:
+        """Turn the last card of `pile` if it is face down, and say whether it was."""
+        cards = self.piles[pile]
+        if not cards or cards[-1].face_up:
+            return False
+        self.flip(pile)
+        return True
+
+    def deal_to(self, pile: str, source: str = STOCK) -> None:
+        """Put the next card of `source` face up on `pile`."""
+        self.shift(source, pile)
+        self.turn_up(pile)
 
     def turn_waste_over(self) -> None:
         self._invert(WASTE, STOCK)

@@ -1,17 +1,19 @@
 """Games played on columns, each one a value made of policies."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
-from .hints import tableau_hints
+from .hints.runs import run_hints
 from .policies.building import Building
-from .policies.goal import Runs
+from .policies.goal import Goal, Runs
 from .policies.layout import Layout
-from .policies.stock import RowDeal
-from .state import DONE, STOCK, Piles, Position, Table
+from .policies.sides import Kind, Side
+from .policies.stock import RowDeal, Stock
+from .state import DONE, STOCK, WASTE, Piles, Position, Table
 from .tables import tableau_tables
 from .variant import Variant
 
@@ -22,12 +24,29 @@ class Tableau(Variant):
     building: Building = field(default_factory=Building)
     #: Takes the place of `building` once there is nothing left to deal.
     late_building: Building | None = None
-    stock: RowDeal = field(default_factory=RowDeal)
-    goal: Runs = field(default_factory=Runs)
+    stock: Stock = field(default_factory=RowDeal)
+    goal: Goal = field(default_factory=Runs)
+    #: Somewhere to put cards aside.
+    reserve: Side | None = None
+    #: A space fills itself from the first of these piles that has a card.
+    refills: tuple[str, ...] = ()
+    adviser: Callable[["Tableau", Position], list[Play]] = run_hints
 
     @property
     def columns(self) -> tuple[str, ...]:
         return self.layout.names
+
+    @cached_property
+    def sides(self) -> dict[str, Side]:
+        """The piles beside the columns that cards are played from, by name."""
+        sides = (*self.stock.sides, self.reserve, *self.goal.sides)
+        return {name: side for side in sides if side for name in side.names}
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        """Every pile that a move can name."""
+        sides = {name: side.kind for name, side in self.sides.items()}
+        return dict.fromkeys(self.columns, Kind.COLUMN) | sides
 
     def building_in(self, piles: Piles) -> Building:
         return self.late_building if self.late_building and not piles[STOCK] else self.building
@@ -35,36 +54,54 @@ class Tableau(Variant):
     def lay_out(self, deck: Cards) -> Piles:
         cards = iter(deck)
         piles = self.layout.deal(cards)
-        return piles | {STOCK: tuple(card.turned() for card in cards)[::-1], DONE: ()}
+        piles[STOCK] = tuple(card.turned() for card in cards)[::-1]
+        return piles | dict.fromkeys([*self.sides, DONE], ())
 
     def refusal(self, position: Position, play: Play) -> str | None:
         if isinstance(play, Move):
-            return self._move_refusal(position.piles, play)
-        return self.stock.refusal(position.piles, self.columns)
+            piles = position.piles
+            return self._lift_refusal(piles, play) or self._drop_refusal(piles, play)
+        return self.stock.refusal(position, self.columns)
 
     def perform(self, table: Table, play: Play) -> None:
+        before = dict(table.piles)
         if isinstance(play, Move):
             table.shift(play.source, play.target, play.count)
+            if play.source == WASTE and play.target in self.columns:
+                table.earned += self.scoring.waste_to_column
         else:
             self.stock.deal(table, self.columns)
         # One run leaving can uncover another, or allow one elsewhere to leave.
         while any([self._settle(table, column) for column in self.columns]):
             pass
+        self.refill(table)
+        table.earned += self.goal.earned(before, table.piles, self.columns)
+
+    def refill(self, table: Table) -> None:
+        """Let the spaces fill themselves, from left to right."""
+        for source in self.refills:
+            for column in self.columns:
+                if table.piles[source] and not table.piles[column]:
+                    table.deal_to(column, source)
 
     def moves(self, position: Position) -> Iterator[Move]:
         piles = position.piles
         building = self.building_in(piles)
-        for source in self.columns:
-            for count in range(1, building.liftable(piles[source]) + 1):
-                card = piles[source][-count]
+        for source, kind in self.kinds.items():
+            pile = piles[source]
+            most = building.liftable(pile) if kind is Kind.COLUMN else min(len(pile), 1)
+            for count in range(1, most + 1):
                 for target in self.columns:
-                    if target != source and building.takes(piles[target], card):
+                    if target != source and building.takes(piles[target], pile[-count]):
+                        yield Move(source, target, count)
+                for target, side in self.sides.items():
+                    if side.takes(piles[target], pile[-count:], kind):
                         yield Move(source, target, count)
 
     def runs(self, piles: Piles) -> int:
-        return self.goal.count(piles)
+        return self.goal.count(piles, self.columns)
 
-    @property
+    @cached_property
     def runs_to_win(self) -> int:
         return self.goal.needed(self.cards)
 
@@ -72,30 +109,37 @@ class Tableau(Variant):
         return self.stock.deals_left(position.piles, self.columns)
 
     def hints(self, seen: Position) -> list[Play]:
-        return tableau_hints(self, seen)
+        return self.adviser(self, seen)
 
     def tables(self) -> dict[str, Any]:
         return tableau_tables(self)
 
-    def _move_refusal(self, piles: Piles, move: Move) -> str | None:
-        if move.source not in self.columns or move.target not in self.columns:
-            return "Cards move from one column to another."
-        if move.source == move.target:
-            return "Those cards are already there."
-        source, target = piles[move.source], piles[move.target]
+    def _lift_refusal(self, piles: Piles, move: Move) -> str | None:
+        if move.source not in self.kinds:
+            return "Cards cannot be played from there."
+        source = piles[move.source]
         if not 1 <= move.count <= len(source):
-            return "That column does not have so many cards."
+            return "That pile does not have so many cards."
+        if move.source in self.sides:
+            return "Only the last card of that pile can be played." if move.count > 1 else None
         building = self.building_in(piles)
-        if move.count > building.liftable(source):
-            return building.lift_rule
-        if not building.takes(target, source[-move.count]):
-            return building.build_rule if target else building.space.value
-        return None
+        return building.lift_rule if move.count > building.liftable(source) else None
+
+    def _drop_refusal(self, piles: Piles, move: Move) -> str | None:
+        if move.target not in self.kinds:
+            return "Cards cannot be played there."
+        if move.target == move.source:
+            return "Those cards are already there."
+        cards, target = piles[move.source][-move.count :], piles[move.target]
+        if side := self.sides.get(move.target):
+            return None if side.takes(target, cards, self.kinds[move.source]) else side.rule
+        building = self.building_in(piles)
+        if building.takes(target, cards[0]):
+            return None
+        return building.build_rule if target else building.space.value
 
     def _settle(self, table: Table, column: str) -> bool:
         """Turn up an uncovered card, and say whether a run left the column."""
-        cards = table.piles[column]
-        if cards and not cards[-1].face_up:
-            table.flip(column)
+        if table.turn_up(column):
             table.earned += self.scoring.flip
         return self.goal.collect(table, column)

@@ -51,7 +51,7 @@ class Variant(ABC):
 
     @abstractmethod
     def hints(self, seen: Position) -> list[Play]:
-        """Useful plays, best first, in a position whose hidden cards have been blanked."""
+        """Useful plays, best first, in a position whose unseen cards have been blanked."""
 
     @abstractmethod
     def tables(self) -> dict[str, Any]:

@@ -1,31 +1,124 @@
-"""What counts as a finished run, and what becomes of it."""
+"""What the player is trying to build, what becomes of it, and what it earns."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
 
-from ..cards import ACE, KING, Cards
+from ..cards import ACE, KING, Card, Cards
 from ..state import DONE, Piles, Table
 from .building import Link, Suits
+from .sides import FOUNDATIONS, Side
+
+SUIT_LENGTH = KING - ACE + 1
 
 
-@dataclass(frozen=True)
-class Runs:
-    """A linked run from King to Ace at the end of a column leaves play."""
+@dataclass(frozen=True, kw_only=True)
+class Goal(ABC):
+    #: The piles that this goal puts on the table.
+    sides: ClassVar[tuple[Side, ...]] = ()
 
+    #: How the cards of a finished run lie on one another.
     link: Link = field(default_factory=lambda: Link(Suits.SAME))
-    length: int = KING - ACE + 1
+    length: int = SUIT_LENGTH
     points: int = 100
 
     def needed(self, cards: Cards) -> int:
         return len(cards) // self.length
 
-    def count(self, piles: Piles) -> int:
+    @abstractmethod
+    def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        """How many runs are finished."""
+
+    def collect(self, table: Table, column: str) -> bool:
+        """Take a finished run off `column`, if one is due to leave, and say whether it did."""
+        return False
+
+    def earned(self, before: Piles, after: Piles, columns: tuple[str, ...]) -> int:
+        return self.points * (self.count(after, columns) - self.count(before, columns))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Runs(Goal):
+    """A linked run from King to Ace at the end of a column leaves play."""
+
+    def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         return len(piles[DONE]) // self.length
 
     def collect(self, table: Table, column: str) -> bool:
-        """Take a finished run off `column`, if it ends in one."""
         cards = table.piles[column]
         if not cards or cards[-1].rank != ACE or self.link.tail(cards) < self.length:
             return False
         table.shift(column, DONE, self.length)
-        table.earned += self.points
         return True
+
+
+class Stage(NamedTuple):
+    """The part of a suit from the rank `high` down to the rank `low`."""
+
+    high: int
+    low: int
+
+    @property
+    def length(self) -> int:
+        return self.high - self.low + 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class StagedRuns(Goal):
+    """Each suit leaves play in parts, from the Ace up. A part waits for the one below it."""
+
+    stages: tuple[Stage, ...]
+
+    def needed(self, cards: Cards) -> int:
+        return super().needed(cards) * len(self.stages)
+
+    def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        lows = {stage.low for stage in self.stages}
+        return sum(card.rank in lows for card in piles[DONE])
+
+    def collect(self, table: Table, column: str) -> bool:
+        cards = table.piles[column]
+        for stage in self.stages:
+            finished = cards and cards[-1].rank == stage.low
+            if finished and self.link.tail(cards) >= stage.length and self._due(table, cards[-1]):
+                table.shift(column, DONE, stage.length)
+                return True
+        return False
+
+    @staticmethod
+    def waits_for(last: Card) -> Card | None:
+        """The card that must have left play more often than `last` before its part may leave."""
+        return None if last.rank == ACE else Card(last.rank - 1, last.suit)
+
+    def _due(self, table: Table, last: Card) -> bool:
+        done, below = table.piles[DONE], self.waits_for(last)
+        return below is None or done.count(below) > done.count(last)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandingRuns(Goal):
+    """Runs stay on the table. Each counts, and scores, only while it is a whole column."""
+
+    def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        return sum(self._is_run(piles[name]) for name in columns)
+
+    def _is_run(self, cards: Cards) -> bool:
+        return len(cards) == self.length == self.link.tail(cards) and cards[-1].rank == ACE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foundations(Goal):
+    """The player builds each suit up on a foundation, and scores card by card."""
+
+    sides = (FOUNDATIONS,)
+
+    points: int = 10
+    #: The price of taking a card back.
+    return_cost: int = 15
+
+    def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        return sum(len(piles[name]) == self.length for name in FOUNDATIONS.names)
+
+    def earned(self, before: Piles, after: Piles, columns: tuple[str, ...]) -> int:
+        added = sum(len(after[name]) - len(before[name]) for name in FOUNDATIONS.names)
+        return added * (self.points if added > 0 else self.return_cost)

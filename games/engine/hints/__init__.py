@@ -1,0 +1,1 @@
+"""Advisers, one for each kind of goal. They see a position only with its unseen cards blanked."""

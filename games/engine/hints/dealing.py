@@ -1,0 +1,36 @@
+"""When to point to the stock."""
+
+from collections.abc import Callable
+
+from ..actions import Deal, Move, Play
+from ..cards import UNSEEN
+from ..rules import apply
+from ..state import STOCK, Position
+
+UsefulMoves = Callable[[Position], list[Move]]
+
+
+def moves_then_deal(seen: Position, useful: UsefulMoves) -> list[Play]:
+    """The useful moves, and then the deal if there is something to hope for from it."""
+    moves = useful(seen)
+    if UNSEEN in seen.piles[STOCK]:
+        worth_dealing = _may_deal(seen)
+    else:
+        worth_dealing = not moves and _comes_round(seen, useful)
+    return [*moves, Deal()] if worth_dealing else [*moves]
+
+
+def _comes_round(position: Position, useful: UsefulMoves) -> bool:
+    """Whether dealing on through a stock that the player knows brings up a useful move."""
+    # Deals keep the cards in order, so the stock's size says where in the round we are.
+    met: set[int] = set()
+    while _may_deal(position) and len(position.piles[STOCK]) not in met:
+        met.add(len(position.piles[STOCK]))
+        position = apply(position, Deal()).position
+        if useful(position):
+            return True
+    return False
+
+
+def _may_deal(position: Position) -> bool:
+    return position.variant.refusal(position, Deal()) is None

@@ -1,0 +1,32 @@
+"""Hints for Pyramid. Every move takes cards away and the passes run out, so none can circle."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..actions import Move, Play
+from ..rules import apply
+from ..state import DONE, STOCK, WASTE, Position
+from .dealing import moves_then_deal
+
+if TYPE_CHECKING:
+    from ..pyramid import Pyramid
+
+
+def pair_hints(variant: "Pyramid", seen: Position) -> list[Play]:
+    return moves_then_deal(seen, partial(_matches, variant))
+
+
+def _matches(variant: "Pyramid", position: Position) -> list[Move]:
+    # A pair is a legal move in either direction, and one hint.
+    moves = [
+        move for move in variant.moves(position) if move.target == DONE or move.source < move.target
+    ]
+    return sorted(moves, key=partial(_merit, variant, position), reverse=True)
+
+
+def _merit(variant: "Pyramid", position: Position, move: Move) -> tuple[int, ...]:
+    return (
+        move.target == DONE,  # A King uses up no partner.
+        sum(name not in (STOCK, WASTE) for name in variant.leaving(move)),
+        len(variant.free(apply(position, move).position.piles)),
+    )
