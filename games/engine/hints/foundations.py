@@ -53,8 +53,9 @@ def _gains(variant: "Tableau", position: Position) -> list[Move]:
 
 def _openers(variant: "Tableau", position: Position) -> Iterator[Move]:
     for move in distinct_moves(variant, position):
-        back = Move(move.target, move.source, move.count)
-        if any(gain != back for gain in _gains(variant, apply(position, move).position)):
+        opened = _gains(variant, apply(position, move).position)
+        # Moving the same card on again, as from one foundation to another, gains nothing.
+        if any(gain.source != move.target for gain in opened):
             yield move
 
 

@@ -32,6 +32,10 @@ def test_a_card_comes_back_from_a_foundation_only_to_be_built_on():
     assert hints(**table, t1="## 2D") == [Move("f0", "t0")]
 
 
+def test_an_ace_is_not_walked_from_one_foundation_to_another():
+    assert hints(t0="2S", f2="AH") == []
+
+
 def test_the_card_that_came_back_is_built_on_before_it_is_sent_home_again():
     assert hints(t0="4H 3S", f0="AS 2S", waste="2D")[0] == Move("waste", "t0")
 

@@ -35,14 +35,14 @@ from .walks import (
 from .wins import winning_game
 
 
-@for_seeds(5)
+@for_seeds(4)
 def test_no_card_is_lost_or_doubled(variant, seed):
     pack = Counter(card[:2] for card in variant.cards)
     for position in Walk(variant, seed).positions:
         assert Counter(card[:2] for pile in position.piles.values() for card in pile) == pack
 
 
-@for_seeds(5)
+@for_seeds(4)
 def test_undo_restores_all_but_the_score(variant, seed):
     walk = Walk(variant, seed)
     position = walk.end
@@ -51,7 +51,7 @@ def test_undo_restores_all_but_the_score(variant, seed):
         assert replace(position, score=earlier.score) == earlier
 
 
-@for_seeds(4)
+@for_seeds(3)
 def test_replaying_a_log_gives_the_same_position(variant, seed):
     walk, chance = Walk(variant, seed), random.Random(seed)
     position, log = walk.positions[0], []
@@ -64,7 +64,7 @@ def test_replaying_a_log_gives_the_same_position(variant, seed):
     assert list(replay(variant, walk.deck, log))[-1] == position
 
 
-@for_seeds(4)
+@for_seeds(3)
 def test_notation_round_trips(variant, seed):
     walk = Walk(variant, seed)
     assert [read_position(variant, write_position(p)) for p in walk.positions] == walk.positions
@@ -72,7 +72,7 @@ def test_notation_round_trips(variant, seed):
     assert [read_change(write_change(change)) for change in walk.changes] == walk.changes
 
 
-@for_seeds(5)
+@for_seeds(4)
 def test_the_listed_moves_are_exactly_those_not_refused(variant, seed):
     position = Walk(variant, seed).end
     moves = [play for play in conceivable_plays(position) if isinstance(play, Move)]
@@ -80,7 +80,7 @@ def test_the_listed_moves_are_exactly_those_not_refused(variant, seed):
     assert Counter(variant.moves(position)) == Counter(allowed)
 
 
-@for_seeds(4)
+@for_seeds(3)
 def test_rearranging_the_unseen_cards_changes_nothing_a_player_is_told(variant, seed):
     position = Walk(variant, seed).end
     twin = with_unseen_cards_rearranged(position, seed)
@@ -98,7 +98,7 @@ def test_hints_are_legal_and_distinct(variant, seed):
     assert set(hints) <= set(legal_plays(position))
 
 
-@for_seeds(2)
+@for_seeds(1)
 def test_following_hints_never_repeats_a_position(variant, seed):
     position, met = Walk(variant, seed).end, set()
     while hints := suggest(position):

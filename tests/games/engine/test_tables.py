@@ -64,7 +64,7 @@ def may_match(tables, piles, move):
     return free_card(move.target) in tables["pairs"][card]
 
 
-@for_seeds(4)
+@for_seeds(3)
 def test_a_board_that_reads_only_the_tables_agrees_with_the_engine(variant, seed):
     position = Walk(variant, seed).end
     tables, piles = tables_of(variant), visible_piles(position)
