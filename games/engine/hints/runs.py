@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 #: The search for a gain goes one move deeper only while it has met no more positions than this.
 SEARCH_BREADTH = 60
+#: With a gain to hand, only so many of the likeliest level moves are tried for a better one.
+OPENERS_TRIED = 10
 
 
 class Option(NamedTuple):
@@ -80,7 +82,7 @@ class _Adviser:
         best = min(option.tangle for option in gains)
         return [
             option.move
-            for option in level
+            for option in level[:OPENERS_TRIED]
             if any(after.tangle < best for after in self._options(option.position))
         ]
 
