@@ -1,0 +1,1 @@
+"""Players, with an account or without one, and their preferences."""

@@ -1,0 +1,64 @@
+"""The API's `me/` route."""
+
+from typing import Any
+
+from django.middleware.csrf import get_token
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from config.api.errors import errors
+
+from .guests import current_player, ensure_player
+from .models import User
+from .preferences import PREFERENCES, choose, preferences_of
+
+
+class PreferencesSerializer(serializers.Serializer[None]):
+    """How the player likes the table. Send only those that are to change."""
+
+    def get_fields(self) -> dict[str, Any]:
+        return {
+            name: serializers.ChoiceField(list(option.choices), required=False)
+            if option.choices
+            else serializers.BooleanField(required=False, help_text=option.label)
+            for name, option in PREFERENCES.items()
+        }
+
+
+class MeSerializer(serializers.Serializer[None]):
+    name = serializers.CharField(read_only=True)
+    guest = serializers.BooleanField(read_only=True)
+    preferences = PreferencesSerializer()
+
+
+def _describe(player: User | None) -> dict[str, Any]:
+    return {
+        "name": player.display_name if player else "Guest",
+        "guest": player is None or player.is_guest,
+        "preferences": preferences_of(player),
+    }
+
+
+class MeView(APIView):
+    rate_limit = "preferences"
+
+    @extend_schema(responses={200: MeSerializer, **errors()})
+    def get(self, request: Request) -> Response:
+        """The current player or guest. Sets the `csrftoken` cookie."""
+        get_token(request._request)
+        return Response(_describe(current_player(request)))
+
+    @extend_schema(request=MeSerializer, responses={200: MeSerializer, **errors(400, 403, 413)})
+    def patch(self, request: Request) -> Response:
+        """Change the player's preferences."""
+        asked = MeSerializer(partial=True).run_validation(request.data)
+        player = ensure_player(request)
+        choose(player=player, choices=asked.get("preferences", {}))
+        return Response(_describe(player))
+
+
+urlpatterns = [path("me/", MeView.as_view())]

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.http import HttpRequest
+
+from .guests import current_player
+from .preferences import PREFERENCES, preferences_of
+
+
+def preferences(request: HttpRequest) -> dict[str, Any]:
+    # An error page can be rendered before the middleware has said who is asking.
+    chosen = preferences_of(current_player(request) if hasattr(request, "user") else None)
+    return {
+        "preferences": chosen,
+        "preference_options": [
+            (name, option, chosen[name]) for name, option in PREFERENCES.items()
+        ],
+        "preference_attributes": {
+            name.replace("_", "-"): str(value).lower() for name, value in chosen.items()
+        },
+    }

@@ -1,0 +1,1 @@
+"""Settings, routing, the server, and what every app's API shares."""

@@ -1,0 +1,1 @@
+"""What every route of the API shares: errors, parsing, rate limits and the reference page."""

@@ -1,0 +1,89 @@
+"""Every error leaves the API as `{"code", "detail"}`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.conf import settings
+from django.core import exceptions as django_errors
+from django.http import Http404
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework import exceptions, serializers
+from rest_framework.response import Response
+
+_MOST_FAULTS = 5
+
+
+class Problem(Exception):
+    """A refusal, with a sentence that a player can act on. `extra` is added to the reply."""
+
+    def __init__(self, status: int, code: str, detail: str, **extra: Any) -> None:
+        super().__init__(detail)
+        self.status, self.code, self.detail, self.extra = status, code, detail, extra
+
+
+class ErrorSerializer(serializers.Serializer[None]):
+    code = serializers.CharField(help_text="A short name for the fault, which does not change.")
+    detail = serializers.CharField(help_text="A sentence that a player can act on.")
+
+
+_MEANINGS = {
+    400: "The request is malformed.",
+    403: "The CSRF token is missing or wrong.",
+    404: "There is no such thing, or it is not yours to see.",
+    413: "The request is larger than 64 KB.",
+    422: "The rules forbid it. Nothing has changed.",
+    429: "Requests are coming too fast. `Retry-After` says how long to wait.",
+}
+
+
+def errors(*statuses: int) -> dict[int, OpenApiResponse]:
+    """For a route's schema: these errors, and the rate limit that every route has."""
+    return {
+        status: OpenApiResponse(ErrorSerializer, _MEANINGS[status]) for status in (*statuses, 429)
+    }
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    problem = _as_problem(error)
+    if problem is None:
+        return None
+    wait = getattr(error, "wait", None)
+    return Response(
+        {"code": problem.code, "detail": problem.detail, **problem.extra},
+        status=problem.status,
+        headers={"Retry-After": str(wait)} if wait else None,
+    )
+
+
+def _as_problem(error: Exception) -> Problem | None:
+    match error:
+        case Problem():
+            return error
+        case exceptions.ValidationError():
+            return Problem(400, "malformed", " ".join(list(_faults(error.detail))[:_MOST_FAULTS]))
+        case exceptions.ParseError():
+            return Problem(400, "malformed", str(error.detail))
+        case django_errors.RequestDataTooBig():
+            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+            return Problem(413, "too_large", f"A request may be at most {limit} KB.")
+        case django_errors.SuspiciousOperation() | django_errors.BadRequest():
+            return Problem(400, "malformed", "The request could not be read. Send JSON.")
+        case exceptions.Throttled():
+            return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
+        case Http404():
+            return Problem(404, "not_found", "There is nothing at this address.")
+        case exceptions.APIException():
+            return Problem(error.status_code, error.default_code, str(error.detail))
+    return None
+
+
+def _faults(detail: Any, path: str = "") -> Iterator[str]:
+    """DRF's nested messages as sentences, such as `actions.2.count: A valid integer is…`."""
+    if isinstance(detail, str):
+        yield f"{path}: {detail}" if path else detail
+        return
+    for key, inner in detail.items() if isinstance(detail, dict) else enumerate(detail):
+        is_field = key != "non_field_errors" and (
+            isinstance(detail, dict) or not isinstance(inner, str)
+        )
+        yield from _faults(inner, f"{path}.{key}".lstrip(".") if is_field else path)

@@ -1,0 +1,44 @@
+"""Template tags that any page may use."""
+
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+
+register = template.Library()
+
+_IMPORT = re.compile(r'from "(\.[^"]+\.js)";')
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag
+def module(path: str) -> str:
+    """A script, with all that it imports fetched at once and not a level at a time."""
+    imports = ((static(name),) for name in sorted(_imported_by(path)))
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
+    return format_html('<script type="module" src="{}"></script>{}', static(path), preloads)
+
+
+@cache
+def _imported_by(path: str) -> frozenset[str]:
+    source = Path(str(finders.find(path))).read_text(encoding="utf-8")
+    folder = posixpath.dirname(path)
+    direct = {posixpath.normpath(f"{folder}/{name}") for name in _IMPORT.findall(source)}
+    return frozenset(direct).union(*map(_imported_by, direct))
+
+
+@register.filter
+def clock(seconds: float) -> str:
+    """`4:07`, or `1:04:07` past the hour."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,21 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from . import views
+from .api.reference import reference
+
+api = [
+    path("", include("accounts.api")),
+    path("", include("games.api.urls")),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
+]
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("api/v1/", include(api)),
+    path("api/", reference, name="api-reference"),
+    path("healthz", views.health),
+    path("favicon.ico", views.favicon),
+]
+
+handler404 = views.not_found

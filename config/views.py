@@ -1,0 +1,28 @@
+"""Pages that belong to no app."""
+
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.cache import never_cache
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("The database is not answering.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/logo.svg"))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/v1/"):
+        detail = "There is nothing at this address. The routes are listed at /api/."
+        return JsonResponse({"code": "not_found", "detail": detail}, status=404)
+    return render(request, "404.html", status=404)

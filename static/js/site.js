@@ -1,0 +1,18 @@
+/** What every page does: opens its dialogs, and saves the settings. */
+
+import { byId, closeDialogs, dialog, onClick, setText } from "./lib/dom.js";
+import { choose } from "./lib/preferences.js";
+
+onClick("open", (id) => {
+  closeDialogs();
+  dialog(id).showModal();
+});
+
+byId("preferences").addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const reply = await choose(
+    target.name,
+    target.type === "checkbox" ? target.checked : target.value,
+  );
+  setText("preferences-fault", reply.ok ? "" : `That was not saved. ${reply.body.detail}`);
+});
