@@ -1,0 +1,62 @@
+"""The shapes of the API's replies, for the schema. Tests hold the real replies to them."""
+
+from rest_framework import serializers
+
+from config.api.errors import ErrorSerializer
+
+from ..models import Game
+from .requests import ActionSerializer
+
+
+class SnapshotSerializer(serializers.Serializer[None]):
+    """A game as its player sees it."""
+
+    id = serializers.UUIDField()
+    variant = serializers.CharField()
+    kind = serializers.ChoiceField(Game.Kind.values)
+    ranked = serializers.BooleanField(help_text="Whether the result counts.")
+    seq = serializers.IntegerField(help_text="The actions accepted so far, undos among them.")
+    status = serializers.ChoiceField(Game.Status.values)
+    score = serializers.IntegerField()
+    moves = serializers.IntegerField(help_text="Moves and undos. A deal is not a move.")
+    runs = serializers.IntegerField(help_text="Finished runs.")
+    deals_left = serializers.IntegerField()
+    turnovers = serializers.IntegerField(help_text="How often the waste has been turned over.")
+    undos = serializers.IntegerField()
+    hints = serializers.IntegerField(help_text="How often a hint was asked for.")
+    can_undo = serializers.BooleanField()
+    seconds = serializers.FloatField(help_text="Time played, as of the last action or clock event.")
+    deck_hash = serializers.CharField(
+        help_text="SHA-256 of a salt and the deck's cards, joined by single spaces."
+    )
+    piles = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField(allow_null=True)),
+        help_text="Each pile by name, from its buried card to its exposed one. "
+        "A card is a rank and a suit, such as `TS`, or `null` if it is face down.",
+    )
+
+
+class StaleSerializer(ErrorSerializer):
+    applied = serializers.IntegerField(
+        help_text="How many of the batch's first actions, known by their ids, are already applied."
+    )
+    snapshot = SnapshotSerializer()
+
+
+class RefusalSerializer(ErrorSerializer):
+    index = serializers.IntegerField(help_text="Which action of the batch was refused, from 0.")
+
+
+class HintsSerializer(serializers.Serializer[None]):
+    hints = ActionSerializer(many=True, help_text="Best first; empty when nothing useful is left.")
+
+
+class VariantSerializer(serializers.Serializer[None]):
+    slug = serializers.CharField()
+    name = serializers.CharField()
+    cards = serializers.IntegerField(help_text="The size of its deck.")
+    runs = serializers.IntegerField(help_text="How many runs win it.")
+
+
+class VariantRulesSerializer(VariantSerializer):
+    tables = serializers.DictField(help_text="The rules as look-up tables, as the board uses them.")

@@ -1,0 +1,119 @@
+"""What the API accepts."""
+
+from typing import Any, get_args
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from config.api.errors import Problem
+
+from .. import engine
+from ..engine.actions import ACTION_TYPES
+from ..services import clock
+
+MOST_IN_A_BATCH = 100
+LONGEST_DECK_TEXT = 4_000
+PILE_NAME = r"^(stock|waste|web|done|[tcfp](0|[1-9][0-9]?))$"
+
+
+class WholeNumber(serializers.IntegerField):
+    """A JSON integer. DRF's own field would also take `"3"`."""
+
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            self.fail("invalid")
+        return data
+
+
+class Pile(serializers.RegexField):
+    def __init__(self, **kwargs: Any) -> None:
+        message = "Name a pile, such as t0."
+        super().__init__(PILE_NAME, error_messages={"invalid": message}, **kwargs)
+
+
+class VariantField(serializers.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        message = "There is no such game. /api/v1/variants/ lists them."
+        super().__init__(
+            list(engine.VARIANTS), error_messages={"invalid_choice": message}, **kwargs
+        )
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "array", "items": {"type": "string"}},
+            {"type": "string", "maxLength": LONGEST_DECK_TEXT},
+        ]
+    }
+)
+class DeckField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if isinstance(data, list) and all(isinstance(card, str) for card in data):
+            data = " ".join(data)
+        if not isinstance(data, str):
+            raise serializers.ValidationError('Give a list of cards, such as ["KS", "9H"].')
+        return data
+
+
+class NewGameSerializer(serializers.Serializer[None]):
+    variant = VariantField()
+    deck = DeckField(
+        required=False,
+        max_length=LONGEST_DECK_TEXT,
+        help_text="Every card in dealing order, to play as practice. Leave it out for a shuffle.",
+    )
+    replaces = serializers.UUIDField(
+        required=False, help_text="A game of yours to give up in favour of this one."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs["variant"] = engine.VARIANTS[attrs["variant"]]
+        if "deck" in attrs:
+            try:
+                attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"])
+            except engine.WrongDeck as error:
+                raise Problem(400, error.code, str(error)) from error
+        return attrs
+
+
+class ActionSerializer(serializers.Serializer[None]):
+    """A move needs `from` and `to`. The other types need nothing more."""
+
+    def get_fields(self) -> dict[str, Any]:
+        # Declared here because `from` cannot be the name of an attribute.
+        return {
+            "type": serializers.ChoiceField(
+                ACTION_TYPES,
+                error_messages={"invalid_choice": f"Choose from {', '.join(ACTION_TYPES)}."},
+            ),
+            "from": Pile(required=False, help_text="The pile that the cards leave."),
+            "to": Pile(required=False, help_text="The pile that they go to."),
+            "count": WholeNumber(
+                required=False, min_value=1, max_value=999, help_text="How many; 1 if left out."
+            ),
+            "id": serializers.CharField(
+                required=False,
+                max_length=64,
+                trim_whitespace=False,
+                help_text="Your own name for this action, by which a repeat of it is known.",
+            ),
+        }
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["type"] == "move" and not {"from", "to"} <= attrs.keys():
+            raise serializers.ValidationError('A move needs "from" and "to".')
+        return attrs
+
+
+class BatchSerializer(serializers.Serializer[None]):
+    seq = WholeNumber(
+        min_value=0, max_value=2**31 - 1, help_text="The `seq` of the position you are playing on."
+    )
+    actions = serializers.ListField(
+        child=ActionSerializer(), min_length=1, max_length=MOST_IN_A_BATCH
+    )
+
+
+class ClockEventSerializer(serializers.Serializer[None]):
+    event = serializers.ChoiceField(get_args(clock.Event))

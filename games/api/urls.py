@@ -1,0 +1,14 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("variants/", views.VariantsView.as_view()),
+    path("variants/<variant:variant>/", views.VariantView.as_view()),
+    path("games/", views.GamesView.as_view()),
+    path("games/<uuid:id>/", views.GameView.as_view()),
+    path("games/<uuid:id>/actions/", views.ActionsView.as_view()),
+    path("games/<uuid:id>/hint/", views.HintView.as_view()),
+    path("games/<uuid:id>/restart/", views.RestartView.as_view()),
+    path("games/<uuid:id>/clock/", views.ClockView.as_view()),
+]

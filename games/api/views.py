@@ -1,0 +1,114 @@
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.guests import current_player, ensure_player
+from config.api.errors import errors
+
+from .. import catalogue, engine
+from ..services import access, clock, dealing, play
+from ..snapshots import snapshot
+from . import replies, requests
+
+# Building a serializer's fields takes longer than playing a move, so this one is built once.
+_BATCH = requests.BatchSerializer()
+
+
+class VariantsView(APIView):
+    @extend_schema(responses={200: replies.VariantSerializer(many=True), **errors()})
+    def get(self, request: Request) -> Response:
+        """Every game that can be played."""
+        return Response([catalogue.summary(variant) for variant in engine.VARIANTS.values()])
+
+
+class VariantView(APIView):
+    @extend_schema(responses={200: replies.VariantRulesSerializer, **errors(404)})
+    def get(self, request: Request, variant: engine.Variant) -> Response:
+        """One game, with its rules as tables."""
+        return Response(catalogue.with_tables(variant))
+
+
+class GamesView(APIView):
+    rate_limit = "new-game"
+
+    @extend_schema(
+        request=requests.NewGameSerializer,
+        responses={201: replies.SnapshotSerializer, **errors(400, 403, 413)},
+    )
+    def post(self, request: Request) -> Response:
+        """Deal a new game. A shuffled one ends your last shuffled game of that variant."""
+        asked = requests.NewGameSerializer().run_validation(request.data)
+        game = dealing.new_game(player=ensure_player(request), **asked)
+        return Response(snapshot(game), status=201)
+
+
+class GameView(APIView):
+    @extend_schema(responses={200: replies.SnapshotSerializer, **errors(404)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """One of your games, or another player's finished one."""
+        return Response(snapshot(access.visible_game(viewer=current_player(request), game_id=id)))
+
+
+class ActionsView(APIView):
+    rate_limit = "play"
+
+    @extend_schema(
+        request=requests.BatchSerializer,
+        responses={
+            200: replies.SnapshotSerializer,
+            409: OpenApiResponse(replies.StaleSerializer, "`seq` is not the game's."),
+            422: OpenApiResponse(
+                replies.RefusalSerializer,
+                "The rules forbid an action, or the game is over. Nothing has changed.",
+            ),
+            **errors(400, 403, 404, 413),
+        },
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Apply all of the actions or none. Repeating a batch with the same ids is safe."""
+        asked = _BATCH.run_validation(request.data)
+        batch = [
+            play.Submitted(engine.action_from_json(action), action.get("id", ""))
+            for action in asked["actions"]
+        ]
+        game = play.act(player=current_player(request), game_id=id, seq=asked["seq"], batch=batch)
+        return Response(snapshot(game))
+
+
+class HintView(APIView):
+    rate_limit = "hint"
+
+    @extend_schema(request=None, responses={200: replies.HintsSerializer, **errors(403, 404, 422)})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Useful actions, chosen from what you have seen. Asking is counted in `hints`."""
+        plays = play.hint(player=current_player(request), game_id=id)
+        return Response({"hints": [engine.action_to_json(action) for action in plays]})
+
+
+class RestartView(APIView):
+    rate_limit = "new-game"
+
+    @extend_schema(request=None, responses={201: replies.SnapshotSerializer, **errors(403, 404)})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Give this game up and start another, as practice, on the same cards."""
+        game = dealing.restart(player=current_player(request), game_id=id)
+        return Response(snapshot(game), status=201)
+
+
+class ClockView(APIView):
+    rate_limit = "play"
+
+    @extend_schema(
+        request=requests.ClockEventSerializer,
+        responses={200: replies.SnapshotSerializer, **errors(400, 403, 404, 413)},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Say that the board has opened, is still open, or has closed.
+
+        Send `beat` every 10 seconds between actions: a silence counts for at most 30.
+        """
+        asked = requests.ClockEventSerializer().run_validation(request.data)
+        return Response(snapshot(clock.report(player=current_player(request), game_id=id, **asked)))

@@ -1,0 +1,128 @@
+import hashlib
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from . import engine
+from .engine import notation
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+class Deal(models.Model):
+    """The cards of a game in dealing order. Several games may be played on one deal."""
+
+    variant = models.CharField(max_length=32)
+    deck = models.TextField(editable=False)
+    salt = models.CharField(max_length=32, default=new_salt, editable=False)
+
+    def __str__(self) -> str:
+        return f"{self.variant} deal {self.deck_hash[:8]}"
+
+    @property
+    def cards(self) -> engine.Cards:
+        return notation.read_cards(self.deck)
+
+    @property
+    def deck_hash(self) -> str:
+        """Shown from the start, so that a player can check later that no card was changed."""
+        return hashlib.sha256(f"{self.salt} {self.deck}".encode()).hexdigest()
+
+
+class Game(models.Model):
+    """One player's go at a deal.
+
+    The deal and the log of actions are the truth. The position and the counts are kept here too,
+    so that a move need never read the log.
+    """
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        ENDED = "ended"
+
+    class Kind(models.TextChoices):
+        SOLO = "solo"
+        PRACTICE = "practice"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False
+    )
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    variant = models.CharField(max_length=32)
+    kind = models.CharField(max_length=8, choices=Kind)
+    #: Whether the result counts: this is the player's first sight of a deal that the server chose.
+    ranked = models.BooleanField()
+    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+
+    seq = models.PositiveIntegerField(default=0)
+    stored_position = models.TextField(editable=False)
+    #: The `seq` of the action that Undo would take back, or 0.
+    undo_seq = models.PositiveIntegerField(default=0)
+    score = models.IntegerField()
+    #: Moves and undos: the actions that cost a point.
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)
+    hints = models.PositiveIntegerField(default=0)
+
+    #: Time played up to `clock_at`, which is null until the first action.
+    milliseconds = models.PositiveBigIntegerField(default=0)
+    clock_at = models.DateTimeField(null=True, blank=True)
+    clock_running = models.BooleanField(default=False)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "finished_at"], name="game_by_player")]
+
+    def __str__(self) -> str:
+        return f"{self.variant} game {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.id])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+    @property
+    def position(self) -> engine.Position:
+        return notation.read_position(self.rules, self.stored_position)
+
+    @position.setter
+    def position(self, position: engine.Position) -> None:
+        self.stored_position = notation.write_position(position)
+        self.score = position.score
+
+
+class LoggedAction(models.Model):
+    """One entry of a game's log. Entries are added, and never changed."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="log", db_index=False)
+    seq = models.PositiveIntegerField()
+    action = models.CharField(max_length=24)
+    client_id = models.CharField(max_length=64, blank=True)
+    #: The game's clock when the action arrived.
+    milliseconds = models.PositiveBigIntegerField()
+    #: For a move or a deal: the steps that it took, and the game's `undo_seq` before it. These
+    #: chain the standing plays into a stack, so that an undo reads just one row.
+    change = models.TextField(blank=True)
+    undo_seq = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="one_action_a_seq")]
+
+    def __str__(self) -> str:
+        return f"{self.seq}. {self.action}"

@@ -1,0 +1,50 @@
+"""Which games a player may see, and which they may change."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from config.api.errors import Problem
+
+from ..models import Game
+
+
+class NoSuchGame(Problem):
+    def __init__(self) -> None:
+        super().__init__(404, "not_found", "There is no such game of yours. Start a new deal.")
+
+
+def _games() -> QuerySet[Game]:
+    return Game.objects.select_related("deal")
+
+
+def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
+    """The viewer's own game, or anybody's finished one."""
+    game = _games().filter(pk=game_id).first()
+    if game is None or (game.is_playing and not is_owner(viewer, game)):
+        raise NoSuchGame
+    return game
+
+
+def locked_game(*, player: User | None, game_id: UUID) -> Game:
+    """The player's own game, locked until the transaction ends."""
+    try:
+        game = _games().select_for_update(of=["self"]).get(pk=game_id)
+    except Game.DoesNotExist:
+        raise NoSuchGame from None
+    if not is_owner(player, game):
+        raise NoSuchGame
+    return game
+
+
+def is_owner(player: User | None, game: Game) -> bool:
+    return player is not None and game.player_id == player.pk
+
+
+def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
+    """The player's newest unfinished game of any of these variants."""
+    if player is None:
+        return None
+    unfinished = _games().filter(player=player, finished_at=None, variant__in=variants)
+    return unfinished.order_by("-created_at").first()

@@ -1,0 +1,48 @@
+"""A solo game's clock, which runs from the first action for as long as a board is open.
+
+An open board says so every few seconds, and says when it closes. If it falls silent instead, as
+when a laptop's lid is shut, the clock stops at what was last heard.
+"""
+
+from datetime import datetime, timedelta
+from typing import Literal
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+
+from ..models import Game
+from .access import locked_game
+
+Event = Literal["open", "beat", "close"]
+
+#: The most that one silence can add to the clock. An open board is heard three times as often.
+LEASE = timedelta(seconds=30)
+FIELDS = ["milliseconds", "clock_at", "clock_running"]
+
+
+@transaction.atomic
+def report(*, player: User | None, game_id: UUID, event: Event) -> Game:
+    game = locked_game(player=player, game_id=game_id)
+    if game.is_playing and game.clock_at is not None:
+        advance(game, event, timezone.now())
+        game.save(update_fields=FIELDS)
+    return game
+
+
+def advance(game: Game, event: Event, now: datetime) -> None:
+    """Bring the clock up to `now`. An action counts as a beat."""
+    silence = max(now - (game.clock_at or now), timedelta())
+    match event:
+        case "beat":
+            # Even after a close: another tab is open, or the player was thinking all along.
+            was_open = True
+        case "close":
+            was_open = game.clock_running
+        case "open":
+            was_open = game.clock_running and silence <= LEASE
+    if was_open:
+        game.milliseconds += min(silence, LEASE) // timedelta(milliseconds=1)
+    game.clock_at, game.clock_running = now, event != "close"

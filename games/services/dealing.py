@@ -1,0 +1,60 @@
+"""Starting games."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import User
+
+from .. import engine
+from ..engine import notation
+from ..models import Deal, Game
+from .access import NoSuchGame, locked_game
+from .play import give_up
+
+
+@transaction.atomic
+def new_game(
+    *,
+    player: User,
+    variant: engine.Variant,
+    deck: engine.Cards | None = None,
+    replaces: UUID | None = None,
+) -> Game:
+    """Deal a shuffled deck, or the player's own as practice. The game it replaces is given up."""
+    if replaces:
+        with suppress(NoSuchGame):
+            give_up(locked_game(player=player, game_id=replaces))
+    if deck:
+        return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
+
+    # Otherwise a player could keep a perfect record by never finishing a game that went badly.
+    left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
+    for game in left.filter(seq__gt=0).select_for_update():
+        give_up(game)
+    deal = make_deal(variant, engine.shuffled(variant))
+    return start(player=player, deal=deal, kind=Game.Kind.SOLO)
+
+
+@transaction.atomic
+def restart(*, player: User | None, game_id: UUID) -> Game:
+    """Give a game up and play its cards again, as practice. An untouched game is left as it is."""
+    game = locked_game(player=player, game_id=game_id)
+    if game.is_playing and game.seq == 0:
+        return game
+    give_up(game)
+    return start(player=game.player, deal=game.deal, kind=Game.Kind.PRACTICE)
+
+
+def make_deal(variant: engine.Variant, deck: engine.Cards) -> Deal:
+    return Deal.objects.create(variant=variant.slug, deck=notation.write_cards(deck))
+
+
+def start(*, player: User, deal: Deal, kind: Game.Kind) -> Game:
+    game = Game(
+        player=player, deal=deal, variant=deal.variant, kind=kind, ranked=kind != Game.Kind.PRACTICE
+    )
+    game.position = engine.opening(game.rules, deal.cards)
+    game.save(force_insert=True)
+    return game

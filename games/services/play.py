@@ -1,0 +1,150 @@
+"""Applying a player's actions to a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from config.api.errors import Problem
+
+from .. import engine
+from ..engine import notation
+from ..models import Game, LoggedAction
+from ..signals import game_finished, send_after_commit
+from ..snapshots import snapshot
+from . import clock
+from .access import locked_game
+
+#: A long game of Spider takes about 500 actions.
+MOST_ACTIONS = 20_000
+
+_MOVED = ["seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS]
+_FINISHED = ["status", "finished_at", "ranked"]
+
+
+class Submitted(NamedTuple):
+    action: engine.Action
+    client_id: str = ""
+
+
+class TooLong(engine.IllegalAction):
+    code = "too_long"
+
+    def __init__(self) -> None:
+        super().__init__(f"A game is limited to {MOST_ACTIONS:,} actions. Restart or deal again.")
+
+
+@transaction.atomic
+def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
+    """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
+    game = locked_game(player=player, game_id=game_id)
+    if seq == game.seq:
+        _record(game, batch)
+    elif (applied := _already_applied(game, seq, batch)) < len(batch):
+        detail = "The game has moved on, perhaps in another tab. Play on from this position."
+        raise Problem(409, "stale", detail, applied=applied, snapshot=snapshot(game))
+    return game
+
+
+def give_up(game: Game) -> None:
+    """End a game that the caller has locked, if it is not over already."""
+    if game.is_playing:
+        _record(game, [Submitted(engine.Resign())], silent=True)
+
+
+def hint(*, player: User | None, game_id: UUID) -> list[engine.Play]:
+    with transaction.atomic():
+        game = locked_game(player=player, game_id=game_id)
+        if not game.is_playing:
+            raise _refusal(engine.GameOver())
+        game.hints += 1
+        game.save(update_fields=["hints"])
+    return engine.suggest(game.position)
+
+
+def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
+    now = timezone.now()
+    clock.advance(game, "open" if silent else "beat", now)
+    turn = _Turn(game)
+    for index, submitted in enumerate(batch):
+        try:
+            turn.take(submitted)
+        except engine.IllegalAction as error:
+            raise _refusal(error, index=index) from error
+
+    game.position = turn.position
+    if not game.is_playing:
+        game.finished_at, game.clock_running = now, False
+        # A game given up before any card was moved counts for nothing.
+        game.ranked = game.ranked and game.seq > 1
+        send_after_commit(game_finished, game)
+    LoggedAction.objects.bulk_create(turn.entries.values())
+    game.save(update_fields=_MOVED if game.is_playing else _MOVED + _FINISHED)
+
+
+class _Turn:
+    """Works through one batch in memory, gathering its entries for the log."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.position = game.position
+        self.entries: dict[int, LoggedAction] = {}
+
+    def take(self, submitted: Submitted) -> None:
+        game, action = self.game, submitted.action
+        if not game.is_playing:
+            raise engine.GameOver
+        game.seq += 1
+        entry = self.entries[game.seq] = LoggedAction(
+            game_id=game.pk,
+            seq=game.seq,
+            action=notation.write_action(action),
+            client_id=submitted.client_id,
+            milliseconds=game.milliseconds,
+        )
+        if isinstance(action, engine.Resign):
+            game.status = Game.Status.ENDED
+        elif game.seq > MOST_ACTIONS:
+            raise TooLong
+        elif isinstance(action, engine.Undo):
+            self._undo()
+        else:
+            self._play(action, entry)
+
+    def _play(self, play: engine.Play, entry: LoggedAction) -> None:
+        game = self.game
+        self.position, change = engine.apply(self.position, play)
+        entry.change, entry.undo_seq = notation.write_change(change), game.undo_seq
+        game.undo_seq = game.seq
+        game.moves += isinstance(play, engine.Move)
+        if self.position.is_won:
+            game.status = Game.Status.WON
+
+    def _undo(self) -> None:
+        game = self.game
+        if not game.undo_seq:
+            raise engine.NothingToUndo
+        undone = self.entries.get(game.undo_seq) or game.log.get(seq=game.undo_seq)
+        self.position = engine.undo(self.position, notation.read_change(undone.change))
+        game.undo_seq = undone.undo_seq
+        game.moves += 1
+        game.undos += 1
+
+
+def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
+    """How many of the batch's first actions are in the log, where `seq` would have put them."""
+    logged = game.log.filter(seq__gt=seq, seq__lte=seq + len(batch)).order_by("seq")
+    applied = 0
+    for entry, (action, client_id) in zip(logged, batch, strict=False):
+        sent = (client_id, notation.write_action(action))
+        if not client_id or sent != (entry.client_id, entry.action):
+            break
+        applied += 1
+    return applied
+
+
+def _refusal(error: engine.IllegalAction, **extra: int) -> Problem:
+    return Problem(422, error.code, str(error), **extra)

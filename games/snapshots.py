@@ -1,0 +1,29 @@
+"""A game as its player may see it."""
+
+from typing import Any
+
+from .engine import visible_piles
+from .models import Game
+
+
+def snapshot(game: Game) -> dict[str, Any]:
+    position = game.position
+    return {
+        "id": str(game.id),
+        "variant": game.variant,
+        "kind": game.kind,
+        "ranked": game.ranked,
+        "seq": game.seq,
+        "status": game.status,
+        "score": game.score,
+        "moves": game.moves,
+        "runs": position.runs,
+        "deals_left": game.rules.deals_left(position),
+        "turnovers": position.turnovers,
+        "undos": game.undos,
+        "hints": game.hints,
+        "can_undo": game.is_playing and game.undo_seq > 0,
+        "seconds": game.milliseconds / 1000,
+        "deck_hash": game.deal.deck_hash,
+        "piles": visible_piles(position),
+    }
