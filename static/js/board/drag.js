@@ -1,0 +1,242 @@
+/** Mouse, pen and touch: dragging, tapping, double-tapping and holding. */
+
+import { prefers } from "../lib/preferences.js";
+import { hitTest, sharedArea } from "./layout.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Held, Point, Rect} from "./types.js" */
+
+/**
+ * One press, from going down to coming up.
+ * @typedef {object} Press
+ * @property {number} pointerId
+ * @property {Held | null} on
+ * @property {Point} start
+ * @property {{clientX: number, clientY: number}} latest
+ * @property {Point} grip Where the card is held, as fractions of its size, to survive a resize.
+ * @property {"pressing" | "fanning" | "dragging" | "spent"} state
+ */
+
+const HOLD_MS = 350;
+const DOUBLE_TAP_MS = 400;
+/** How far a pointer may wander and still be tapping, in pixels. */
+const SLOP = { mouse: 4, finger: 9, fanning: 16 };
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  #holdTimer = 0;
+  #lastTap = { x: 0, y: 0, time: -Infinity };
+  /** @type {string | null} */
+  #chosen = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    const { element } = table.board;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("pointercancel", (event) => this.#isOurs(event) && this.#end());
+    // A long press is ours, and a click should not leave a focus ring for the next key to show.
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** Keeps dragged cards under the pointer when the board is drawn afresh. */
+  redrawn() {
+    if (this.#press?.state === "dragging") this.#follow(this.#press);
+  }
+
+  /** @param {PointerEvent} event */
+  #isOurs({ pointerId }) {
+    return this.#press?.pointerId === pointerId;
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (!event.isPrimary || event.button !== 0) return;
+    this.#end();
+    const { board } = this.table;
+    const start = board.pointOf(event);
+    const on = hitTest(board.layout, start);
+    const card = on ? board.rectOf(on) : start;
+    const grip = {
+      x: (start.x - card.x) / board.layout.cardWidth,
+      y: (start.y - card.y) / board.layout.cardHeight,
+    };
+    /** @type {Press} */
+    const press = (this.#press = {
+      pointerId: event.pointerId,
+      on,
+      start,
+      latest: event,
+      grip,
+      state: "pressing",
+    });
+    board.element.setPointerCapture(event.pointerId);
+
+    if (on?.count && board.layout.squeezed.includes(on.pile)) {
+      this.#holdTimer = setTimeout(() => {
+        press.state = "fanning";
+        board.fan(on.pile);
+      }, HOLD_MS);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (!press) return this.#hover(event);
+    if (!this.#isOurs(event) || press.state === "spent") return;
+    press.latest = event;
+    if (press.state !== "dragging") {
+      const slop =
+        press.state === "fanning"
+          ? SLOP.fanning
+          : event.pointerType === "mouse"
+            ? SLOP.mouse
+            : SLOP.finger;
+      if (distance(this.table.board.pointOf(event), press.start) > slop) this.#startDrag(press);
+    }
+    if (press.state === "dragging") this.#follow(press);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (!press || !this.#isOurs(event)) return;
+    if (press.state === "dragging") this.#drop(press, event);
+    else if (press.state === "pressing") this.#tap(press, event.timeStamp);
+    this.#end();
+  }
+
+  #end() {
+    const { board, hand } = this.table;
+    const wasDragging = this.#press?.state === "dragging";
+    this.#press = this.#chosen = null;
+    clearTimeout(this.#holdTimer);
+    board.element.classList.remove("dragging");
+    board.fan(null);
+    if (wasDragging && board.dragged.length) {
+      hand.putBack();
+      board.show(board.piles);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const { board, hand, isPlaying } = this.table;
+    const on = isPlaying ? hitTest(board.layout, board.pointOf(event)) : null;
+    const canLift = on !== null && on.count > 0 && on.count <= hand.most(on.pile).count;
+    board.element.classList.toggle("can-lift", canLift);
+    board.element.classList.toggle(
+      "can-press",
+      on !== null && (on.pile === "stock" || hand.targets.includes(on.pile)),
+    );
+  }
+
+  /** @param {Press} press */
+  #startDrag(press) {
+    const { board, hand, marks } = this.table;
+    const { on } = press;
+    // A slip of the hand on the stock or on bare felt is still a tap.
+    if (!on?.count || on.pile === "stock") return;
+    if (press.state === "fanning" && on.count > hand.most(on.pile).count) return;
+    clearTimeout(this.#holdTimer);
+    board.fan(null);
+    press.state = hand.pickUp(on) ? "dragging" : "spent";
+    if (press.state === "spent") return;
+    board.grab(on);
+    board.element.classList.add("dragging");
+    marks.draw();
+  }
+
+  /** @param {Press} press */
+  #follow(press) {
+    const { board, hand, marks } = this.table;
+    if (!board.dragged.length) return;
+    const card = this.#cardRect(press);
+    board.dragTo(card);
+    const chosen = this.#landing(card, hand.targets);
+    if (chosen !== this.#chosen) marks.set({ chosen: (this.#chosen = chosen) });
+  }
+
+  /**
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  #drop(press, event) {
+    const { board, hand } = this.table;
+    if (!hand.held || !board.dragged.length) return;
+    press.latest = event;
+    const { pile, count } = hand.held;
+    const card = this.#cardRect(press);
+    // Dropped where it cannot go, the move is still tried, so that the player is told why.
+    const to = this.#landing(card, hand.targets) ?? this.#landing(card, Object.keys(board.piles));
+    if (to && to !== pile) this.table.act({ type: "move", from: pile, to, count });
+  }
+
+  /**
+   * @param {Press} press
+   * @param {number} time
+   */
+  #tap({ on, start }, time) {
+    const { hand } = this.table;
+    const isDouble =
+      time - this.#lastTap.time < DOUBLE_TAP_MS && distance(start, this.#lastTap) < 2 * SLOP.finger;
+    const { held } = hand;
+    this.#lastTap = { ...start, time };
+
+    if (on?.pile === "stock") {
+      this.table.act({ type: "deal" });
+    } else if (held && on && held.pile !== on.pile) {
+      // If the cards will not go there, the player may have meant to pick up these instead.
+      const canSwap = on.count > 0 && on.count <= hand.most(on.pile).count;
+      if (!hand.putDown(on.pile) && canSwap) hand.hold(on);
+    } else if (!on?.count) {
+      hand.putBack();
+    } else if (prefers("one_tap")) {
+      if (!isDouble || held) hand.sendOff(on);
+    } else if (held && isDouble) {
+      hand.sendOff(held);
+      this.#lastTap.time = -Infinity;
+    } else if (held?.count === on.count) {
+      hand.putBack();
+    } else {
+      hand.pickUp(on);
+    }
+  }
+
+  /** @param {Press} press */
+  #cardRect({ latest, grip }) {
+    const { board } = this.table;
+    const { cardWidth: width, cardHeight: height } = board.layout;
+    const { x, y } = board.pointOf(latest);
+    return { x: x - grip.x * width, y: y - grip.y * height, width, height };
+  }
+
+  /**
+   * Of these piles, the one that a dragged card overlaps most.
+   * @param {Rect} card
+   * @param {string[]} piles
+   */
+  #landing(card, piles) {
+    const { zones } = this.table.board.layout;
+    const home = this.#press?.on?.pile;
+    // Barely moved is a change of mind, not a move to the column next door.
+    if (home && sharedArea(card, zones[home]) > 0.75 * card.width * card.height) return null;
+    const covered = piles
+      .map((pile) => ({ pile, area: sharedArea(card, zones[pile]) }))
+      .filter(({ area }) => area);
+    return covered.sort((a, b) => b.area - a.area)[0]?.pile ?? null;
+  }
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,149 @@
+/** Keeps one game in step with the server and with other tabs, whatever the network does. */
+
+import { backOff, call, isPassing } from "../lib/api.js";
+import { GameState } from "./state.js";
+import * as storage from "./storage.js";
+
+/** @import {Reply} from "../lib/api.js" */
+/** @import {Action, Snapshot, Variant} from "./types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} changed
+ * @property {(reason: string) => void} overruled Some of the player's actions did not stand.
+ * @property {(trouble: string | null) => void} connection
+ * @property {(id: string) => void} replaced Another tab has moved on to this game.
+ */
+
+const OFFLINE = "Reconnecting… Your moves are kept, and will be saved when the connection is back.";
+const STRUGGLING = "Not saved yet: the server is busy. Your moves are kept, and it will try again.";
+const MOVED_ON = "This game moved on in another window, so the table has caught up.";
+
+export class Session {
+  #closed = new AbortController();
+  /** @type {Promise<void> | null} */
+  #sending = null;
+
+  /**
+   * @param {Variant} variant
+   * @param {Snapshot} snapshot
+   * @param {Listener} listener
+   */
+  constructor(variant, snapshot, listener) {
+    this.id = snapshot.id;
+    this.listener = listener;
+    // Actions left unsent carry on from where they were. The server will say which it has had.
+    const stored = storage.load(this.id);
+    if (stored?.queue.length) this.state = new GameState(variant, stored);
+    else if (stored?.confirmed.seq === snapshot.seq)
+      this.state = new GameState(variant, { ...stored, confirmed: snapshot });
+    else this.state = new GameState(variant, GameState.fresh(snapshot));
+    storage.watch(this.id, (other) => this.#follow(other), this.#closed.signal);
+  }
+
+  get isSaved() {
+    return this.state.saved.queue.length === 0;
+  }
+
+  /**
+   * Takes an action at once and sends it when it can, or says why it cannot be taken.
+   * @param {Action | {type: "redo"}} action
+   */
+  act(action) {
+    const reason = action.type === "redo" ? this.state.redo() : this.state.push(action);
+    if (reason) return reason;
+    this.#changed();
+    this.flush();
+    return null;
+  }
+
+  /** Resolves once the server has answered for every queued action. */
+  flush() {
+    if (!this.isSaved) this.#sending ??= this.#send();
+    return this.#sending;
+  }
+
+  /**
+   * Takes in a snapshot that came some other way than in reply to an action.
+   * @param {Snapshot} snapshot
+   */
+  refresh(snapshot) {
+    const { confirmed } = this.state.saved;
+    if (!this.isSaved || snapshot.seq <= confirmed.seq) return;
+    const stored = storage.load(this.id);
+    if (stored && stored.confirmed.seq >= snapshot.seq) return this.#follow(stored);
+    this.state.replace(GameState.fresh(snapshot));
+    if (!this.#closed.signal.aborted) this.listener.changed();
+  }
+
+  /**
+   * Stops reporting to the listener. Queued actions are still sent.
+   * @param {string} [successor] The game that other tabs should move on to.
+   */
+  close(successor) {
+    this.#closed.abort();
+    if (successor)
+      storage.save({
+        ...this.state.saved,
+        confirmed: { ...this.state.view, status: "ended" },
+        successor,
+      });
+  }
+
+  async #send() {
+    let failures = 0;
+    while (!this.isSaved) {
+      const actions = this.state.nextBatch();
+      const { seq } = this.state.saved.confirmed;
+      const reply = await call("POST", `games/${this.id}/actions/`, { seq, actions });
+      if (isPassing(reply)) {
+        // One lost reply is not worth a message.
+        if (failures++) this.listener.connection(reply.status ? STRUGGLING : OFFLINE);
+        await backOff(reply, failures);
+      } else {
+        failures = 0;
+        this.listener.connection(null);
+        this.#settle(reply, seq, actions.length);
+      }
+    }
+    this.#sending = null;
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {number} seq
+   * @param {number} sent
+   */
+  #settle({ ok, status, body }, seq, sent) {
+    const { state } = this;
+    let overruled = null;
+    if (ok || status === 409) {
+      /** @type {[Snapshot, number]} */
+      const [snapshot, applied] = ok ? [body, sent] : [body.snapshot, body.applied];
+      if (snapshot.seq === seq + applied) {
+        state.acknowledge(applied, snapshot);
+      } else {
+        if (applied < state.saved.queue.length) overruled = MOVED_ON;
+        state.replace(GameState.fresh(snapshot));
+      }
+    } else {
+      state.dropFrom(body.index ?? 0);
+      overruled = body.detail;
+    }
+    this.#changed();
+    if (overruled) this.listener.overruled(overruled);
+  }
+
+  /** @param {storage.Stored} other */
+  #follow(other) {
+    if (other.successor) return this.listener.replaced(other.successor);
+    if (!this.isSaved || other.confirmed.seq <= this.state.saved.confirmed.seq) return;
+    this.state.replace({ ...other, queue: [] });
+    this.listener.changed();
+  }
+
+  #changed() {
+    if (!this.#closed.signal.aborted) this.listener.changed();
+    storage.save(this.state.saved);
+  }
+}

@@ -1,0 +1,175 @@
+/** One game as the board knows it: what the server has confirmed, and what is on its way. */
+
+import { cameTrue, guess, takeBack } from "./guess.js";
+import { legalPlays, refusal } from "./moves.js";
+
+/** @import {Action, Change, Play, Queued, Snapshot, Variant} from "./types.js" */
+
+/**
+ * @typedef {object} Saved
+ * @property {Snapshot} confirmed
+ * @property {Change[]} history What the latest confirmed plays did, for undoing them at once.
+ * @property {Queued[]} queue Actions that the server has not yet acknowledged.
+ * @property {Play[]} undone What Redo would play, last first.
+ */
+
+/**
+ * @typedef {object} Outlook
+ * @property {Snapshot} game
+ * @property {Change[]} history
+ * @property {number} guessed How many of the actions could be guessed.
+ */
+
+const MOST_IN_A_BATCH = 100;
+/** Undo goes back further than this, but then it waits for the server. */
+const LONGEST_HISTORY = 300;
+
+export class GameState {
+  /**
+   * @param {Variant} variant
+   * @param {Saved} saved
+   */
+  constructor(variant, saved) {
+    this.variant = variant;
+    this.saved = saved;
+    this.outlook = this.#foresee(saved.queue);
+  }
+
+  /** @param {Snapshot} confirmed @returns {Saved} */
+  static fresh(confirmed) {
+    return { confirmed, history: [], queue: [], undone: [] };
+  }
+
+  /** The game as it will be once the queue is through. */
+  get view() {
+    return this.outlook.game;
+  }
+
+  /** Whether the view is behind the queue, because an action's result could not be guessed. */
+  get isBlind() {
+    return this.outlook.guessed < this.saved.queue.length;
+  }
+
+  get canRedo() {
+    return this.view.status === "playing" && this.saved.undone.length > 0;
+  }
+
+  /**
+   * Queues an action, or says why it cannot be taken.
+   * @param {Action} action
+   * @returns {string | null}
+   */
+  push(action) {
+    const reason = this.#refusal(action);
+    if (reason) return reason;
+    const { queue, undone } = this.saved;
+    const last = this.outlook.history.at(-1)?.play;
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.#update({
+      queue: [...queue, { ...action, id }],
+      undone: action.type === "undo" ? undone.concat(last ?? []) : [],
+    });
+    return null;
+  }
+
+  /** @returns {string | null} */
+  redo() {
+    const { undone } = this.saved;
+    const play = undone.at(-1);
+    const reason = play ? this.push(play) : "There is nothing to redo.";
+    if (!reason) this.#update({ undone: undone.slice(0, -1) });
+    return reason;
+  }
+
+  /** What to send next. An action that could not be guessed goes alone, to learn what it did. */
+  nextBatch() {
+    return this.saved.queue.slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH));
+  }
+
+  /**
+   * The server has applied the queue's first `count` actions, and `confirmed` is the result.
+   * @param {number} count
+   * @param {Snapshot} confirmed
+   */
+  acknowledge(count, confirmed) {
+    const { queue, undone } = this.saved;
+    const expected = this.#foresee(queue.slice(0, count));
+    const wasBlindUndo = count === 1 && !expected.guessed && queue[0].type === "undo";
+    const asExpected = expected.guessed === count && cameTrue(expected.game.piles, confirmed.piles);
+    this.#update({
+      confirmed,
+      history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
+      queue: queue.slice(count),
+      undone: wasBlindUndo ? undone.concat(this.#playBetween(confirmed, expected.game)) : undone,
+    });
+  }
+
+  /**
+   * Forgets the queue from an action that the server refused.
+   * @param {number} index
+   */
+  dropFrom(index) {
+    this.#update({ queue: this.saved.queue.slice(0, index), undone: [] });
+  }
+
+  /** @param {Saved} saved */
+  replace(saved) {
+    this.#update(saved);
+  }
+
+  /** @param {Partial<Saved>} changes */
+  #update(changes) {
+    this.saved = { ...this.saved, ...changes };
+    this.outlook = this.#foresee(this.saved.queue);
+  }
+
+  /** @param {Action} action */
+  #refusal(action) {
+    const { status, can_undo, piles } = this.view;
+    if (status !== "playing") return "This game is over.";
+    if (action.type === "resign") return null;
+    if (action.type === "undo") return can_undo ? null : "There is nothing to undo.";
+    return this.isBlind ? "One moment…" : refusal(this.variant.tables, piles, action);
+  }
+
+  /**
+   * @param {Action[]} actions
+   * @returns {Outlook}
+   */
+  #foresee(actions) {
+    const { tables } = this.variant;
+    const history = [...this.saved.history];
+    let game = this.saved.confirmed;
+    let guessed = 0;
+    for (const action of actions) {
+      if (action.type === "resign") {
+        game = { ...game, status: "ended", can_undo: false };
+      } else if (action.type === "undo") {
+        const change = history.pop();
+        if (!change) break;
+        game = takeBack(tables, game, change);
+      } else {
+        if (refusal(tables, game.piles, action)) break;
+        const next = guess(this.variant, game, action);
+        history.push(next.change);
+        game = next.game;
+      }
+      guessed += 1;
+    }
+    return { game, history, guessed };
+  }
+
+  /**
+   * The play that an undo took back, worked out from the games before and after that play.
+   * @param {Snapshot} earlier
+   * @param {Snapshot} later
+   * @returns {Play}
+   */
+  #playBetween(earlier, later) {
+    const plays = legalPlays(this.variant.tables, earlier.piles);
+    const leadsThere = (/** @type {Play} */ play) =>
+      cameTrue(guess(this.variant, earlier, play).game.piles, later.piles);
+    // Only a deal can have results that a guess misses, such as finishing a run.
+    return plays.find(leadsThere) ?? { type: "deal" };
+  }
+}

@@ -1,0 +1,165 @@
+/** A playable table: joins a game's session to the board, the player's hands and the tally. */
+
+import { byId, setText } from "../lib/dom.js";
+import { celebrate } from "./celebrate.js";
+import { Pointer } from "./drag.js";
+import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
+import { Marks, UNMARKED } from "./marks.js";
+import { Board } from "./render.js";
+import { Session } from "./session.js";
+import { sound } from "./sound.js";
+import { announce, hush, notify, showConnection } from "./voice.js";
+import { news, playName } from "./words.js";
+
+/** @import {Action, Snapshot, Variant} from "./types.js" */
+
+const SAID = { deal: "Dealt.", undo: "Undone.", redo: "Redone.", resign: "Game given up." };
+
+/**
+ * Fires `change` when the view may have changed, `finish` once the server agrees that the game is
+ * over, and `replaced` (with the new id as its detail) when another tab has started a new game.
+ */
+export class Table extends EventTarget {
+  #isFinished = false;
+
+  /**
+   * @param {Variant} variant
+   * @param {Snapshot} snapshot
+   */
+  constructor(variant, snapshot) {
+    super();
+    this.variant = variant;
+    this.session = this.#open(snapshot);
+    /** The game as it is drawn: the server's word, and the board's guess at what follows. */
+    this.view = this.session.state.view;
+    this.board = new Board(byId("board"), variant, this.piles);
+    this.marks = new Marks(this.board);
+    this.hand = new Hand(this);
+    this.pointer = new Pointer(this);
+    this.keyboard = new Keyboard(this);
+    this.board.drawn = () => {
+      this.marks.draw();
+      this.keyboard.redrawn();
+      this.pointer.redrawn();
+    };
+  }
+
+  get tables() {
+    return this.variant.tables;
+  }
+
+  get piles() {
+    return this.view.piles;
+  }
+
+  get isPlaying() {
+    return this.view.status === "playing";
+  }
+
+  /** Lays the game out, once the page is listening. */
+  start() {
+    this.#isFinished = false;
+    this.view = this.session.state.view;
+    this.hand.held = null;
+    this.hand.targets = [];
+    this.keyboard.reset();
+    this.marks.set(UNMARKED);
+    this.board.reset(this.variant, this.piles, this.view.seq === 0 && this.session.isSaved);
+    this.#update();
+    this.session.flush();
+  }
+
+  /**
+   * Moves on to another game.
+   * @param {Variant} variant
+   * @param {Snapshot} snapshot
+   */
+  load(variant, snapshot) {
+    this.session.close(snapshot.id === this.session.id ? undefined : snapshot.id);
+    this.variant = variant;
+    this.session = this.#open(snapshot);
+    hush();
+    this.start();
+  }
+
+  /**
+   * Takes an action, or tells the player why not.
+   * @param {Action | {type: "redo"}} action
+   */
+  act(action) {
+    const { piles } = this;
+    const { dragged } = this.board;
+    // Dragged cards must be let go before the board draws them in their new place.
+    this.board.release();
+    const said = action.type === "move" ? `Moved ${playName(piles, action)}.` : SAID[action.type];
+    const reason = this.session.act(action);
+    if (reason) {
+      if (dragged.length) this.hand.putBack();
+      this.board.show(piles);
+      this.#explain(action, reason);
+      return false;
+    }
+    hush();
+    this.hand.putBack();
+    if (dragged.length) this.board.show(this.piles);
+    announce(said);
+    sound(action.type === "deal" ? "deal" : "move");
+    return true;
+  }
+
+  /**
+   * @param {Action | {type: "redo"}} action
+   * @param {string} reason
+   */
+  #explain(action, reason) {
+    const pile = action.type === "move" ? action.to : action.type === "deal" ? "stock" : null;
+    notify(reason, pile ? this.board.rectOf({ pile, count: 1 }) : undefined);
+    if (reason === this.tables.deal.blocked) {
+      const spaces = this.tables.columns.filter((name) => !this.piles[name].length);
+      this.marks.set({ hint: { cards: null, targets: spaces } });
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  #open(snapshot) {
+    return new Session(this.variant, snapshot, {
+      changed: () => this.#changed(),
+      overruled: (reason) => notify(reason),
+      connection: showConnection,
+      replaced: (detail) => this.dispatchEvent(new CustomEvent("replaced", { detail })),
+    });
+  }
+
+  #changed() {
+    const before = this.view;
+    this.view = this.session.state.view;
+    this.hand.reconsider();
+    if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
+      this.board.show(this.piles);
+      this.marks.set({ hint: null });
+      // After the words for the action itself, which `act` is about to say.
+      const words = news(this.variant, before, this.view);
+      queueMicrotask(() => announce(words));
+      if (this.view.runs > before.runs) sound(this.view.status === "won" ? "win" : "run");
+    }
+    this.#update();
+  }
+
+  #update() {
+    const { view, variant, session } = this;
+    setText("score", view.score);
+    setText("moves", view.moves);
+    setText("runs", `${view.runs} of ${variant.runs}`);
+    setText("deals", view.deals_left);
+    this.board.element.dataset.saved = String(session.isSaved);
+    this.board.element.dataset.game = view.id;
+    this.dispatchEvent(new Event("change"));
+
+    if (session.state.saved.confirmed.status !== "playing" && !this.#isFinished) {
+      this.#isFinished = true;
+      if (view.status === "won") celebrate(this.board);
+      this.dispatchEvent(new Event("finish"));
+    }
+  }
+}

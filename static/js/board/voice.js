@@ -1,0 +1,56 @@
+/** Tells the player things: on the felt where they are looking, and through a screen reader. */
+
+import { append, byId } from "../lib/dom.js";
+
+/** @import {Rect} from "./types.js" */
+
+const NOTICE_MS = 3200;
+const EDGE = 8;
+let noticeTimer = 0;
+
+/**
+ * For screen readers only. Each message is its own node, so one does not cut off the last.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (!text) return;
+  const announcer = byId("announcer");
+  append("span", "", announcer).textContent = `${text} `;
+  if (announcer.children.length > 6) announcer.firstElementChild?.remove();
+}
+
+/**
+ * Shows a few words for a moment, just under `near` or else low on the table.
+ * @param {string} text
+ * @param {Rect} [near]
+ */
+export function notify(text, near) {
+  const notice = byId("notice");
+  const { clientWidth, clientHeight } = byId("board");
+  notice.textContent = text;
+  notice.hidden = false;
+  const { offsetWidth: width, offsetHeight: height } = notice;
+
+  const centre = near ? near.x + near.width / 2 : clientWidth / 2;
+  const below = near ? near.y + near.height + EDGE : clientHeight * 0.75;
+  const y = below + height > clientHeight && near ? near.y - height - EDGE : below;
+  const x = Math.min(centre - width / 2, clientWidth - width - EDGE);
+  notice.style.translate = `${Math.round(Math.max(x, EDGE))}px ${Math.round(Math.max(y, EDGE))}px`;
+
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(hush, NOTICE_MS);
+  announce(text);
+}
+
+export function hush() {
+  byId("notice").hidden = true;
+}
+
+/** @param {string | null} trouble What is wrong with the connection, for as long as it is. */
+export function showConnection(trouble) {
+  const banner = byId("connection");
+  if ((trouble ?? "") === banner.textContent) return;
+  banner.textContent = trouble;
+  banner.hidden = !trouble;
+  announce(trouble ?? "Connected again.");
+}

@@ -1,0 +1,87 @@
+/** Shows the server's clock for a solo game, and tells the server while the board is open. */
+
+import { call } from "../lib/api.js";
+import { setText } from "../lib/dom.js";
+import { clockTime } from "../lib/format.js";
+import { showConnection } from "../board/voice.js";
+
+/** @import {Table} from "../board/table.js" */
+/** @import {Snapshot} from "../board/types.js" */
+
+/** A third of the longest silence that the server counts as play. */
+const BEAT_MS = 10_000;
+const TICK_MS = 250;
+
+export class Clock {
+  #seconds = 0;
+  /** When `#seconds` was true, or null while the clock is stopped. @type {number | null} */
+  #since = null;
+  #lastContact = 0;
+  /** @type {Snapshot | null} */
+  #confirmed = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    table.addEventListener("change", () => this.#changed());
+    document.addEventListener("visibilitychange", () =>
+      this.#report(document.hidden ? "close" : "open"),
+    );
+    addEventListener("pagehide", () => document.hidden || this.#report("close"));
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  get seconds() {
+    return this.#seconds + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
+  }
+
+  #changed() {
+    const { confirmed } = this.table.session.state.saved;
+    const isAnother = confirmed.id !== this.#confirmed?.id;
+    if (confirmed === this.#confirmed) {
+      this.#set(this.seconds);
+    } else {
+      this.#confirmed = confirmed;
+      this.#lastContact = performance.now();
+      if (isAnother || !this.table.isPlaying) this.#set(confirmed.seconds);
+      else this.#correct(confirmed.seconds);
+    }
+    if (isAnother && confirmed.seq > 0 && !document.hidden) this.#report("open");
+  }
+
+  #tick() {
+    setText("time", clockTime(this.seconds));
+    if (!document.hidden && performance.now() - this.#lastContact > BEAT_MS) this.#report("beat");
+  }
+
+  /** @param {"open" | "beat" | "close"} event */
+  async #report(event) {
+    const { session, isPlaying } = this.table;
+    this.#set(this.seconds);
+    this.#lastContact = performance.now();
+    if (!isPlaying || (event !== "open" && this.table.view.seq === 0)) return;
+    const reply = await call("POST", `games/${session.id}/clock/`, { event });
+    if (session !== this.table.session || !session.isSaved || event === "close") return;
+    showConnection(reply.status === 0 ? "Reconnecting…" : null);
+    if (!reply.ok) return;
+    session.refresh(reply.body);
+    if (this.table.isPlaying) this.#correct(reply.body.seconds);
+  }
+
+  /**
+   * Takes the server's time, unless the difference is only the journey here.
+   * @param {number} seconds
+   */
+  #correct(seconds) {
+    this.#set(Math.abs(seconds - this.seconds) > 1.5 ? seconds : this.seconds);
+  }
+
+  /** @param {number} seconds */
+  #set(seconds) {
+    const { isPlaying, view, session } = this.table;
+    const isRunning = isPlaying && !document.hidden && (view.seq > 0 || !session.isSaved);
+    this.#seconds = seconds;
+    this.#since = isRunning ? performance.now() : null;
+    setText("time", clockTime(seconds));
+  }
+}

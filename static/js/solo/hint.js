@@ -1,0 +1,73 @@
+/** Hints: the best play first, and the next best each time it is asked again. */
+
+import { call } from "../lib/api.js";
+import { announce, notify } from "../board/voice.js";
+import { playName } from "../board/words.js";
+
+/** @import {Table} from "../board/table.js" */
+/** @import {Play} from "../board/types.js" */
+
+export class Hints {
+  /** @type {{position: string, plays: Play[], shown: number} | null} */
+  #known = null;
+  #isAsking = false;
+
+  /**
+   * @param {Table} table
+   * @param {() => void} onNone
+   */
+  constructor(table, onNone) {
+    this.table = table;
+    this.onNone = onNone;
+  }
+
+  async showNext() {
+    if (this.#isAsking || !this.table.isPlaying) return;
+    if (this.#known?.position !== this.#position()) await this.#ask();
+    // The player may have moved while the server was being asked.
+    const known = this.#known;
+    if (known?.position !== this.#position()) return;
+    if (!known.plays.length) return this.onNone();
+    const index = known.shown++ % known.plays.length;
+    this.#show(
+      known.plays[index],
+      known.plays.length > 1 ? ` ${index + 1} of ${known.plays.length}` : "",
+    );
+  }
+
+  #position() {
+    const { session, view } = this.table;
+    return `${view.id} ${view.seq + session.state.saved.queue.length}`;
+  }
+
+  async #ask() {
+    const { session } = this.table;
+    const position = this.#position();
+    this.#isAsking = true;
+    await session.flush();
+    const reply =
+      position === this.#position() ? await call("POST", `games/${session.id}/hint/`) : null;
+    this.#isAsking = false;
+    if (reply?.ok) this.#known = { position, plays: reply.body.hints, shown: 0 };
+    else if (reply) notify(reply.body.detail);
+  }
+
+  /**
+   * @param {Play} play
+   * @param {string} place Which of how many hints this is.
+   */
+  #show(play, place) {
+    const { hand, marks, board, piles } = this.table;
+    hand.putBack();
+    marks.set({ hint: null });
+    // A reflow, so that a glow shown twice starts again.
+    board.element.getBoundingClientRect();
+    if (play.type === "deal") {
+      marks.set({ hint: { cards: null, targets: ["stock"] } });
+      notify("Deal from the stock.", board.rectOf({ pile: "stock", count: 1 }));
+    } else {
+      marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
+      announce(`Hint${place}: move ${playName(piles, play)}.`);
+    }
+  }
+}

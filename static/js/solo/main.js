@@ -1,0 +1,93 @@
+/** The page for playing alone. */
+
+import { backOff, call } from "../lib/api.js";
+import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
+import { prune } from "../board/storage.js";
+import { Table } from "../board/table.js";
+import { announce, showConnection } from "../board/voice.js";
+import { Clock } from "./clock.js";
+import { isDeadEnd } from "./deadend.js";
+import { Dealer } from "./dealer.js";
+import { Hints } from "./hint.js";
+import { showResult } from "./result.js";
+
+/** @import {Snapshot, Variant} from "../board/types.js" */
+
+/** The search for a dead end waits for a pause in play. */
+const PAUSE_MS = 500;
+
+/** @type {{variant: Variant, game: Snapshot | null}} */
+const start = pageData("start");
+const table = new Table(start.variant, start.game ?? (await firstDeal(start.variant)));
+const deadEnd = byId("dead-end");
+const dealer = new Dealer(table, () => !deadEnd.hidden);
+const hints = new Hints(table, showDeadEnd);
+let pause = 0;
+new Clock(table);
+
+/** @type {Record<string, () => unknown>} */
+const commands = {
+  hint: () => hints.showNext(),
+  undo: () => table.act({ type: "undo" }),
+  redo: () => table.act({ type: "redo" }),
+  new: () => dealer.newDeal(),
+  restart: () => dealer.restart(),
+  resign: () => dealer.giveUp(),
+};
+onClick("do", (name) => commands[name]());
+onClick("switch-to", (slug) => slug === table.variant.slug || dealer.newDeal(slug));
+Object.assign(table.keyboard.keys, {
+  h: commands.hint,
+  u: commands.undo,
+  r: commands.redo,
+  n: () => dialog("game-menu").showModal(),
+  "ctrl+z": commands.undo,
+  "ctrl+y": commands.redo,
+  "ctrl+shift+z": commands.redo,
+});
+
+table.addEventListener("change", showControls);
+table.addEventListener("finish", () => showResult(table));
+table.addEventListener("replaced", (event) =>
+  dealer.follow(/** @type {CustomEvent} */ (event).detail),
+);
+table.start();
+prune();
+
+/**
+ * @param {Variant} variant
+ * @returns {Promise<Snapshot>}
+ */
+async function firstDeal(variant) {
+  for (let failures = 1; ; failures += 1) {
+    const reply = await call("POST", "games/", { variant: variant.slug });
+    showConnection(reply.ok ? null : "Waiting for the server to deal…");
+    if (reply.ok) return reply.body;
+    await backOff(reply, failures);
+  }
+}
+
+function showControls() {
+  const { view, variant, session, isPlaying } = table;
+  const usable = {
+    hint: isPlaying,
+    resign: isPlaying,
+    undo: isPlaying && view.can_undo,
+    redo: session.state.canRedo,
+  };
+  // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
+  for (const [id, isUsable] of Object.entries(usable)) byId(id).ariaDisabled = String(!isUsable);
+  for (const button of all("[data-switch-to]"))
+    button.ariaPressed = String(button.dataset.switchTo === variant.slug);
+  setText("deck-hash", view.deck_hash);
+
+  deadEnd.hidden = true;
+  clearTimeout(pause);
+  if (isPlaying && session.isSaved)
+    pause = setTimeout(() => isDeadEnd(variant, view) && showDeadEnd(), PAUSE_MS);
+}
+
+function showDeadEnd() {
+  deadEnd.hidden = false;
+  announce("No useful move is left. You can undo, restart or start a new deal.");
+}
