@@ -1,0 +1,123 @@
+"""Quick play over a bad connection, through reloads and restarts, and in two tabs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.decks import stacked
+from tests.support.server import Server
+from tests.support.table import TablePage
+
+DECK = stacked(t0="8S", t1="9H", t2="9S", t3="7S")
+#: Twelve actions, none of which needs a card that the server has yet to name.
+QUICK_PLAY = ["1", "2", "2", "3", "4", "3", "u", "u", "r", "r", "u", "u", "2", "3", "d", "u"]
+
+# The request really reaches the server; what the page then gets is up to the fault.
+FAULTS = {
+    "delayed": "await pause(300); return reply;",
+    "dropped": "if (calls % 2) throw new TypeError('lost'); return reply;",
+    "repeated": "await pause(50); return real(...request);",
+    "delayed, dropped and repeated": """await pause(300);
+        if (calls % 3 === 1) throw new TypeError('lost'); return real(...request);""",
+}
+
+
+def spoil_replies(page, fault):
+    page.add_init_script(f"""{{
+        const real = fetch, pause = (ms) => new Promise((done) => setTimeout(done, ms));
+        let calls = 0;
+        window.fetch = async (...request) => {{
+            const reply = await real(...request);
+            if (!request[0].endsWith("/actions/")) return reply;
+            calls += 1;
+            {fault}
+        }};
+    }}""")
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_quick_play_loses_and_doubles_no_move(table, fault):
+    spoil_replies(table.page, fault)
+    table.deal("spider-2", DECK).press(*QUICK_PLAY)
+    game = table.on_server()
+    assert (game["seq"], game["moves"], game["undos"], game["score"]) == (12, 11, 5, 494)
+    assert game["piles"]["t2"][-2:] == ["9S", "8S"]
+    assert table.agrees_with_server()
+
+
+def test_moves_made_offline_survive_a_closed_tab(table):
+    table.deal("spider-2", DECK)
+    context = table.page.context
+    context.set_offline(True)
+    table.press(*QUICK_PLAY)
+    assert table.shows("t2")[-2:] == ["9S", "8S"]
+    expect(table.page.locator("#connection")).to_contain_text("Reconnecting")
+    table.page.close()
+
+    context.set_offline(False)
+    again = TablePage(context.new_page()).open()
+    assert again.on_server()["seq"] == 12
+    assert again.agrees_with_server()
+
+
+def test_a_reload_before_the_reply_doubles_nothing(table):
+    table.deal("spider-2", DECK)
+    table.page.evaluate("""() => {
+        const real = fetch;
+        window.fetch = (...request) => real(...request).then(() => new Promise(() => {}));
+    }""")
+    with table.page.expect_response("**/actions/"):
+        table.press(*QUICK_PLAY)
+    table.page.reload()
+    assert table.on_server()["seq"] == 12
+    assert table.agrees_with_server()
+
+
+def test_the_clock_stands_while_the_game_is_closed(table):
+    table.open().press("d")
+    expect(table.page.locator("#time")).to_have_text("0:01")
+    game = table.on_server()
+    table.page.goto("/how-to-play/")
+    table.page.wait_for_timeout(2000)
+    closed_at = table.api("GET", f"games/{game['id']}/")["seconds"]
+    with table.page.expect_response("**/clock/") as reopened:
+        table.open()
+    assert reopened.value.json()["seconds"] == closed_at >= 0.9
+    assert table.on_server()["piles"] == game["piles"]
+
+
+def test_play_goes_on_through_a_restart_of_the_server(visitor):
+    with Server() as server:
+        table = TablePage(visitor(base_url=server.url)).deal("spider-2", DECK)
+        table.press("1", "2")
+        table.saved()
+        server.kill()
+        table.press("2", "3")
+        expect(table.page.locator("#connection")).to_be_visible()
+        server.start()
+        assert table.on_server()["seq"] == 2
+        expect(table.page.locator("#connection")).to_be_hidden()
+
+
+def test_two_tabs_follow_each_other(table):
+    table.deal("spider-2", DECK)
+    other = TablePage(table.page.context.new_page()).open()
+    table.press("1", "2")
+    expect(other.page.locator("#moves")).to_have_text("1")
+    other.press("u")
+    expect(table.page.locator("#moves")).to_have_text("2")
+    assert table.agrees_with_server()
+
+    old = table.game_id
+    other.button("One suit").click()
+    other.page.get_by_role("alertdialog").get_by_role("button", name="New deal").click()
+    expect(table.board).not_to_have_attribute("data-game", old)
+    assert table.game_id == other.game_id
+
+
+def test_a_board_left_behind_by_another_device_catches_up(table):
+    table.deal("spider-2", DECK)
+    table.api("POST", f"games/{table.game_id}/actions/", {"seq": 0, "actions": [{"type": "deal"}]})
+    table.press("1", "2")
+    expect(table.notice).to_contain_text("moved on")
+    assert table.on_server()["seq"] == 1
+    assert table.agrees_with_server()

@@ -1,0 +1,47 @@
+from collections import Counter
+
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+
+from tests.support.api import Player
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def player(db):
+    """A guest, calling the API in this process."""
+    return Player()
+
+
+@pytest.fixture
+def stranger(db):
+    return Player()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The real site in a process of its own, shared by the tests that do not disturb it."""
+    with Server(SPINNERET_THROTTLE="off") as running:
+        yield running
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    for reason, count in Counter(report.longrepr[-1] for report in skipped).items():
+        terminalreporter.write_sep("!", f"{count} TESTS DID NOT RUN", red=True, bold=True)
+        terminalreporter.write_line(reason, red=True, bold=True)

@@ -1,0 +1,22 @@
+"""The real settings, with their data in a temporary folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["SPINNERET_DATA_DIR"] = tempfile.mkdtemp(prefix="spinneret-tests-")
+atexit.register(shutil.rmtree, os.environ["SPINNERET_DATA_DIR"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
+
+# Only a running server collects the static files; the browser tests use the real storage.
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+STATIC_ROOT.mkdir()
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, as in use: SQLite locks a database in memory differently.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

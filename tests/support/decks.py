@@ -1,0 +1,57 @@
+"""Decks and lines of play that lead to a known position."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import count
+
+from games import engine
+from games.engine import VARIANTS, Cards, Play
+from games.engine.notation import read_cards
+
+
+def seeded(slug: str, seed: int) -> Cards:
+    deck = list(VARIANTS[slug].cards)
+    random.Random(seed).shuffle(deck)
+    return tuple(deck)
+
+
+def stacked(slug: str = "spider-2", stock: str = "", **tops: str) -> Cards:
+    """A deck that deals the given cards to the ends of these columns, and first from the stock.
+
+    `stacked(t0="4H 9S")` puts the 9 face up on the 4. Every other face-up card is a King or an
+    Ace, for as long as they last, so that it offers few moves.
+    """
+    variant = VARIANTS[slug]
+    places = tuple(engine.Card(place, "") for place in range(len(variant.cards)))
+    piles = engine.opening(variant, places).piles
+    wanted = {name: read_cards(text) for name, text in tops.items()}
+    wanted["stock"] = read_cards(stock)[::-1]
+    chosen = {
+        place.rank: card
+        for name, cards in wanted.items()
+        for place, card in zip(reversed(piles[name]), reversed(cards), strict=False)
+    }
+    spare = list((Counter(variant.cards) - Counter(chosen.values())).elements())
+    random.Random(0).shuffle(spare)
+    spare.sort(key=lambda card: (card.rank == 13, card.rank == 1))
+    for place in (card for pile in piles.values() for card in pile if card.face_up):
+        if place.rank not in chosen:
+            chosen[place.rank] = spare.pop()
+    return tuple(chosen.get(place.rank) or spare.pop() for place in places)
+
+
+def follow_hints(slug: str, deck: Cards) -> tuple[engine.Position, list[Play]]:
+    position, plays = engine.opening(VARIANTS[slug], deck), []
+    while hints := engine.suggest(position):
+        plays.append(hints[0])
+        position = engine.apply(position, hints[0]).position
+    return position, plays
+
+
+@cache
+def shuffled_win(slug: str = "spider-1") -> tuple[Cards, list[Play]]:
+    """A truly shuffled deal, and the plays of a real game that wins it."""
+    decks = (seeded(slug, seed) for seed in count())
+    games = ((deck, *follow_hints(slug, deck)) for deck in decks)
+    return next((deck, plays) for deck, position, plays in games if position.is_won)

@@ -1,0 +1,107 @@
+"""The real site, in a process of its own, with data of its own."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+# Compressing the static files takes seconds, so each server inherits them from the one before.
+_STATIC_CACHE = tempfile.TemporaryDirectory(prefix="spinneret-static-")
+
+
+def _copy_static(source: Path, target: Path) -> None:
+    if (source / "static").exists() and not (target / "static").exists():
+        shutil.copytree(source / "static", target / "static")
+        shutil.copy(source / "static.sha256", target)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+class Server:
+    """Runs `spinneret serve`. If `DATABASE_URL` is set, it gets a new database on that server."""
+
+    def __init__(self, command: Sequence[str] = MANAGE, **environment: str) -> None:
+        self.command = command
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._folder = tempfile.TemporaryDirectory(prefix="spinneret-server-")
+        self.folder = Path(self._folder.name)
+        self._postgres = environment.pop("DATABASE_URL", os.environ.get("DATABASE_URL", ""))
+        self._database = f"spinneret_{uuid.uuid4().hex}"
+        self.environment = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "SPINNERET_DATA_DIR": str(self.folder),
+            "DATABASE_URL": self._postgres
+            and urlsplit(self._postgres)._replace(path=self._database).geturl(),
+            "REDIS_URL": "",
+            **environment,
+        }
+
+    def __enter__(self) -> Self:
+        self._on_postgres(f"CREATE DATABASE {self._database}")
+        _copy_static(Path(_STATIC_CACHE.name), self.folder)
+        self.start()
+        _copy_static(self.folder, Path(_STATIC_CACHE.name))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.kill()
+        self._on_postgres(f"DROP DATABASE {self._database} WITH (FORCE)")
+        self._folder.cleanup()
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "log").read_text()
+
+    def start(self) -> None:
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                socket.create_connection(("127.0.0.1", self.port)).close()
+            except ConnectionRefusedError:
+                time.sleep(0.05)
+            else:
+                httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+                return
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log}")
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def manage(self, *arguments: str) -> str:
+        """Run a command against this server's data, and give its output."""
+        command = [*self.command, *arguments]
+        return subprocess.check_output(command, env=self.environment, cwd=self.folder, text=True)
+
+    def _on_postgres(self, statement: str) -> None:
+        if self._postgres:
+            with psycopg.connect(self._postgres, autocommit=True) as connection:
+                connection.execute(statement)

@@ -1,0 +1,136 @@
+"""The table as a player meets it: by what is drawn, and by mouse, finger and keys."""
+
+from itertools import islice
+from typing import Any, Self
+
+from playwright.sync_api import Locator, Page, expect
+
+from games import engine
+
+from .api import codes
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+_PHONE = {"has_touch": True, "is_mobile": True}
+SIDEWAYS = {"viewport": {"width": 844, "height": 390}, **_PHONE}
+UPRIGHT = {"viewport": {"width": 390, "height": 844}, **_PHONE}
+
+Point = tuple[float, float]
+
+# Where each card is bound for, not where it is in its flight: a player need not wait for it.
+_CARDS = """() => {
+  const board = document.getElementById("board").getBoundingClientRect();
+  return [...document.querySelectorAll("#board .card")].map((card) => {
+    const [x, y = 0] = card.style.translate.split(" ").map(parseFloat);
+    const face = card.querySelector("use").getAttribute("href").split("-")[1];
+    return { pile: card.dataset.in, card: face === "back" ? null : face,
+             z: card.style.zIndex % 1000, x: board.x + x, y: board.y + y,
+             width: card.offsetWidth, height: card.offsetHeight };
+  }).sort((a, b) => a.z - b.z);
+}"""
+
+
+class TablePage:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.board = page.locator("#board")
+        self.notice = page.locator("#notice")
+        self._touches: Any = None
+
+    def api(self, method: str, path: str, body: Any = None) -> Any:
+        """Call the API as this browser's player."""
+        context = self.page.context
+        context.request.get("/api/v1/me/")
+        token = next(c["value"] for c in context.cookies() if c["name"] == "csrftoken")
+        reply = context.request.fetch(
+            f"/api/v1/{path}", method=method, data=body, headers={"X-CSRFToken": token}
+        )
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def open(self, path: str = "/") -> Self:
+        self.page.goto(path)
+        return self.saved()
+
+    def deal(self, slug: str, deck: engine.Cards, plays: Any = ()) -> Self:
+        """Open a game on this deck, with these plays already made."""
+        game = self.api("POST", "games/", {"variant": slug, "deck": codes(deck)})
+        actions = map(engine.action_to_json, plays)
+        while batch := list(islice(actions, 100)):
+            body = {"seq": game["seq"], "actions": batch}
+            game = self.api("POST", f"games/{game['id']}/actions/", body)
+        return self.open(f"/games/{game['id']}/").still()
+
+    def saved(self) -> Self:
+        expect(self.board).to_have_attribute("data-saved", "true", timeout=30_000)
+        return self
+
+    def still(self) -> Self:
+        expect(self.board.locator(".flying")).to_have_count(0)
+        return self
+
+    @property
+    def game_id(self) -> str | None:
+        return self.board.get_attribute("data-game")
+
+    def on_server(self) -> Any:
+        return self.saved().api("GET", f"games/{self.game_id}/")
+
+    def cards(self, pile: str | None = None) -> list[Any]:
+        return [card for card in self.page.evaluate(_CARDS) if pile in {None, card["pile"]}]
+
+    def shows(self, pile: str) -> list[str | None]:
+        return [card["card"] for card in self.still().cards(pile)]
+
+    def agrees_with_server(self) -> bool:
+        piles, cards = self.on_server()["piles"], self.still().cards()
+        drawn = {name: [card["card"] for card in cards if card["pile"] == name] for name in piles}
+        # A finished run is stacked with its King on top.
+        return all(
+            sorted(drawn[name]) == sorted(pile) if name == "done" else drawn[name] == pile
+            for name, pile in piles.items()
+        )
+
+    def point(self, pile: str, count: int = 1) -> Point:
+        """A point on the showing part of a card, or on an empty pile."""
+        cards = self.cards(pile)
+        box: Any = cards[-count] if cards else self.pile(pile).bounding_box()
+        showing = cards[1 - count]["y"] - box["y"] if count > 1 else box["height"]
+        return box["x"] + box["width"] / 2, box["y"] + showing / 2
+
+    def pile(self, name: str) -> Locator:
+        return self.board.locator(f'[data-pile="{name}"]')
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, pile: str, count: int = 1) -> None:
+        self.page.mouse.click(*self.point(pile, count))
+
+    def tap(self, pile: str, count: int = 1) -> None:
+        self.page.touchscreen.tap(*self.point(pile, count))
+
+    def drag(self, start: Point, end: Point, *, drop: bool = True) -> None:
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        if drop:
+            self.page.mouse.up()
+
+    def touch(self, phase: str, point: Point | None = None) -> None:
+        """One part of a finger's gesture: Start, Move, End or Cancel."""
+        self._touches = self._touches or self.page.context.new_cdp_session(self.page)
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self._touches.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
+        )
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, play: engine.Play) -> None:
+        """Make a play with the mouse."""
+        if isinstance(play, engine.Move):
+            self.drag(self.point(play.source, play.count), self.point(play.target))
+        else:
+            self.click("stock")
