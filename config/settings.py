@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "config",
     "accounts",
     "games",
+    "leaderboards",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -83,6 +84,15 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.storage.StaticStorage"},
 }
 
+# Jobs
+
+#: With Redis, Celery's workers and beat run the jobs. Without it, the server runs them itself.
+REDIS_URL = env.text("REDIS_URL") if env.url("REDIS_URL", "redis", "rediss") else ""
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+
 # Security
 
 _PUBLIC = env.url("SPINNERET_URL", "https", "http")
@@ -114,6 +124,7 @@ RATE_LIMITS = {
     "hint": (300, 3_000),
     "new-game": (120, 1_200),
     "preferences": (120, 1_200),
+    "social": (60, 600),
 }
 
 REST_FRAMEWORK = {

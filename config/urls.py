@@ -1,17 +1,19 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from . import views
 from .api.reference import reference
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
     path("", include("games.api.urls")),
+    path("", include("leaderboards.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
 ]
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("", include("leaderboards.urls")),
     path("api/v1/", include(api)),
     path("api/", reference, name="api-reference"),
     path("healthz", views.health),

@@ -4,6 +4,7 @@ import uuid
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -21,6 +22,17 @@ class Deal(models.Model):
     variant = models.CharField(max_length=32)
     deck = models.TextField(editable=False)
     salt = models.CharField(max_length=32, default=new_salt, editable=False)
+    #: The UTC day whose daily deal this is, if it is one.
+    day = models.DateField(null=True, blank=True)
+    #: Until then others are playing these cards in earnest, so nobody may look them up.
+    sealed_until = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["variant", "day"], condition=Q(day__isnull=False), name="one_deal_a_day"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.variant} deal {self.deck_hash[:8]}"
@@ -30,9 +42,19 @@ class Deal(models.Model):
         return notation.read_cards(self.deck)
 
     @property
+    def is_sealed(self) -> bool:
+        return self.sealed_until is not None and timezone.now() < self.sealed_until
+
+    @property
     def deck_hash(self) -> str:
         """Shown from the start, so that a player can check later that no card was changed."""
         return hashlib.sha256(f"{self.salt} {self.deck}".encode()).hexdigest()
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def results(self) -> "GameQuerySet":
+        """The finished games that count, from which every statistic and ranking derives."""
+        return self.filter(ranked=True, struck=False, finished_at__isnull=False)
 
 
 class Game(models.Model):
@@ -49,6 +71,7 @@ class Game(models.Model):
 
     class Kind(models.TextChoices):
         SOLO = "solo"
+        DAILY = "daily"
         PRACTICE = "practice"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -60,6 +83,8 @@ class Game(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     #: Whether the result counts: this is the player's first sight of a deal that the server chose.
     ranked = models.BooleanField()
+    #: Set by staff, to take a result off the boards and out of the statistics.
+    struck = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
 
     seq = models.PositiveIntegerField(default=0)
@@ -80,8 +105,15 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
+    objects = GameQuerySet.as_manager()
+
     class Meta:
         indexes = [models.Index(fields=["player", "finished_at"], name="game_by_player")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["deal", "player"], condition=Q(kind="daily"), name="one_try_at_a_daily"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.variant} game {self.id}"
@@ -96,6 +128,11 @@ class Game(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether this is a daily game that can no longer finish in time to be ranked."""
+        return self.kind == self.Kind.DAILY and self.is_playing and not self.deal.is_sealed
 
     @property
     def position(self) -> engine.Position:

@@ -1,4 +1,4 @@
-"""What `games` tells the apps above it. Each is sent after commit, with the `game`."""
+"""What `games` tells the apps above it. Each is sent after commit."""
 
 from functools import partial
 
@@ -7,9 +7,12 @@ from django.dispatch import Signal
 
 from .models import Game
 
+#: With the `game`, whether or not it counts.
 game_finished = Signal()
+#: With a `player_id` whose past results are not what they were: some were struck, or inherited.
+results_changed = Signal()
 
 
-def send_after_commit(signal: Signal, game: Game) -> None:
+def send_after_commit(signal: Signal, **details: object) -> None:
     # A listener's fault is logged, and must not make a saved move look lost.
-    transaction.on_commit(partial(signal.send_robust, sender=Game, game=game))
+    transaction.on_commit(partial(signal.send_robust, sender=Game, **details))

@@ -14,6 +14,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     id = serializers.UUIDField()
     variant = serializers.CharField()
     kind = serializers.ChoiceField(Game.Kind.values)
+    day = serializers.DateField(allow_null=True, help_text="The day whose daily deal it is on.")
     ranked = serializers.BooleanField(help_text="Whether the result counts.")
     seq = serializers.IntegerField(help_text="The actions accepted so far, undos among them.")
     status = serializers.ChoiceField(Game.Status.values)

@@ -68,6 +68,7 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Play]:
 def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
     now = timezone.now()
     clock.advance(game, "open" if silent else "beat", now)
+    game.ranked = game.ranked and not game.is_overdue
     turn = _Turn(game)
     for index, submitted in enumerate(batch):
         try:
@@ -80,7 +81,7 @@ def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> 
         game.finished_at, game.clock_running = now, False
         # A game given up before any card was moved counts for nothing.
         game.ranked = game.ranked and game.seq > 1
-        send_after_commit(game_finished, game)
+        send_after_commit(game_finished, game=game)
     LoggedAction.objects.bulk_create(turn.entries.values())
     game.save(update_fields=_MOVED if game.is_playing else _MOVED + _FINISHED)
 

@@ -5,6 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
 
+from config.celery import app as celery_app
+from config.scheduler import Scheduler
 from config.storage import collect_if_changed
 
 
@@ -30,6 +32,8 @@ class Command(BaseCommand):
         from config.asgi import application
         from config.server import Server
 
+        if not settings.REDIS_URL:
+            Scheduler(celery_app).start()
         server = Server(application, options["host"], options["port"], on_listening=self._announce)
         server.run()
         if server.failure:

@@ -1,0 +1,14 @@
+"""What `accounts` tells the apps above it."""
+
+from django.dispatch import Signal
+
+#: With a `guest` who has signed up or in as `player`. It is sent inside the transaction that then
+#: deletes the guest, so that each app can move the guest's rows across first.
+guest_adopted = Signal()
+
+#: After commit, with a `player_id` who has been banned or let back in.
+standing_changed = Signal()
+
+#: With the `player` who is downloading their data. Each receiver returns sections of it, by name:
+#: a dict whose values are JSON, or iterators of JSON for lists that may be long.
+data_requested = Signal()

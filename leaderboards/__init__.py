@@ -1,0 +1,1 @@
+"""Rankings and statistics, all derived from finished games."""
