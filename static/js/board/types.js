@@ -20,6 +20,7 @@
  * @property {string} id
  * @property {string} variant
  * @property {string} kind
+ * @property {string | null} day The date of a daily deal.
  * @property {boolean} ranked
  * @property {number} seq
  * @property {"playing" | "won" | "ended"} status
@@ -27,6 +28,7 @@
  * @property {number} moves
  * @property {number} runs
  * @property {number} deals_left
+ * @property {number} turnovers How often the waste has been turned back into the stock.
  * @property {number} undos
  * @property {number} hints
  * @property {boolean} can_undo
