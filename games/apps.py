@@ -1,7 +1,9 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.urls import register_converter
 
-from .catalogue import VariantConverter
+from .converters import DayConverter, VariantConverter
 
 
 class GamesConfig(AppConfig):
@@ -9,3 +11,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(VariantConverter, "variant")
+        register_converter(DayConverter, "day")
+        import_module("games.receivers")

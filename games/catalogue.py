@@ -1,21 +1,9 @@
-"""The variants, as URLs name them and as the API describes them."""
+"""The variants, as the API describes them."""
 
 from functools import cache
 from typing import Any
 
-from .engine import VARIANTS, Variant
-
-
-class VariantConverter:
-    """Turns the slug in `<variant:name>` into its variant."""
-
-    regex = "|".join(sorted(VARIANTS, key=len, reverse=True))
-
-    def to_python(self, value: str) -> Variant:
-        return VARIANTS[value]
-
-    def to_url(self, value: Variant | str) -> str:
-        return value if isinstance(value, str) else value.slug
+from .engine import Variant
 
 
 def summary(variant: Variant) -> dict[str, Any]:

@@ -51,7 +51,17 @@ class Deal(models.Model):
         return hashlib.sha256(f"{self.salt} {self.deck}".encode()).hexdigest()
 
 
+# No card was moved: there is no action, or only the one that gave the game up.
+_UNTOUCHED = Q(seq__lte=1, undo_seq=0)
+
+
 class GameQuerySet(models.QuerySet["Game"]):
+    def untouched(self) -> "GameQuerySet":
+        return self.filter(_UNTOUCHED)
+
+    def played(self) -> "GameQuerySet":
+        return self.exclude(_UNTOUCHED)
+
     def results(self) -> "GameQuerySet":
         """The finished games that count, from which every statistic and ranking derives."""
         return self.filter(ranked=True, struck=False, finished_at__isnull=False)
@@ -73,6 +83,9 @@ class Game(models.Model):
         SOLO = "solo"
         DAILY = "daily"
         PRACTICE = "practice"
+
+    #: The kinds of game that the table resumes, and that a new deal there replaces.
+    AT_THE_TABLE = (Kind.SOLO, Kind.PRACTICE)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(
@@ -108,7 +121,10 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["player", "finished_at"], name="game_by_player")]
+        indexes = [
+            models.Index(fields=["player", "finished_at"], name="game_by_player"),
+            models.Index(fields=["created_at"], condition=_UNTOUCHED, name="game_untouched"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["deal", "player"], condition=Q(kind="daily"), name="one_try_at_a_daily"
@@ -128,6 +144,24 @@ class Game(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def is_public(self) -> bool:
+        """Whether its cards may be shown, to its player or to anybody else."""
+        return not (self.is_playing or self.deal.is_sealed)
+
+    @property
+    def is_played(self) -> bool:
+        return self.seq > 1 or self.undo_seq > 0
+
+    @property
+    def counts(self) -> bool:
+        """Whether the result counts, or still can."""
+        return self.ranked and not (self.struck or self.is_overdue)
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000
 
     @property
     def is_overdue(self) -> bool:

@@ -13,7 +13,7 @@ def snapshot(game: Game) -> dict[str, Any]:
         "variant": game.variant,
         "kind": game.kind,
         "day": game.deal.day and game.deal.day.isoformat(),
-        "ranked": game.ranked and not (game.struck or game.is_overdue),
+        "ranked": game.counts,
         "seq": game.seq,
         "status": game.status,
         "score": game.score,
@@ -24,7 +24,7 @@ def snapshot(game: Game) -> dict[str, Any]:
         "undos": game.undos,
         "hints": game.hints,
         "can_undo": game.is_playing and game.undo_seq > 0,
-        "seconds": game.milliseconds / 1000,
+        "seconds": game.seconds,
         "deck_hash": game.deal.deck_hash,
         "piles": visible_piles(position),
     }

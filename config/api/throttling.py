@@ -1,18 +1,41 @@
 """Rate limits, counted by the minute for each player and each address."""
 
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Container
+from functools import wraps
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
 
+View = Callable[..., HttpResponseBase]
+
 WINDOW = 60
+
+
+def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View], View]:
+    """Apply one of the `RATE_LIMITS` to a page."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if request.method in methods and (wait := seconds_to_wait(request, kind)):
+                response = render(request, "429.html", status=429)
+                response["Retry-After"] = wait
+                return response
+            return view(request, *args, **kwargs)
+
+        return checked
+
+    return decorate
 
 
 def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
@@ -37,14 +60,14 @@ def _count(key: str) -> int:
 
 
 class RateLimit(BaseThrottle):
-    """Limits a view by its `rate_limit`, or as a read.
+    """Limits a view by its `rate_limit`, or for a GET by its `read_rate_limit`.
 
     DRF's own throttles keep a list of every recent request, which is slow at these rates.
     """
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        kind = "read" if request.method == "GET" else getattr(view, "rate_limit", "read")
-        self._wait = seconds_to_wait(request, kind)
+        setting = "read_rate_limit" if request.method in SAFE_METHODS else "rate_limit"
+        self._wait = seconds_to_wait(request, getattr(view, setting, "read"))
         return not self._wait
 
     def wait(self) -> int:

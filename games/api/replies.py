@@ -8,6 +8,11 @@ from ..models import Game
 from .requests import ActionSerializer
 
 
+def _piles(help_text: str) -> serializers.DictField:
+    pile = serializers.ListField(child=serializers.CharField(allow_null=True))
+    return serializers.DictField(child=pile, help_text=help_text)
+
+
 class SnapshotSerializer(serializers.Serializer[None]):
     """A game as its player sees it."""
 
@@ -30,9 +35,8 @@ class SnapshotSerializer(serializers.Serializer[None]):
     deck_hash = serializers.CharField(
         help_text="SHA-256 of a salt and the deck's cards, joined by single spaces."
     )
-    piles = serializers.DictField(
-        child=serializers.ListField(child=serializers.CharField(allow_null=True)),
-        help_text="Each pile by name, from its buried card to its exposed one. "
+    piles = _piles(
+        "Each pile by name, from its buried card to its exposed one. "
         "A card is a rank and a suit, such as `TS`, or `null` if it is face down.",
     )
 
@@ -50,6 +54,25 @@ class RefusalSerializer(ErrorSerializer):
 
 class HintsSerializer(serializers.Serializer[None]):
     hints = ActionSerializer(many=True, help_text="Best first; empty when nothing useful is left.")
+
+
+class FrameSerializer(serializers.Serializer[None]):
+    action = ActionSerializer(required=False, help_text="What led here, unless it is the opening.")
+    seconds = serializers.FloatField()
+    score = serializers.IntegerField()
+    runs = serializers.IntegerField()
+    piles = _piles("The piles that differ from the frame before.")
+
+
+class ReplaySerializer(serializers.Serializer[None]):
+    frames = FrameSerializer(many=True)
+    deck_hash = serializers.CharField()
+    deck = serializers.ListField(
+        child=serializers.CharField(),
+        allow_null=True,
+        help_text="Null until the game is over, and while others are still playing its deal.",
+    )
+    salt = serializers.CharField(allow_null=True)
 
 
 class VariantSerializer(serializers.Serializer[None]):

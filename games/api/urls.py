@@ -11,4 +11,7 @@ urlpatterns = [
     path("games/<uuid:id>/hint/", views.HintView.as_view()),
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
+    path("games/<uuid:id>/replay/", views.ReplayView.as_view()),
+    path("daily/<variant:variant>/", views.DailyView.as_view()),
+    path("daily/<variant:variant>/<day:day>/", views.PastDailyView.as_view()),
 ]

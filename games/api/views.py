@@ -1,6 +1,8 @@
+from datetime import date
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiResponse, extend_schema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -8,8 +10,8 @@ from rest_framework.views import APIView
 from accounts.guests import current_player, ensure_player
 from config.api.errors import errors
 
-from .. import catalogue, engine
-from ..services import access, clock, dealing, play
+from .. import catalogue, engine, replays
+from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
 from . import replies, requests
 
@@ -48,7 +50,7 @@ class GamesView(APIView):
 class GameView(APIView):
     @extend_schema(responses={200: replies.SnapshotSerializer, **errors(404)})
     def get(self, request: Request, id: UUID) -> Response:
-        """One of your games, or another player's finished one."""
+        """One of your games, or another player's finished one unless its cards are still sealed."""
         return Response(snapshot(access.visible_game(viewer=current_player(request), game_id=id)))
 
 
@@ -112,3 +114,37 @@ class ClockView(APIView):
         """
         asked = requests.ClockEventSerializer().run_validation(request.data)
         return Response(snapshot(clock.report(player=current_player(request), game_id=id, **asked)))
+
+
+class ReplayView(APIView):
+    read_rate_limit = "costly"
+
+    @extend_schema(responses={200: replies.ReplaySerializer, **errors(404)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Each position so far as its player saw it, with the deck once that can be shown."""
+        game = access.visible_game(viewer=current_player(request), game_id=id)
+        return Response(replays.replay(game))
+
+
+class DailyView(APIView):
+    rate_limit = "new-game"
+
+    @extend_schema(request=None, responses={200: replies.SnapshotSerializer, **errors(403, 404)})
+    def post(self, request: Request, variant: engine.Variant) -> Response:
+        """Your one ranked game on today's deal, started if need be. The day is the UTC day."""
+        return Response(snapshot(daily.play_today(player=ensure_player(request), variant=variant)))
+
+
+class PastDailyView(APIView):
+    rate_limit = "new-game"
+
+    @extend_schema(
+        operation_id="daily_past_create",
+        parameters=[OpenApiParameter("day", OpenApiTypes.DATE, OpenApiParameter.PATH)],
+        request=None,
+        responses={200: replies.SnapshotSerializer, **errors(403, 404)},
+    )
+    def post(self, request: Request, variant: engine.Variant, day: date) -> Response:
+        """Your unfinished game on a past day's deal, or a new one for practice."""
+        game = daily.play_past(player=ensure_player(request), variant=variant, day=day)
+        return Response(snapshot(game))

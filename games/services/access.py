@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.http import Http404
 
 from accounts.models import User
 from config.api.errors import Problem
@@ -10,7 +11,9 @@ from config.api.errors import Problem
 from ..models import Game
 
 
-class NoSuchGame(Problem):
+class NoSuchGame(Problem, Http404):
+    """The API answers this with its sentence, and a page with the site's own 404."""
+
     def __init__(self) -> None:
         super().__init__(404, "not_found", "There is no such game of yours. Start a new deal.")
 
@@ -20,11 +23,28 @@ def _games() -> QuerySet[Game]:
 
 
 def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
-    """The viewer's own game, or anybody's finished one."""
+    """The viewer's own game, or anybody's finished one whose cards are no secret."""
     game = _games().filter(pk=game_id).first()
-    if game is None or (game.is_playing and not is_owner(viewer, game)):
+    if game is None or not (game.is_public or is_owner(viewer, game)):
         raise NoSuchGame
     return game
+
+
+def shared_game(*, game_id: UUID) -> Game:
+    """A game whose cards anybody may play."""
+    return visible_game(viewer=None, game_id=game_id)
+
+
+def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
+    """A shared game and the viewer's own on its deal, best first.
+
+    Unless it was a daily deal, everyone on it came by a friend's link, so they see one another.
+    """
+    wanted = Q(pk=shared.pk) | Q(player=viewer)
+    if shared.deal.day is None:
+        wanted |= Q(finished_at__isnull=False, player__is_active=True, player__profile_hidden=False)
+    games = Game.objects.played().filter(wanted, deal=shared.deal)
+    return games.select_related("player").order_by("-score", "milliseconds")
 
 
 def locked_game(*, player: User | None, game_id: UUID) -> Game:
@@ -46,5 +66,7 @@ def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
     """The player's newest unfinished game of any of these variants."""
     if player is None:
         return None
-    unfinished = _games().filter(player=player, finished_at=None, variant__in=variants)
+    unfinished = _games().filter(
+        player=player, finished_at=None, variant__in=variants, kind__in=Game.AT_THE_TABLE
+    )
     return unfinished.order_by("-created_at").first()

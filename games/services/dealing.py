@@ -25,7 +25,10 @@ def new_game(
     """Deal a shuffled deck, or the player's own as practice. The game it replaces is given up."""
     if replaces:
         with suppress(NoSuchGame):
-            give_up(locked_game(player=player, game_id=replaces))
+            replaced = locked_game(player=player, game_id=replaces)
+            # A daily deal has a place of its own, to come back to.
+            if replaced.kind in Game.AT_THE_TABLE:
+                give_up(replaced)
     if deck:
         return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
 
@@ -45,6 +48,13 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
         return game
     give_up(game)
     return start(player=game.player, deal=game.deal, kind=Game.Kind.PRACTICE)
+
+
+def practise(*, player: User, deal: Deal) -> Game:
+    """The player's unfinished game on these cards, or else a new one for practice."""
+    # A ranked game comes first: practice beside it would show its hidden cards.
+    unfinished = deal.games.filter(player=player, finished_at=None).order_by("-ranked").first()
+    return unfinished or start(player=player, deal=deal, kind=Game.Kind.PRACTICE)
 
 
 def make_deal(variant: engine.Variant, deck: engine.Cards) -> Deal:

@@ -80,7 +80,7 @@ def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> 
     if not game.is_playing:
         game.finished_at, game.clock_running = now, False
         # A game given up before any card was moved counts for nothing.
-        game.ranked = game.ranked and game.seq > 1
+        game.ranked = game.ranked and game.is_played
         send_after_commit(game_finished, game=game)
     LoggedAction.objects.bulk_create(turn.entries.values())
     game.save(update_fields=_MOVED if game.is_playing else _MOVED + _FINISHED)

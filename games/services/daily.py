@@ -1,0 +1,95 @@
+"""The daily deal: one for each variant and UTC day, and one ranked try at it for each player."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import transaction
+from django.db.models import Min
+from django.utils import timezone
+
+from accounts.models import User
+from config.api.errors import Problem
+
+from .. import engine
+from ..engine import notation
+from ..models import Deal, Game
+from .dealing import practise, start
+
+#: A game begun before midnight stays ranked for this long after it, and the cards stay sealed.
+GRACE = timedelta(hours=1)
+#: The archive goes back at least this far. A day that nobody played is dealt when first asked for.
+ARCHIVE = timedelta(days=365)
+_DAY = timedelta(days=1)
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
+
+
+def end_of(day: date) -> datetime:
+    return datetime.combine(day + _DAY, time(), UTC)
+
+
+def deal_of(variant: engine.Variant, day: date) -> Deal:
+    """The day's deal, shuffled by whoever asks first. A constraint settles a race between two."""
+    deal, _ = Deal.objects.get_or_create(
+        variant=variant.slug,
+        day=day,
+        defaults={
+            "deck": notation.write_cards(engine.shuffled(variant)),
+            "sealed_until": end_of(day) + GRACE,
+        },
+    )
+    return deal
+
+
+def first_day(variant: engine.Variant) -> date:
+    """Where the archive begins."""
+    dealt = Deal.objects.filter(variant=variant.slug, day__isnull=False).aggregate(day=Min("day"))
+    first: date = dealt["day"] or today()
+    return min(first, today() - ARCHIVE)
+
+
+def is_in_archive(variant: engine.Variant, day: date) -> bool:
+    return first_day(variant) <= day < today()
+
+
+def try_of(*, player: User | None, variant: engine.Variant, day: date) -> Game | None:
+    """The player's one ranked try at that day's deal, if they have begun it."""
+    tries = Game.objects.filter(kind=Game.Kind.DAILY, deal__variant=variant.slug, deal__day=day)
+    return tries.filter(player=player).select_related("deal").first() if player else None
+
+
+@transaction.atomic
+def play_today(*, player: User, variant: engine.Variant) -> Game:
+    _one_at_a_time(player)
+    day = today()
+    return try_of(player=player, variant=variant, day=day) or start(
+        player=player, deal=deal_of(variant, day), kind=Game.Kind.DAILY
+    )
+
+
+@transaction.atomic
+def play_past(*, player: User, variant: engine.Variant, day: date) -> Game:
+    """The player's unfinished game on a past day's deal, or else a new one for practice."""
+    if not is_in_archive(variant, day):
+        raise Problem(404, "not_found", "That day is not in the archive. Choose a day gone by.")
+    _one_at_a_time(player)
+    return practise(player=player, deal=deal_of(variant, day))
+
+
+def streak(player: User | None) -> int:
+    """How many days running the player has finished a daily deal. Today may be yet to come."""
+    if player is None:
+        return 0
+    results = player.games.results().filter(kind=Game.Kind.DAILY)
+    days = set(results.values_list("deal__day", flat=True))
+    last = today() if today() in days else today() - _DAY
+    length = 0
+    while last - length * _DAY in days:
+        length += 1
+    return length
+
+
+def _one_at_a_time(player: User) -> None:
+    """Make the player's other requests wait, so that two tabs get the same game."""
+    User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
