@@ -1,10 +1,10 @@
 """The card table."""
 
-from typing import Any
+from datetime import date
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -31,13 +31,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     player = current_player(request)
-    try:
-        game = access.visible_game(viewer=player, game_id=game_id)
-    except access.NoSuchGame as error:
-        raise Http404 from error
+    game = access.visible_game(viewer=player, game_id=game_id)
     if not access.is_owner(player, game):
-        raise Http404
-    return render_table(request, game.rules, game)
+        return redirect("replay", game.id)
+    return render_table(request, game.rules, game, day=game.deal.day)
 
 
 @never_cache
@@ -46,9 +43,17 @@ def render_table(
     request: HttpRequest,
     variant: Variant,
     game: Game | None,
-    template: str = "games/table.html",
-    **context: Any,
+    *,
+    day: date | None = None,
+    deal_route: str = "games/",
 ) -> HttpResponse:
-    start = {"variant": catalogue.with_tables(variant), "game": snapshot(game) if game else None}
-    context |= {"variant": variant, "start": start, "levels": PREFERENCES["level"].choices}
-    return render(request, template, context)
+    """With no `game`, the board starts one by calling the API's `deal_route`."""
+    start = {
+        "variant": catalogue.with_tables(variant),
+        "game": snapshot(game) if game else None,
+        "deal_route": deal_route,
+    }
+    context: dict[str, object] = {"variant": variant, "start": start, "day": day}
+    if variant in SPIDER_LEVELS:
+        context["levels"] = PREFERENCES["level"].choices
+    return render(request, "games/table.html", context)

@@ -9,6 +9,12 @@ import { announce, notify } from "../board/voice.js";
 /** @import {Table} from "../board/table.js" */
 /** @import {Variant} from "../board/types.js" */
 
+const STAKES = {
+  daily: "This will end your one ranked try at the day’s deal.",
+  ranked: "The game under way will end, and count as a loss.",
+  practice: "The game under way will end.",
+};
+
 export class Dealer {
   #isBusy = false;
 
@@ -24,7 +30,12 @@ export class Dealer {
   /** @param {string} [slug] */
   async newDeal(slug = this.table.variant.slug) {
     const isSwitch = slug !== this.table.variant.slug;
-    if (!(await this.#mayLeave(isSwitch ? "Switch level?" : "Start a new deal?", "New deal")))
+    // A daily deal is not ended by leaving it.
+    const isDaily = this.table.view.kind === "daily";
+    if (
+      !isDaily &&
+      !(await this.#mayLeave(isSwitch ? "Switch level?" : "Start a new deal?", "New deal"))
+    )
       return;
     const replaces = this.table.session.id;
     const started = await this.#start(slug, () =>
@@ -34,8 +45,9 @@ export class Dealer {
   }
 
   async restart() {
+    const { view, variant, session } = this.table;
+    if (view.seq === 0 && session.isSaved) return closeDialogs();
     if (!(await this.#mayLeave("Restart this deal?", "Restart"))) return;
-    const { variant, session } = this.table;
     await this.#start(variant.slug, () => call("POST", `games/${session.id}/restart/`));
   }
 
@@ -61,14 +73,11 @@ export class Dealer {
   async #mayLeave(question, verb) {
     const { isPlaying, view, session } = this.table;
     closeDialogs();
-    if (!isPlaying || (view.seq === 0 && session.isSaved) || this.isHopeless()) return true;
+    const isDaily = view.kind === "daily" && view.ranked;
+    const isUntouched = view.seq === 0 && session.isSaved;
+    if (!isPlaying || (!isDaily && (isUntouched || this.isHopeless()))) return true;
     setText("confirm-title", question);
-    setText(
-      "confirm-text",
-      view.ranked
-        ? "The game under way will end, and count as a loss."
-        : "The game under way will end.",
-    );
+    setText("confirm-text", STAKES[isDaily ? "daily" : view.ranked ? "ranked" : "practice"]);
     byId("confirm-yes").textContent = verb;
     const box = dialog("confirm");
     box.returnValue = "";
@@ -91,6 +100,11 @@ export class Dealer {
     if (!reply.ok) {
       notify(reply.body.detail);
       return false;
+    }
+    if (reply.body.day !== this.table.view.day) {
+      // A daily deal's page is not the plain table's.
+      location.assign(`/games/${reply.body.id}/`);
+      return true;
     }
     /** @type {Variant} */
     const variant = rules?.body ?? this.table.variant;

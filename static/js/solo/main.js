@@ -16,7 +16,7 @@ import { showResult } from "./result.js";
 /** The search for a dead end waits for a pause in play. */
 const PAUSE_MS = 500;
 
-/** @type {{variant: Variant, game: Snapshot | null}} */
+/** @type {{variant: Variant, game: Snapshot | null, deal_route: string}} */
 const start = pageData("start");
 const table = new Table(start.variant, start.game ?? (await firstDeal(start.variant)));
 const deadEnd = byId("dead-end");
@@ -52,6 +52,8 @@ table.addEventListener("replaced", (event) =>
   dealer.follow(/** @type {CustomEvent} */ (event).detail),
 );
 table.start();
+// After midnight this address would mean another deal, and a reload would lose sight of this one.
+if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
 prune();
 
 /**
@@ -60,7 +62,7 @@ prune();
  */
 async function firstDeal(variant) {
   for (let failures = 1; ; failures += 1) {
-    const reply = await call("POST", "games/", { variant: variant.slug });
+    const reply = await call("POST", start.deal_route, { variant: variant.slug });
     showConnection(reply.ok ? null : "Waiting for the server to deal…");
     if (reply.ok) return reply.body;
     await backOff(reply, failures);
@@ -79,6 +81,13 @@ function showControls() {
   for (const [id, isUsable] of Object.entries(usable)) byId(id).ariaDisabled = String(!isUsable);
   for (const button of all("[data-switch-to]"))
     button.ariaPressed = String(button.dataset.switchTo === variant.slug);
+  for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
+  for (const link of all("[data-link]")) {
+    const address = link.dataset.link
+      ?.replace("{game}", view.id)
+      .replace("{variant}", variant.slug);
+    link.setAttribute("href", address ?? "");
+  }
   setText("deck-hash", view.deck_hash);
 
   deadEnd.hidden = true;

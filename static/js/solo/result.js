@@ -1,7 +1,8 @@
 /** The summary of a finished game. */
 
-import { closeDialogs, dialog, setText } from "../lib/dom.js";
+import { all, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime, plural } from "../lib/format.js";
+import { share } from "../lib/share.js";
 import { glideTime } from "../board/animate.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -25,6 +26,9 @@ export function showResult(table) {
   setText("result-score", view.score);
   setText("result-moves", view.moves);
   setText("result-time", clockTime(view.seconds));
+  for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
+  for (const button of all("#share-result"))
+    button.onclick = () => share(button, dailyResult(table));
 
   setTimeout(
     () => {
@@ -34,4 +38,18 @@ export function showResult(table) {
     },
     isWon && glideTime() ? CELEBRATION_MS : 0,
   );
+}
+
+/**
+ * A result that gives no card away.
+ * @param {Table} table
+ */
+function dailyResult({ view, variant }) {
+  const runs = "🟩".repeat(view.runs) + "⬜".repeat(variant.runs - view.runs);
+  const figures = [`${view.score} points`, plural(view.moves, "move"), clockTime(view.seconds)];
+  const notes = [!view.undos && !view.hints && "no undo or hint", !view.ranked && "practice"];
+  return {
+    text: `Spinneret, ${view.day}: ${variant.name}\n${runs}\n${[...figures, ...notes].filter(Boolean).join(" · ")}`,
+    url: `${location.origin}/daily/${variant.slug}/${view.day}/`,
+  };
 }

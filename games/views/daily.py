@@ -1,0 +1,98 @@
+"""The daily deal's pages: today's games, the table, and the archive."""
+
+import calendar
+from contextlib import suppress
+from datetime import date, timedelta
+from math import ceil
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import current_player
+
+from ..engine import SPIDER_LEVELS, VARIANTS, Variant
+from ..models import Game
+from ..services import daily
+from .table import render_table
+
+
+@never_cache
+@require_safe
+def today(request: HttpRequest) -> HttpResponse:
+    player, day = current_player(request), daily.today()
+    tries = Game.objects.filter(player=player, kind=Game.Kind.DAILY).select_related("deal")
+    begun = {game.variant: game for game in tries.played().filter(deal__day=day)}
+    deals = [(variant, begun.get(slug)) for slug, variant in VARIANTS.items()]
+    yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))
+    context = {
+        "day": day,
+        "ends_at": daily.end_of(day),
+        "seconds_left": ceil((daily.end_of(day) - timezone.now()).total_seconds()),
+        "streak": daily.streak(player),
+        "levels": [(*deal, _aces(deal[0])) for deal in deals if deal[0] in SPIDER_LEVELS],
+        "others": [deal for deal in deals if deal[0] not in SPIDER_LEVELS],
+        "in_grace": [game for game in yesterdays if game.counts],
+    }
+    return render(request, "games/daily.html", context)
+
+
+@require_safe
+def table(request: HttpRequest, variant: Variant) -> HttpResponse:
+    day = daily.today()
+    game = daily.try_of(player=current_player(request), variant=variant, day=day)
+    return render_table(request, variant, game, day=day, deal_route=f"daily/{variant.slug}/")
+
+
+@require_safe
+def past_table(request: HttpRequest, variant: Variant, day: date) -> HttpResponse:
+    if day == daily.today():
+        return redirect("daily-table", variant)
+    if not daily.is_in_archive(variant, day):
+        raise Http404
+    return render_table(request, variant, None, day=day, deal_route=f"daily/{variant.slug}/{day}/")
+
+
+@never_cache
+@require_safe
+def archive(request: HttpRequest, variant: Variant) -> HttpResponse:
+    """A month of past deals, each marked with the player's best game on it."""
+    last, first = daily.today(), daily.first_day(variant)
+    month = last
+    with suppress(ValueError):
+        month = date.fromisoformat(f"{request.GET.get('month')}-01")
+    month = min(max(month, first), last).replace(day=1)
+    weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
+
+    games = Game.objects.played().filter(
+        player=current_player(request),
+        variant=variant.slug,
+        deal__day__range=(weeks[0][0], weeks[-1][-1]),
+    )
+    # "won" sorts last, so a win is what remains for its day.
+    marks = dict(games.order_by("status").values_list("deal__day", "status"))
+    following = (month + timedelta(days=31)).replace(day=1)
+    context = {
+        "variant": variant,
+        "month": month,
+        "earlier": month - timedelta(days=1) if month > first else None,
+        "later": following if following <= last else None,
+        "today": last,
+        "weeks": [
+            [
+                {"date": day, "mark": marks.get(day), "is_open": first <= day <= last}
+                if day.month == month.month
+                else None
+                for day in week
+            ]
+            for week in weeks
+        ],
+    }
+    return render(request, "games/daily_archive.html", context)
+
+
+def _aces(variant: Variant) -> list[str]:
+    """One card to stand for each of the variant's suits."""
+    return list(dict.fromkeys(f"A{card.suit}" for card in variant.cards))

@@ -1,0 +1,108 @@
+/** The replay page: play, pause, step and scrub through a finished game. */
+
+import { byId, onClick, pageData, setText } from "../lib/dom.js";
+import { clockTime } from "../lib/format.js";
+import { Board } from "../board/render.js";
+import { announce } from "../board/voice.js";
+import { playName } from "../board/words.js";
+import { checkDeck } from "./proof.js";
+
+/** @import {Action, Piles, Variant} from "../board/types.js" */
+/** @import {Proof} from "./proof.js" */
+
+/** @typedef {{action?: Action, seconds: number, score: number, runs: number, piles: Piles}} Frame */
+
+const STEP_MS = 700;
+const SPEEDS = [1, 2, 4];
+
+/** @type {Proof & {variant: Variant, frames: Frame[]}} */
+const start = pageData("start");
+const { variant, frames } = start;
+// Each frame comes with only the piles that changed.
+frames.forEach((frame, index) => (frame.piles = { ...frames[index - 1]?.piles, ...frame.piles }));
+
+const last = frames.length - 1;
+const board = new Board(byId("board"), variant, frames[0].piles);
+const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+let [at, speed, timer] = [0, 1, 0];
+
+/** @type {Record<string, () => void>} */
+const commands = {
+  back: () => stepTo(at - 1),
+  forward: () => stepTo(at + 1),
+  first: () => stepTo(0),
+  last: () => stepTo(last),
+  toggle: () => (timer ? pause() : play()),
+  speed() {
+    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+    setText("speed", `${speed}×`);
+    if (timer) play();
+  },
+};
+/** @type {Record<string, string>} */
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "first",
+  End: "last",
+  " ": "toggle",
+};
+
+onClick("do", (name) => commands[name]());
+scrubber.addEventListener("input", () => stepTo(scrubber.valueAsNumber));
+document.addEventListener("keydown", (event) => {
+  const isForControl = event.key === " " && event.target instanceof HTMLButtonElement;
+  if (!KEYS[event.key] || isForControl || event.altKey || document.querySelector("dialog[open]"))
+    return;
+  event.preventDefault();
+  commands[KEYS[event.key]]();
+});
+
+board.reset(variant, frames[0].piles, false);
+show(0);
+checkDeck(start);
+
+function play() {
+  if (at === last) show(0);
+  clearInterval(timer);
+  timer = setInterval(() => (at < last ? show(at + 1) : pause()), STEP_MS / speed);
+  showToggle("Pause");
+}
+
+function pause() {
+  clearInterval(timer);
+  timer = 0;
+  showToggle("Play");
+}
+
+/** @param {"Play" | "Pause"} label */
+function showToggle(label) {
+  byId("toggle").ariaLabel = label;
+  byId("toggle").querySelector("use")?.setAttribute("href", `#icon-${label.toLowerCase()}`);
+}
+
+/** @param {number} index */
+function stepTo(index) {
+  pause();
+  show(Math.max(0, Math.min(index, last)));
+  announce(describe(at));
+}
+
+/** @param {number} index */
+function show(index) {
+  at = index;
+  const frame = frames[at];
+  board.show(frame.piles);
+  scrubber.valueAsNumber = at;
+  setText("score", frame.score);
+  setText("step", `${at} of ${last}`);
+  setText("time", clockTime(frame.seconds));
+}
+
+/** @param {number} index */
+function describe(index) {
+  const { action } = frames[index];
+  if (!action) return "The opening.";
+  const isPlay = action.type === "move" || action.type === "deal";
+  return `Step ${index}: ${isPlay ? playName(frames[index - 1].piles, action) : action.type}.`;
+}

@@ -1,0 +1,24 @@
+/** Shows the page's times in the reader's own zone, and counts down to the next daily deal. */
+
+import { all } from "./lib/dom.js";
+import { clockTime } from "./lib/format.js";
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const STYLES = { time: { timeStyle: "short" }, full: { dateStyle: "medium", timeStyle: "short" } };
+
+for (const element of all("time[data-local]")) {
+  const when = new Date(element.getAttribute("datetime") ?? "");
+  element.textContent = when.toLocaleString(undefined, STYLES[element.dataset.local ?? "full"]);
+}
+
+// Counted from the server's "now", so that a wrong clock on this device does not matter.
+for (const element of all("[data-seconds-left]")) {
+  const end = Date.now() + Number(element.dataset.secondsLeft) * 1000;
+  const tick = () => {
+    const left = (end - Date.now()) / 1000;
+    if (left < 0) return location.reload();
+    element.textContent = clockTime(left);
+    setTimeout(tick, (left % 1) * 1000 + 10);
+  };
+  tick();
+}
