@@ -5,11 +5,15 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 
 import secrets
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
+from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 from rest_framework.request import Request
 
 from .models import User
+from .signals import guest_adopted
 
 GUEST_KEY = "guest"
 
@@ -18,18 +22,45 @@ def current_player(request: HttpRequest | Request) -> User | None:
     """The player, or None for a visitor who has done nothing that needs keeping."""
     if isinstance(request.user, User):
         return request.user
-    if guest_id := request.session.get(GUEST_KEY):
-        return User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
-    return None
+    if not (guest_id := request.session.get(GUEST_KEY)):
+        return None
+    guest = User.objects.guests().filter(pk=guest_id, is_active=True).first()
+    # Only the day is kept, so only a day's first request writes anything.
+    if guest and guest.last_seen < (today := timezone.localdate()):
+        User.objects.filter(pk=guest.pk).update(last_seen=today)
+        request.session.modified = True
+    return guest
 
 
 def ensure_player(request: HttpRequest | Request) -> User:
     """The player, who is made a guest if need be. Their session starts its year afresh."""
     player = current_player(request)
     if player is None:
-        # The colon cannot be in a name that anyone chooses.
-        name = f"guest:{secrets.token_hex(12)}"
-        player = User.objects.create(username=name, password=make_password(None), is_guest=True)
+        # A banned player's session still names them, and Django would empty it at a sign-in.
+        request.session.pop(SESSION_KEY, None)
+        request.session.cycle_key()
+        player = User.objects.create(
+            # The colon cannot be in a name that anyone chooses.
+            username=f"guest:{secrets.token_hex(12)}",
+            password=make_password(None),
+            is_guest=True,
+            guest_session=request.session.session_key or "",
+        )
         request.session[GUEST_KEY] = player.pk
     request.session.modified = True
     return player
+
+
+def adopt_guest(request: HttpRequest, *, player: User) -> None:
+    """Give `player` all that the session's guest has, or, if any part fails, none of it."""
+    if not (guest_id := request.session.get(GUEST_KEY)):
+        return
+    with transaction.atomic():
+        locked = User.objects.select_for_update()
+        if guest := locked.filter(pk=guest_id, is_guest=True, is_active=True).first():
+            # What the account has chosen stands; the guest's choices fill the gaps.
+            player.preferences = guest.preferences | locked.get(pk=player.pk).preferences
+            player.save(update_fields=["preferences"])
+            guest_adopted.send(User, guest=guest, player=player)
+            guest.delete()
+    del request.session[GUEST_KEY]

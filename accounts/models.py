@@ -1,16 +1,75 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
+
+from . import names
+
+
+class NameKeyField(models.TextField):
+    """Follows the name. Being a field's work, this happens in `bulk_create` as in `save`."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = model_instance.name_key = names.name_key(model_instance.username)
+        return key
+
+
+class Players(UserManager["User"]):
+    def guests(self) -> models.QuerySet["User"]:
+        return self.filter(is_guest=True)
+
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The account with this name or one that looks like it. There is at most one."""
+        return self.filter(name_key=names.name_key(name), is_guest=False)
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
 
 
 class User(AbstractUser):
     """A player. A guest is one who cannot sign in, and is known only by their session."""
 
+    username = models.CharField(
+        "name",
+        max_length=150,
+        unique=True,
+        validators=[names.validate_name],
+        error_messages={"unique": names.TAKEN},
+    )
+    name_key = NameKeyField(unique=True, editable=False)
     is_guest = models.BooleanField(default=False)
+    #: For a guest: the day of their last request, and the session to clear away with them.
+    last_seen = models.DateField(default=timezone.localdate, editable=False)
+    guest_session = models.CharField(max_length=40, blank=True, editable=False)
     #: Only the player and staff may see their profile, and nothing links to it or their replays.
     profile_hidden = models.BooleanField(default=False)
     #: Only the choices that the player has made; `preferences_of` adds the defaults.
     preferences = models.JSONField(default=dict, blank=True)
 
+    objects: ClassVar[Players] = Players()
+
+    class Meta:
+        verbose_name = "player"
+
+    def save(self, **options: Any) -> None:
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], "name_key"]
+        # allauth looks an address up in lower case, however the account was made.
+        self.email = self.email.lower()
+        super().save(**options)
+
     @property
     def display_name(self) -> str:
         return "Guest" if self.is_guest else self.username
+
+    def check_new_name(self, name: str) -> str:
+        """The name as it would be stored, if this player may take it."""
+        name = self.normalize_username(name)
+        names.validate_name(name)
+        if names.is_reserved(name):
+            raise ValidationError("That name is kept for the site’s own use.")
+        if User.objects.named(name).exclude(pk=self.pk).exists():
+            raise ValidationError(names.TAKEN)
+        return name

@@ -4,9 +4,10 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -33,6 +34,14 @@ def url(name: str, *schemes: str) -> SplitResult | None:
             return parts
     # The value may hold a password, so it is not repeated.
     raise ImproperlyConfigured(f"{name} must be an address that starts with {schemes[0]}://.")
+
+
+def public_url() -> SplitResult | None:
+    return url("SPINNERET_URL", "https", "http")
+
+
+def throttle() -> bool:
+    return switch("SPINNERET_THROTTLE", default=True)
 
 
 def data_dir() -> Path:
@@ -74,3 +83,43 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         },
     }
+
+
+@dataclass(frozen=True)
+class MailServer:
+    host: str
+    port: int
+    user: str
+    password: str
+    starttls: bool
+    tls: bool
+    sender: str
+
+
+def mail_server() -> MailServer | None:
+    ports = {"smtp+tls": 587, "smtps": 465, "smtp": 25}
+    if not (server := url("SPINNERET_MAIL_URL", *ports)):
+        return None
+    if not server.hostname:
+        raise ImproperlyConfigured("SPINNERET_MAIL_URL must name a host.")
+    # Or else a link in an email would lead to whichever host the request for it had named.
+    if not (public := public_url()):
+        raise ImproperlyConfigured("SPINNERET_MAIL_URL needs SPINNERET_URL, for links in emails.")
+    return MailServer(
+        host=server.hostname,
+        port=server.port or ports[server.scheme],
+        user=unquote(server.username or ""),
+        password=unquote(server.password or ""),
+        starttls=server.scheme == "smtp+tls",
+        tls=server.scheme == "smtps",
+        sender=text("SPINNERET_MAIL_FROM", f"Spinneret <noreply@{public.hostname}>"),
+    )
+
+
+def provider_apps(provider: str) -> list[dict[str, str]]:
+    """The keys for signing in with a provider, as allauth lists them: one pair, or none."""
+    names = [f"SPINNERET_{provider.upper()}_CLIENT_{part}" for part in ("ID", "SECRET")]
+    client_id, secret = map(text, names)
+    if bool(client_id) != bool(secret):
+        raise ImproperlyConfigured(f"{' and '.join(names)} must be set together.")
+    return [{"client_id": client_id, "secret": secret}] if client_id else []

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from . import environment as env
+from .account_settings import *  # noqa: F403
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
@@ -18,6 +19,12 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "leaderboards",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.github",
+    "allauth.socialaccount.providers.google",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -39,6 +46,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -95,10 +103,11 @@ CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
 
 # Security
 
-_PUBLIC = env.url("SPINNERET_URL", "https", "http")
+_PUBLIC = env.public_url()
+PUBLIC_URL = f"{_PUBLIC.scheme}://{_PUBLIC.netloc}" if _PUBLIC else ""
 # Without a public address the site answers to whatever name reaches it, as on a home network.
 ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1"] if _PUBLIC else ["*"]
-CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"] if _PUBLIC else []
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _PUBLIC else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(_PUBLIC and _PUBLIC.scheme == "https")
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -112,11 +121,9 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-AUTH_USER_MODEL = "accounts.User"
-
 # The API
 
-THROTTLE = env.switch("SPINNERET_THROTTLE", default=True)
+THROTTLE = env.throttle()
 #: Requests a minute of each kind, for one player and for everyone behind one address.
 RATE_LIMITS = {
     "read": (3_000, 30_000),
@@ -126,6 +133,7 @@ RATE_LIMITS = {
     "new-game": (120, 1_200),
     "preferences": (120, 1_200),
     "social": (60, 600),
+    "export": (6, 60),
 }
 
 REST_FRAMEWORK = {

@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
@@ -14,6 +15,8 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("leaderboards.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     path("api/", reference, name="api-reference"),
     path("healthz", views.health),

@@ -1,0 +1,126 @@
+"""Where allauth's ways give way to the site's."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import context
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.core.ratelimit import respond_429
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialApp
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+
+from . import names
+from .guests import adopt_guest
+from .models import User
+
+logger = logging.getLogger(__name__)
+
+LONGEST_EMAIL = 254
+
+
+class NameTaken(Exception):
+    """Someone else took the name between its check and its saving."""
+
+
+def sends_mail() -> bool:
+    return "console" not in settings.EMAIL_BACKEND
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+        "email_password_mismatch": "That email address and password do not match.",
+        "email_taken": "Another account has this address. Sign in, or reset its password.",
+        "duplicate_email": "Your account already has this address.",
+        "enter_current_password": "That is not your password.",
+        "incorrect_password": "That is not your password.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return User().check_new_name(username)
+
+    def clean_email(self, email: str) -> str:
+        if len(email) > LONGEST_EMAIL:
+            raise ValidationError(f"An address has at most {LONGEST_EMAIL} characters.")
+        return email
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        # Hashing the password is slow, so it is done before the database is locked.
+        super().save_user(request, user, form, commit=False)
+        if commit:
+            try:
+                with transaction.atomic():
+                    user.save()
+            except IntegrityError as error:
+                raise NameTaken(names.TAKEN) from error
+        return user
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        # Signing in replaces the session. If adoption fails, the guest must still have theirs.
+        adopt_guest(request, player=user)
+        super().login(request, user)
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        try:
+            super().pre_authenticate(request, **credentials)
+        except ValidationError as error:
+            raise ImmediateHttpResponse(respond_429(request)) from error
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's key includes the Host header, which a guesser could vary for more tries.
+        return str(credentials.get("email", credentials.get("username", ""))).lower()
+
+    def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        # A session lasts a year, so whoever finds one open must not be able to take the account.
+        # A player who has only a provider has no password to give, and allauth would bar them.
+        return bool(self.request.user.has_usable_password())
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _link(reverse("account_confirm_email", args=[emailconfirmation.key]))
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _link(reverse("account_reset_password_from_key", args=key.split("-", 1)))
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except (OSError, ValueError) as error:
+            # SMTP's errors are OSErrors, and an address that it cannot carry is a ValueError.
+            logger.error("An email could not be sent: %r", error)
+            self.request.mail_failed = True
+            messages.error(self.request, "We could not send you an email just now.")
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        says_sent = message_template == "account/messages/email_confirmation_sent.txt"
+        if not says_sent or (sends_mail() and not hasattr(request, "mail_failed")):
+            super().add_message(request, level, message_template, *args, **kwargs)
+
+
+def _link(path: str) -> str:
+    """An address for an email. A site that sends mail has a public one, which no request sways."""
+    return str(context.request.build_absolute_uri(settings.PUBLIC_URL + path))
+
+
+class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def get_app(self, request: HttpRequest, provider: str, client_id: str | None = None) -> Any:
+        try:
+            return super().get_app(request, provider, client_id)
+        except SocialApp.DoesNotExist as error:
+            raise Http404 from error

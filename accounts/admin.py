@@ -1,0 +1,118 @@
+"""What staff can do about a player: find, rename, ban and let back in."""
+
+from functools import partial
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from allauth.socialaccount import admin as provider_admin
+from django import forms
+from django.contrib import admin, messages
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from .models import User
+from .signals import standing_changed
+
+admin.site.site_header = admin.site.site_title = "Spinneret admin"
+# Staff sign in where everyone does, and so under the same limits.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+# Providers' keys come from the environment, and their tokens are not kept.
+admin.site.unregister([provider_admin.SocialApp, provider_admin.SocialToken])
+
+
+class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        player: User = self.instance
+        return player.check_new_name(name) if "username" in self.changed_data else name
+
+
+@admin.register(User)
+class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = PlayerForm
+    list_display = ["username", "email", "is_active", "is_guest", "date_joined", "last_login"]
+    list_filter = ["is_guest", "is_active", "is_staff"]
+    search_fields = ["username", "email"]
+    search_help_text = "Part of a name or an email address."
+    ordering = ["-pk"]
+    show_full_result_count = False
+    actions = ["ban", "unban"]
+    filter_horizontal = ["groups", "user_permissions"]
+    fieldsets = [
+        (None, {"fields": ["username", "email", "is_active", "profile_hidden", "is_guest"]}),
+        ("Dates", {"fields": ["date_joined", "last_login"]}),
+        ("Powers", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
+    ]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "is_active":
+            kwargs["help_text"] = "Clear this to ban the player: they cannot sign in, or rank."
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        fixed = ["email", "is_guest", "date_joined", "last_login"]
+        if obj and (obj.is_guest or not _is_superuser(request)):
+            fixed += ["is_staff", "is_superuser", "groups", "user_permissions"]
+        if obj and obj.is_guest:
+            fixed.append("username")
+        if obj == request.user:
+            fixed.append("is_active")
+        return fixed
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _outranks(request, obj) and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _outranks(request, obj) and super().has_delete_permission(request, obj)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except IntegrityError:
+            # The new name was taken meanwhile. This time the form will find that, and say so.
+            return super().changeform_view(request, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "is_active" in form.changed_data:
+            _announce_standing(obj)
+
+    @admin.action(description="Ban the selected players", permissions=["change"])
+    def ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        self._set_standing(request, players, active=False, done="Banned")
+
+    @admin.action(description="Let the selected players back in", permissions=["change"])
+    def unban(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        self._set_standing(request, players, active=True, done="Let back in")
+
+    def _set_standing(
+        self, request: HttpRequest, players: QuerySet[User], *, active: bool, done: str
+    ) -> None:
+        count = 0
+        for player in players.exclude(is_active=active):
+            if player == request.user or not _outranks(request, player):
+                self.message_user(request, f"You may not do that to {player}.", messages.WARNING)
+                continue
+            player.is_active = active
+            player.save(update_fields=["is_active"])
+            self.log_change(request, player, f"{done}.")
+            _announce_standing(player)
+            count += 1
+        self.message_user(request, f"{done}: {count}.")
+
+
+def _is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
+def _outranks(request: HttpRequest, player: User | None) -> bool:
+    """Only a superuser may touch a member of staff."""
+    return _is_superuser(request) or not (player and (player.is_staff or player.is_superuser))
+
+
+def _announce_standing(player: User) -> None:
+    transaction.on_commit(partial(standing_changed.send, User, player_id=player.pk))

@@ -1,0 +1,53 @@
+"""All that the site holds about a player, as JSON that is written while it is sent."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import timezone
+
+from .models import User
+from .preferences import preferences_of
+from .signals import data_requested
+
+_encode = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def export(*, player: User) -> Iterator[str]:
+    sections = {"account": _account(player), "preferences": preferences_of(player)}
+    answers: list[tuple[Any, Any]] = data_requested.send(User, player=player)
+    for _, more in answers:
+        sections |= more
+    return _write(sections)
+
+
+def _account(player: User) -> dict[str, Any]:
+    providers = SocialAccount.objects.filter(user=player)
+    return {
+        "name": player.display_name,
+        "guest": player.is_guest,
+        "joined_at": player.date_joined,
+        "signed_in_at": player.last_login,
+        "profile_hidden": player.profile_hidden,
+        "email": player.email,
+        "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
+        "providers": list(providers.values("provider", "uid", "extra_data")),
+    }
+
+
+def _write(sections: dict[str, Any]) -> Iterator[str]:
+    yield f'{{"exported_at": {_encode(timezone.now())}'
+    for name, section in sections.items():
+        yield f",\n{_encode(name)}: "
+        if isinstance(section, Iterator):
+            yield "["
+            for index, item in enumerate(section):
+                yield f"{',' if index else ''}\n{_encode(item)}"
+            yield "]"
+        else:
+            yield _encode(section)
+    yield "}\n"

@@ -1,0 +1,41 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import LoginForm
+from django import forms
+
+from .models import User
+
+
+class SignInForm(LoginForm):  # type: ignore[misc]
+    def clean_login(self) -> str:
+        # SQLite ignores case only in ASCII, so allauth alone would not find Émile as émile.
+        login: str = super().clean_login()
+        player = User.objects.named(login).first()
+        return player.username if player else login
+
+
+class DeletionForm(forms.Form):
+    """Asks for the password, or, of a player who has none, for a typed word."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+    confirmation = forms.RegexField(
+        r"(?i)^delete$",
+        label="Type “delete” to confirm",
+        strip=True,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
+        error_messages={"invalid": "Type the word “delete”."},
+    )
+
+    def __init__(self, data: Any, *, player: User) -> None:
+        super().__init__(data)
+        self.player = player
+        del self.fields["confirmation" if player.has_usable_password() else "password"]
+
+    def clean_password(self) -> None:
+        if not get_adapter().reauthenticate(self.player, self.cleaned_data["password"]):
+            raise get_adapter().validation_error("incorrect_password")

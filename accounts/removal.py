@@ -1,0 +1,71 @@
+"""Deleting players and sessions, a little at a time, so that no move waits long for the lock."""
+
+import time
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import CASCADE, Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from .models import User
+
+BATCH = 50
+#: For a guest with nothing to come back to. Counted in dates, so it is 24 to 48 hours.
+EMPTY_GUEST_AGE = timedelta(days=2)
+
+
+def delete_player(*, player: User) -> None:
+    """The account goes last, so that a deletion which is cut short can be asked for again."""
+    for rows in _belongings(player):
+        _delete(rows)
+    player.delete()
+
+
+def clear_expired_sessions() -> None:
+    _delete(Session.objects.filter(expire_date__lt=timezone.now()))
+
+
+def clear_stale_guests() -> None:
+    today, guests = timezone.localdate(), User.objects.guests()
+
+    # A session starts its year afresh only on a day when its guest is seen.
+    session_age = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    locked_out = guests.filter(last_seen__lt=today - session_age)
+    for batch in _batches(locked_out):
+        for rows in _belongings(*batch):
+            _delete(rows)
+        batch.delete()
+
+    has_nothing = [~Exists(rows) for rows in _belongings(OuterRef("pk"))]
+    for batch in _batches(guests.filter(*has_nothing, last_seen__lte=today - EMPTY_GUEST_AGE)):
+        with transaction.atomic():
+            # A guest who has come back since the batch was chosen no longer matches it.
+            sessions = dict(batch.select_for_update().values_list("pk", "guest_session"))
+            Session.objects.filter(pk__in=sessions.values()).delete()
+            User.objects.filter(pk__in=sessions).delete()
+
+
+def _belongings(*players: Any) -> Iterator[QuerySet[Any]]:
+    """The rows of each table that would go with these players, whichever app has the table."""
+    for relation in User._meta.related_objects:
+        if relation.on_delete is CASCADE:
+            model: Any = relation.related_model
+            yield model._base_manager.filter(**{f"{relation.field.name}__in": players})
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    for batch in _batches(rows):
+        batch.delete()
+
+
+def _batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    """Each batch is to be deleted before the next is asked for."""
+    while keys := list(rows.order_by().values_list("pk", flat=True)[:BATCH]):
+        started = time.monotonic()
+        yield rows.filter(pk__in=keys)
+        # SQLite has no queue: a waiting writer gets in only if it finds the lock free.
+        time.sleep(time.monotonic() - started)

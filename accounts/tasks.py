@@ -1,0 +1,11 @@
+from celery.schedules import crontab
+
+from config.celery import job
+
+from . import removal
+
+
+@job(crontab(minute="17"))
+def clear_stale_guests() -> None:
+    removal.clear_stale_guests()
+    removal.clear_expired_sessions()

@@ -1,0 +1,97 @@
+"""The account page and what it leads to. Signing in, mail and passwords are allauth's."""
+
+from typing import Any, cast
+
+from allauth.account import views as account_views
+from allauth.account.models import EmailAddress
+from allauth.core.ratelimit import respond_429
+from allauth.socialaccount import views as provider_views
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST, require_safe
+
+from config.api.throttling import seconds_to_wait
+
+from .adapters import NameTaken
+from .export import export
+from .forms import DeletionForm
+from .guests import current_player
+from .models import User
+from .removal import delete_player
+
+
+class LosesRacesPolitely:
+    """For a sign-up view: the slower of two people who want one name is asked for another."""
+
+    def form_valid(self: Any, form: Any) -> Any:
+        # allauth drops a provider's answer from the session before it saves the player.
+        session = dict(self.request.session.items())
+        try:
+            return super().form_valid(form)  # type: ignore[misc]
+        except NameTaken as error:
+            self.request.session.update(session)
+            form.add_error("username", str(error))
+            return self.form_invalid(form)
+
+
+class SignUp(LosesRacesPolitely, account_views.SignupView):  # type: ignore[misc]
+    pass
+
+
+class ProviderSignUp(LosesRacesPolitely, provider_views.SignupView):  # type: ignore[misc]
+    pass
+
+
+@require_safe
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    if not (player := current_player(request)):
+        return redirect_to_login(request.path)
+    address = EmailAddress.objects.filter(user=player).order_by("-verified").first()
+    return render(request, "account/account.html", {"player": player, "address": address})
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def set_privacy(request: HttpRequest) -> HttpResponse:
+    player = cast(User, request.user)
+    player.profile_hidden = hidden = request.POST.get("profile") == "hidden"
+    player.save(update_fields=["profile_hidden"])
+    messages.success(request, f"Your profile is now {'hidden' if hidden else 'public'}.")
+    return redirect("account")
+
+
+@require_GET
+@never_cache
+def download(request: HttpRequest) -> HttpResponseBase:
+    if not (player := current_player(request)):
+        return redirect("account")
+    if wait := seconds_to_wait(request, "export"):
+        refusal: HttpResponse = respond_429(request)
+        refusal["Retry-After"] = wait
+        return refusal
+    name = f"spinneret-{player.display_name}-{timezone.localdate()}.json"
+    return StreamingHttpResponse(
+        export(player=player),
+        content_type="application/json",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    if not (player := current_player(request)):
+        return redirect_to_login(request.path)
+    form = DeletionForm(request.POST if request.method == "POST" else None, player=player)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"player": player, "form": form})
+    delete_player(player=player)
+    logout(request)
+    return redirect("account-deleted")

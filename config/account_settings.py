@@ -1,0 +1,56 @@
+"""The part of Django's settings that is about accounts: signing in, its limits, and mail."""
+
+from . import environment as env
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
+ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm"}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "/accounts/"
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+# Behind a proxy that ends TLS, a request does not show which scheme the player used.
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = _public.scheme if (_public := env.public_url()) else "http"
+
+#: An address may be a whole classroom. The tight limits are on the `key`: a name or an email.
+ACCOUNT_RATE_LIMITS = env.throttle() and {
+    "signup": "60/m/ip,300/h/ip",
+    "login": "120/m/ip",
+    "login_failed": "60/m/ip,10/5m/key",
+    "reset_password": "30/m/ip,5/h/key",
+    "reset_password_from_key": "60/m/ip",
+    "manage_email": "10/m/user,30/h/user",
+}
+
+SOCIALACCOUNT_ADAPTER = "accounts.adapters.ProviderAdapter"
+# A name is public, so the player chooses it; it is never taken from a provider unasked.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+SOCIALACCOUNT_PROVIDERS = {
+    "google": {"APPS": env.provider_apps("google"), "SCOPE": ["email"], "OAUTH_PKCE_ENABLED": True},
+    "github": {"APPS": env.provider_apps("github"), "SCOPE": ["user:email"]},
+}
+
+if _mail := env.mail_server():
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starttls, _mail.tls
+    EMAIL_TIMEOUT = 5
+    DEFAULT_FROM_EMAIL = _mail.sender
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    DEFAULT_FROM_EMAIL = "Spinneret <noreply@localhost>"
