@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from allauth.account import admin as address_admin
 from allauth.account.decorators import secure_admin_login
 from allauth.socialaccount import admin as provider_admin
 from django import forms
@@ -17,8 +18,15 @@ from .signals import standing_changed
 admin.site.site_header = admin.site.site_title = "Spinneret admin"
 # Staff sign in where everyone does, and so under the same limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-# Providers' keys come from the environment, and their tokens are not kept.
-admin.site.unregister([provider_admin.SocialApp, provider_admin.SocialToken])
+# Players look after their own addresses and providers, whose keys come from the environment.
+admin.site.unregister(
+    [
+        address_admin.EmailAddress,
+        provider_admin.SocialAccount,
+        provider_admin.SocialApp,
+        provider_admin.SocialToken,
+    ]
+)
 
 
 class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import CASCADE, Exists, OuterRef, QuerySet
+from django.db.models import CASCADE, Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from .models import User
@@ -36,9 +36,8 @@ def clear_stale_guests() -> None:
     session_age = timedelta(seconds=settings.SESSION_COOKIE_AGE)
     locked_out = guests.filter(last_seen__lt=today - session_age)
     for batch in _batches(locked_out):
-        for rows in _belongings(*batch):
-            _delete(rows)
-        batch.delete()
+        for guest in batch:
+            delete_player(player=guest)
 
     has_nothing = [~Exists(rows) for rows in _belongings(OuterRef("pk"))]
     for batch in _batches(guests.filter(*has_nothing, last_seen__lte=today - EMPTY_GUEST_AGE)):
@@ -49,12 +48,12 @@ def clear_stale_guests() -> None:
             User.objects.filter(pk__in=sessions).delete()
 
 
-def _belongings(*players: Any) -> Iterator[QuerySet[Any]]:
-    """The rows of each table that would go with these players, whichever app has the table."""
-    for relation in User._meta.related_objects:
-        if relation.on_delete is CASCADE:
+def _belongings(player: User | OuterRef) -> Iterator[QuerySet[Any]]:
+    """The rows of each table that would go with this player, whichever app has the table."""
+    for relation in User._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ForeignObjectRel) and relation.on_delete is CASCADE:
             model: Any = relation.related_model
-            yield model._base_manager.filter(**{f"{relation.field.name}__in": players})
+            yield model._base_manager.filter(**{relation.field.name: player})
 
 
 def _delete(rows: QuerySet[Any]) -> None:

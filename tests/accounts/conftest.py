@@ -1,5 +1,7 @@
 import pytest
 
+from accounts.models import User
+
 from .people import make_account
 
 
@@ -20,3 +22,20 @@ def hear():
     yield connect
     for signal, receiver in connected:
         signal.disconnect(receiver)
+
+
+@pytest.fixture
+def rival_takes(monkeypatch):
+    """Has someone else take a name just after the next check of one has passed."""
+    check = User.check_new_name
+
+    def arrange(rival):
+        def check_then_lose(player, name):
+            monkeypatch.setattr(User, "check_new_name", check)
+            name = check(player, name)
+            make_account(rival)
+            return name
+
+        monkeypatch.setattr(User, "check_new_name", check_then_lose)
+
+    return arrange

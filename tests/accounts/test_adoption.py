@@ -1,0 +1,58 @@
+import pytest
+from django.db import connection
+
+from accounts.models import User
+from accounts.signals import guest_adopted
+
+from .people import make_account, name_of, sign_in, sign_up
+from .test_me import choose
+
+
+def test_other_apps_hear_before_the_guest_goes(transactional_db, player, hear):
+    heard = []
+
+    def listen(guest, player, **_):
+        there = User.objects.filter(pk=guest.pk).exists()
+        heard.append((guest.is_guest, player.username, there, connection.in_atomic_block))
+
+    hear(guest_adopted, listen)
+    player.deal()
+    sign_up(player.client, "Ada")
+    assert heard == [(True, "Ada", True, True)]
+    assert User.objects.get().username == "Ada"
+
+
+def test_the_accounts_choices_stand_and_the_guests_fill_the_gaps(player):
+    make_account("Ada", preferences={"theme": "light", "sound": True})
+    choose(player, theme="dark", table="wine")
+    sign_in(player.client, "Ada")
+    assert User.objects.get().preferences == {"theme": "light", "sound": True, "table": "wine"}
+
+
+def test_preferences_follow_the_player_to_another_device(player, stranger):
+    choose(player, left_handed=True)
+    sign_up(player.client, "Ada")
+    sign_in(stranger.client, "Ada")
+    assert stranger.get("me/").body["preferences"]["left_handed"]
+
+
+def test_a_failed_adoption_loses_nothing(player, ada, hear):
+    def fail(**_):
+        raise RuntimeError
+
+    hear(guest_adopted, fail)
+    choose(player, theme="dark")
+    game = player.deal()
+    with pytest.raises(RuntimeError):
+        sign_in(player.client, "Ada")
+    assert name_of(player.client) == "Guest"
+    assert player.look(game)["id"] == game["id"]
+    assert User.objects.get(pk=ada.pk).preferences == {}
+
+
+@pytest.mark.parametrize(("password", "active"), [("wrong", True), ("eight legs good", False)])
+def test_a_refused_sign_in_leaves_the_guest_their_game(player, password, active):
+    make_account("Ada", is_active=active)
+    game = player.deal()
+    sign_in(player.client, "Ada", password)
+    assert player.look(game)["id"] == game["id"]

@@ -1,0 +1,96 @@
+"""Signing in with Google or GitHub. Only GitHub's own answers are made up."""
+
+import io
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import requests
+from django.test import Client
+
+from accounts import names
+from accounts.models import User
+
+from .people import PASSWORD, name_of, sign_in
+
+pytestmark = pytest.mark.django_db
+
+GITHUB = {
+    "/login/oauth/access_token": {"access_token": "token"},
+    "/user": {"id": 7, "login": "octo"},
+    "/user/emails": [{"email": "octo@example.com", "primary": True, "verified": True}],
+}
+
+
+@pytest.fixture(autouse=True)
+def _github(settings, monkeypatch):
+    def answer(adapter, request, **_):
+        reply = requests.Response()
+        reply.status_code, reply.headers["content-type"] = 200, "application/json"
+        reply.raw = io.BytesIO(json.dumps(GITHUB[urlsplit(request.url).path]).encode())
+        return reply
+
+    monkeypatch.setattr(requests.adapters.HTTPAdapter, "send", answer)
+    github = settings.SOCIALACCOUNT_PROVIDERS["github"]
+    keys = {"APPS": [{"client_id": "id", "secret": "secret"}]}
+    settings.SOCIALACCOUNT_PROVIDERS = {"github": github | keys}
+
+
+def come_back(client, sent):
+    state = parse_qs(urlsplit(sent.url).query)["state"]
+    return client.get("/accounts/github/login/callback/", {"code": "code", "state": state})
+
+
+def visit_github(client):
+    return come_back(client, client.post("/accounts/github/login/"))
+
+
+def choose_name(client, name):
+    return client.post(
+        "/accounts/3rdparty/signup/", {"username": name, "email": "octo@example.com"}
+    )
+
+
+def test_only_a_provider_with_keys_is_offered(client):
+    page = client.get("/accounts/login/").text
+    assert "Continue with GitHub" in page
+    assert "Google" not in page
+    for path in ["login/", "login/callback/", "login/token/"]:
+        assert client.post(f"/accounts/google/{path}").status_code == 404
+
+
+def test_a_newcomer_chooses_a_name_and_comes_back_without_a_password(client):
+    assert "Choose your name" in client.get(visit_github(client).url).text
+    assert "kept for the site" in choose_name(client, "Admin").text
+    choose_name(client, "Octo")
+    elsewhere = Client()
+    visit_github(elsewhere)
+    assert name_of(client) == name_of(elsewhere) == "Octo"
+
+
+def test_losing_a_race_for_a_name_does_not_undo_the_visit(client, rival_takes):
+    visit_github(client)
+    rival_takes("0cto")
+    assert names.TAKEN in choose_name(client, "Octo").text
+    choose_name(client, "Octavia")
+    assert name_of(client) == "Octavia"
+
+
+def test_a_player_with_no_password_can_manage_the_account(client, mailoutbox):
+    visit_github(client)
+    choose_name(client, "Octo")
+    client.post("/accounts/email/", {"email": "new@example.com", "action_add": ""})
+    assert mailoutbox[-1].to == ["new@example.com"]
+    client.post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
+    assert User.objects.get().check_password(PASSWORD)
+
+
+def test_connecting_and_disconnecting(client, ada, mailoutbox):
+    sign_in(client, "Ada")
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    come_back(client, client.post("/accounts/github/login/?process=connect"))
+    assert "A GitHub account was connected" in mailoutbox[-1].body
+    assert "Disconnect" in client.get("/accounts/3rdparty/").text
+    client.post("/accounts/3rdparty/", {"account": ada.socialaccount_set.get().pk})
+    assert "A GitHub account was disconnected" in mailoutbox[-1].body
+    assert not ada.socialaccount_set.exists()
