@@ -77,6 +77,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # allauth's key includes the Host header, which a guesser could vary for more tries.
         return str(credentials.get("email", credentials.get("username", ""))).lower()
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:
+            # allauth lets this through for a `next` that is no address at all.
+            return False
+
     def is_reauthentication_required(self, **kwargs: Any) -> bool:
         # A session lasts a year, so whoever finds one open must not be able to take the account.
         # A player who has only a provider has no password to give, and allauth would bar them.

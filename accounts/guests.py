@@ -5,7 +5,6 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 
 import secrets
 
-from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
@@ -36,8 +35,7 @@ def ensure_player(request: HttpRequest | Request) -> User:
     """The player, who is made a guest if need be. Their session starts its year afresh."""
     player = current_player(request)
     if player is None:
-        # A banned player's session still names them, and Django would empty it at a sign-in.
-        request.session.pop(SESSION_KEY, None)
+        # The session goes when the guest does, so it must be no earlier guest's.
         request.session.cycle_key()
         player = User.objects.create(
             # The colon cannot be in a name that anyone chooses.

@@ -58,8 +58,8 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "account/account.html", {"player": player, "address": address})
 
 
-@require_POST
 @login_required(redirect_field_name=None)
+@require_POST
 def set_privacy(request: HttpRequest) -> HttpResponse:
     player = cast(User, request.user)
     player.profile_hidden = hidden = request.POST.get("profile") == "hidden"

@@ -90,9 +90,11 @@ def test_a_long_section_is_read_only_as_it_is_sent(client, ada, hear):
 
 
 def test_a_guest_may_download(player):
-    player.deal()
+    game = player.win_practice()
     assert "Download JSON" in player.client.get("/accounts/").text
-    assert download(player.client)["account"]["guest"] is True
+    data = download(player.client)
+    assert data["account"]["guest"] is True
+    assert [kept["id"] for kept in data["games"]] == [game["id"]]
 
 
 @time_machine.travel(1_800_000_000, tick=False)

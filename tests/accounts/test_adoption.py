@@ -3,6 +3,7 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.signals import guest_adopted
+from tests.support.api import DEAL
 
 from .people import make_account, name_of, sign_in, sign_up
 from .test_me import choose
@@ -20,6 +21,24 @@ def test_other_apps_hear_before_the_guest_goes(transactional_db, player, hear):
     sign_up(player.client, "Ada")
     assert heard == [(True, "Ada", True, True)]
     assert User.objects.get().username == "Ada"
+
+
+def test_games_finished_and_under_way_come_along(player, stranger, ada):
+    won = player.win_practice()
+    started = player.play(player.deal(), DEAL)
+    sign_in(player.client, "Ada")
+    sign_in(stranger.client, "Ada")
+    assert {str(game.pk) for game in ada.games.all()} == {won["id"], started["id"]}
+    assert stranger.play(started, DEAL)["seq"] == 2
+
+
+def test_a_guest_game_begun_during_someone_elses_ban_comes_along(player, ada):
+    banned = make_account("Mallory")
+    sign_in(player.client, "Mallory")
+    User.objects.filter(pk=banned.pk).update(is_active=False)
+    game = player.play(player.deal(), DEAL)
+    sign_in(player.client, "Ada")
+    assert str(ada.games.get().pk) == game["id"]
 
 
 def test_the_accounts_choices_stand_and_the_guests_fill_the_gaps(player):

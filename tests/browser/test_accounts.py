@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD, link_in
 from tests.support.axe import serious_faults
+from tests.support.table import UPRIGHT, TablePage
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
 
@@ -60,6 +61,21 @@ def test_an_account_from_sign_up_to_deletion_on_a_small_phone(visitor, server, n
     assert_sound(page, "Delete your account")
     fill(page, "Delete for good", password=PASSWORD)
     assert_sound(page, "Everything is deleted")
+
+
+def test_a_guest_signs_up_and_goes_on_with_the_game_on_another_device(table, visitor, name):
+    table.open().page.keyboard.press("d")
+    expect(table.page.locator("#board .card[data-in=t0]")).to_have_count(7)
+    game = table.on_server()
+    table.page.get_by_role("link", name="Sign in").click()
+    table.page.get_by_role("link", name="Create an account").click()
+    sign_up(table.page, name)
+    assert table.saved().game_id == game["id"]
+
+    phone = TablePage(visitor(UPRIGHT))
+    phone.page.goto("/accounts/login/")
+    fill(phone.page, "Sign in", login=name.upper(), password=PASSWORD)
+    assert phone.on_server()["piles"] == game["piles"]
 
 
 def test_a_new_superuser_renames_a_player_in_the_admin(visitor, server, name, monkeypatch):
