@@ -5,7 +5,7 @@ from config.celery import job
 from . import removal
 
 
-@job(crontab(minute="17"))
+@job(crontab(minute="37"))
 def clear_stale_guests() -> None:
     removal.clear_stale_guests()
     removal.clear_expired_sessions()

@@ -4,7 +4,6 @@ from typing import Any, cast
 
 from allauth.account import views as account_views
 from allauth.account.models import EmailAddress
-from allauth.core.ratelimit import respond_429
 from allauth.socialaccount import views as provider_views
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -17,7 +16,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
-from config.api.throttling import seconds_to_wait
+from config.api.throttling import limited
 
 from .adapters import NameTaken
 from .export import export
@@ -70,13 +69,10 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 @never_cache
+@limited("export")
 def download(request: HttpRequest) -> HttpResponseBase:
     if not (player := current_player(request)):
         return redirect("account")
-    if wait := seconds_to_wait(request, "export"):
-        refusal: HttpResponse = respond_429(request)
-        refusal["Retry-After"] = wait
-        return refusal
     name = f"spinneret-{player.display_name}-{timezone.localdate()}.json"
     return StreamingHttpResponse(
         export(player=player),
