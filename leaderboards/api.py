@@ -1,3 +1,88 @@
-from django.urls import URLPattern
+"""The API's routes for boards, statistics and following."""
 
-urlpatterns: list[URLPattern] = []
+from dataclasses import asdict
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.guests import current_player, ensure_player
+from config.api.errors import errors
+from games.engine import Variant
+
+from . import replies
+from .queries import BoardQuery, board_asked
+from .services import following, ranking, statistics
+
+
+class LeaderboardView(APIView):
+    @extend_schema(
+        parameters=[BoardQuery], responses={200: replies.LeaderboardSerializer, **errors(400, 404)}
+    )
+    def get(self, request: Request, variant: Variant) -> Response:
+        """A page of a board, with your own place. Rows go by score, time, then who was first."""
+        asked = BoardQuery().run_validation(request.query_params)
+        board = board_asked(variant, asked)
+        page = ranking.page_of(
+            board=board,
+            viewer=current_player(request),
+            following=asked["following"],
+            number=asked["page"],
+        )
+        return Response(
+            {
+                "variant": variant.slug,
+                "period": board.period,
+                "day": board.first_day,
+                "players": page.players,
+                "page": page.number,
+                "pages": page.pages,
+                "results": [asdict(row) for row in page.rows],
+                "around_you": [asdict(row) for row in page.around_you],
+            }
+            | ({"you": asdict(page.you)} if page.you else {})
+        )
+
+
+class PlayerView(APIView):
+    @extend_schema(responses={200: replies.ProfileSerializer, **errors(404)})
+    def get(self, request: Request, name: str) -> Response:
+        """A player's statistics in each variant that they have played."""
+        player = following.visible_player(viewer=current_player(request), name=name)
+        records = [each.as_json() for each in statistics.statistics_of(player)]
+        return Response({"name": player.username, "statistics": records})
+
+
+class FollowingView(APIView):
+    @extend_schema(responses={200: replies.FollowingSerializer, **errors()})
+    def get(self, request: Request) -> Response:
+        """The names of the players you follow."""
+        followed = following.followed_by(current_player(request))
+        return Response({"following": [player.username for player in followed]})
+
+
+class FollowView(APIView):
+    rate_limit = "social"
+
+    @extend_schema(request=None, responses={204: None, **errors(403, 404, 422)})
+    def put(self, request: Request, name: str) -> Response:
+        """Follow a player. You can follow up to 500."""
+        followed = following.visible_player(viewer=current_player(request), name=name)
+        following.follow(follower=ensure_player(request), followed=followed)
+        return Response(status=204)
+
+    @extend_schema(responses={204: None, **errors(403)})
+    def delete(self, request: Request, name: str) -> Response:
+        """Stop following a player, if you did."""
+        following.unfollow(follower=current_player(request), name=name)
+        return Response(status=204)
+
+
+urlpatterns = [
+    path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
+    path("players/<str:name>/", PlayerView.as_view()),
+    path("following/", FollowingView.as_view()),
+    path("following/<str:name>/", FollowView.as_view()),
+]

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .views import board, profile
+
+urlpatterns = [
+    path("leaderboards/", board.own_level, name="leaderboards"),
+    path("leaderboards/<variant:variant>/", board.leaderboard, name="leaderboard"),
+    path("profile/", profile.own, name="my-profile"),
+    path("players/<str:username>/", profile.named, name="profile"),
+    path("players/<str:username>/follow/", profile.follow, name="follow"),
+]

@@ -1,0 +1,138 @@
+"""Apart from who follows whom, every row here derives from finished games and can be rebuilt."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from games.models import Game
+
+from .results import Result
+
+
+class Entry(models.Model):
+    """A player's best result on one board."""
+
+    #: A `Board.key`.
+    board = models.CharField(max_length=64)
+    # A cascade would leave the tallies wrong, so receivers remove the entries of a deleted player
+    # or game.
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+", db_index=False
+    )
+    game = models.ForeignKey(
+        Game, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+    )
+    score = models.IntegerField()
+    milliseconds = models.PositiveBigIntegerField()
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        indexes = [
+            models.Index(
+                fields=["board", "-score", "milliseconds", "finished_at", "player"],
+                name="entry_by_rank",
+            )
+        ]
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_row_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.score} on {self.board}"
+
+
+class Tally(models.Model):
+    """How many entries on a board have one score. A rank is a sum of these, not a count of rows."""
+
+    board = models.CharField(max_length=64)
+    score = models.IntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [models.UniqueConstraint(fields=["board", "score"], name="one_tally_a_score")]
+
+    def __str__(self) -> str:
+        return f"{self.players} with {self.score} on {self.board}"
+
+
+class Record(models.Model):
+    """A player's statistics in one variant."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    variant = models.CharField(max_length=32)
+    #: Whether this is the record of wins without Undo or Hint. Every other game still counts as
+    #: played, or asking for a hint in a lost game would save a streak.
+    unaided = models.BooleanField()
+
+    played = models.PositiveIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+    best_score = models.IntegerField(null=True)
+    total_score = models.BigIntegerField(default=0)
+    #: In milliseconds.
+    fastest_win = models.PositiveBigIntegerField(null=True)
+    fewest_moves = models.PositiveIntegerField(null=True)
+    last_played = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "variant", "unaided"], name="one_record_a_variant"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.won} of {self.played} at {self.variant}"
+
+    @property
+    def win_rate(self) -> float:
+        """As a percentage."""
+        return 100 * self.won / self.played
+
+    @property
+    def average_score(self) -> float | None:
+        scored = self.won if self.unaided else self.played
+        return self.total_score / scored if scored else None
+
+    @property
+    def fastest_win_seconds(self) -> float | None:
+        return None if self.fastest_win is None else self.fastest_win / 1000
+
+    def add(self, result: Result) -> None:
+        """Count a result that ended no earlier than any counted so far."""
+        won = result.won and (result.unaided or not self.unaided)
+        self.played += 1
+        self.last_played = result.finished_at
+        self.streak = self.streak + 1 if won else 0
+        if won or not self.unaided:
+            self.total_score += result.score
+            if self.best_score is None or result.score > self.best_score:
+                self.best_score = result.score
+        if won:
+            self.won += 1
+            self.best_streak = max(self.best_streak, self.streak)
+            self.fastest_win = _least(self.fastest_win, result.milliseconds)
+            self.fewest_moves = _least(self.fewest_moves, result.moves)
+
+
+def _least(held: int | None, new: int) -> int:
+    return new if held is None else min(held, new)
+
+
+class Follow(models.Model):
+    follower = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="follows", db_index=False
+    )
+    followed = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="followers")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["follower", "followed"], name="follow_once"),
+            models.CheckConstraint(condition=~Q(follower=F("followed")), name="follow_others"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.follower} follows {self.followed}"

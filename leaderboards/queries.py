@@ -1,0 +1,52 @@
+"""The query strings of boards and profiles, as both the pages and the API read them."""
+
+from datetime import date
+from typing import Any
+
+from rest_framework import serializers
+
+from games.engine import VARIANTS, Variant
+from games.services import daily
+
+from .boards import Board, Period
+
+FIRST_DAY = date(2020, 1, 1)
+MOST_PAGES = 1_000_000
+
+
+def _has_begun(day: date) -> None:
+    if not FIRST_DAY <= day <= daily.today():
+        raise serializers.ValidationError(f"Choose a date from {FIRST_DAY.year} up to today (UTC).")
+
+
+class BoardQuery(serializers.Serializer[None]):
+    period = serializers.ChoiceField(
+        Period.values,
+        default=Period.ALL_TIME.value,
+        help_text="`daily` is one day's daily deal. The others are high scores on any deal.",
+    )
+    day = serializers.DateField(
+        required=False,
+        validators=[_has_begun],
+        help_text="With `daily`: the UTC day of the deal, if it is not today's.",
+    )
+    unaided = serializers.BooleanField(default=False, help_text="Only games with no Undo or Hint.")
+    following = serializers.BooleanField(
+        default=False, help_text="Only you and the players you follow, ranked among yourselves."
+    )
+    page = serializers.IntegerField(default=1, min_value=1, max_value=MOST_PAGES)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "day" in attrs and attrs["period"] != Period.DAILY:
+            raise serializers.ValidationError({"day": "Only the daily deal has past days."})
+        return attrs
+
+
+def board_asked(variant: Variant, asked: dict[str, Any]) -> Board:
+    day = asked.get("day") or daily.today()
+    return Board(variant.slug, Period(asked["period"]), day, asked["unaided"])
+
+
+class ProfileQuery(serializers.Serializer[None]):
+    game = serializers.ChoiceField(list(VARIANTS), required=False)
+    month = serializers.DateField(required=False, input_formats=["%Y-%m"], validators=[_has_begun])

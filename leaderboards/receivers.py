@@ -1,0 +1,50 @@
+"""What the boards do when the apps below them have news."""
+
+from typing import Any
+
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested, guest_adopted, standing_changed
+from games.models import Game
+from games.signals import game_finished, results_changed
+
+from .services import following, keeping, statistics
+
+
+@receiver(game_finished)
+def count_game(game: Game, **_: Any) -> None:
+    if game.ranked:
+        keeping.count_game(player_id=game.player_id, game_id=game.pk)
+
+
+@receiver([results_changed, standing_changed])
+def refresh_player(player_id: int, **_: Any) -> None:
+    keeping.refresh(player_ids=[player_id])
+
+
+@receiver(pre_delete, sender=User)
+def withdraw_player(instance: User, **_: Any) -> None:
+    if not instance.is_guest:
+        keeping.withdraw(player_id=instance.pk)
+
+
+@receiver(pre_delete, sender=Game)
+def withdraw_game(instance: Game, **_: Any) -> None:
+    """Results are deleted only on the way to deleting their player, so none takes their place."""
+    if instance.ranked and instance.finished_at:
+        keeping.withdraw(player_id=instance.player_id, game=instance.pk)
+
+
+@receiver(guest_adopted)
+def inherit_follows(guest: User, player: User, **_: Any) -> None:
+    following.inherit(guest=guest, player=player)
+
+
+@receiver(data_requested)
+def share_data(player: User, **_: Any) -> dict[str, Any]:
+    return {
+        "statistics": [each.as_json() for each in statistics.statistics_of(player)],
+        "following": [each.username for each in following.followed_by(player)],
+    }

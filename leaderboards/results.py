@@ -1,0 +1,52 @@
+"""Finished games, as the boards and the statistics read them."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from games.models import Game, GameQuerySet
+
+
+class Result(NamedTuple):
+    game_id: UUID
+    player_id: int
+    variant: str
+    status: str
+    score: int
+    milliseconds: int
+    moves: int
+    undos: int
+    hints: int
+    finished_at: datetime
+    kind: str
+    deal_day: date | None
+
+    @property
+    def won(self) -> bool:
+        return self.status == Game.Status.WON
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.undos or self.hints)
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind == Game.Kind.DAILY
+
+    @property
+    def day(self) -> date:
+        """The day that it counts for. A daily deal keeps its own, even if it ends after it."""
+        if self.is_daily and self.deal_day:
+            return self.deal_day
+        return self.finished_at.astimezone(UTC).date()
+
+
+def counted(**conditions: Any) -> GameQuerySet:
+    """The solo and daily games that count, in the order that they ended."""
+    games = Game.objects.results().filter(kind__in=[Game.Kind.SOLO, Game.Kind.DAILY], **conditions)
+    return games.order_by("finished_at", "id")
+
+
+def read(games: GameQuerySet) -> Iterator[Result]:
+    return map(Result._make, games.values_list("id", *Result._fields[1:-1], "deal__day"))

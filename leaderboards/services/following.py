@@ -1,0 +1,67 @@
+"""Finding players by name, and following them."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from config.api.errors import Problem
+
+from ..models import Follow
+
+MOST_FOLLOWED = 500
+
+
+class NoSuchPlayer(Problem):
+    def __init__(self) -> None:
+        super().__init__(404, "not_found", "No player of that name has a public profile.")
+
+
+def is_public(player: User) -> bool:
+    return player.is_active and not (player.is_guest or player.profile_hidden)
+
+
+def visible_player(*, viewer: User | None, name: str) -> User:
+    """The player of this name, if the viewer may see their profile."""
+    player = _named(name).first()
+    if player and (is_public(player) or (viewer and (viewer == player or viewer.is_staff))):
+        return player
+    raise NoSuchPlayer
+
+
+def followed_by(player: User | None) -> QuerySet[User]:
+    if player is None:
+        return User.objects.none()
+    return User.objects.filter(followers__follower=player, is_active=True).order_by("username")
+
+
+@transaction.atomic
+def follow(*, follower: User, followed: User) -> None:
+    if followed == follower:
+        raise Problem(422, "yourself", "You cannot follow yourself.")
+    # The lock keeps two requests at once from passing the limit together.
+    User.objects.select_for_update(no_key=True).get(pk=follower.pk)
+    if followed_by(follower).exclude(pk=followed.pk).count() >= MOST_FOLLOWED:
+        detail = f"You can follow up to {MOST_FOLLOWED} players. Unfollow someone first."
+        raise Problem(422, "too_many", detail)
+    Follow.objects.get_or_create(follower=follower, followed=followed)
+
+
+def unfollow(*, follower: User | None, name: str) -> None:
+    """By name, since the player may have hidden their profile since they were followed."""
+    Follow.objects.filter(follower=follower, followed__in=_named(name)).delete()
+
+
+def inherit(*, guest: User, player: User) -> None:
+    """Have a player follow those whom they followed as a guest, as far as the limit allows."""
+    already = followed_by(player)
+    room = max(MOST_FOLLOWED - already.count(), 0)
+    new = followed_by(guest).exclude(pk=player.pk).exclude(pk__in=already)[:room]
+    follows = [Follow(follower=player, followed=followed) for followed in new]
+    Follow.objects.bulk_create(follows, ignore_conflicts=True)
+
+
+def _named(name: str) -> QuerySet[User]:
+    # PostgreSQL refuses even to look for a NUL.
+    if "\0" in name:
+        return User.objects.none()
+    return User.objects.named(name)

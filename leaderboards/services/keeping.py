@@ -1,0 +1,148 @@
+"""Keeping players' entries and records in step with their games.
+
+Whoever changes a player's rows holds the lock on that player, and reads the games under it.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.services import daily
+
+from .. import bulk, results
+from ..boards import Best, best_of, candidates
+from ..models import Entry, Record
+from ..results import Result
+from . import tallies
+
+Row = tuple[Any, ...]
+
+_RECORD_FIELDS = [field.attname for field in Record._meta.fields if not field.primary_key]
+_record_row = attrgetter(*_RECORD_FIELDS)
+
+
+@dataclass
+class _Difference:
+    """What would turn some stored rows into those that are wanted."""
+
+    #: By primary key.
+    stale: dict[int, Row]
+    missing: set[Row]
+
+    def __bool__(self) -> bool:
+        return bool(self.stale or self.missing)
+
+
+@transaction.atomic
+def count_game(*, player_id: int, game_id: UUID) -> None:
+    """Count a game that has ended. It does no harm to be told twice, or late."""
+    may_appear = _lock([player_id])
+    result = next(results.read(results.counted(pk=game_id, player=player_id)), None)
+    if result is None:
+        return
+    records = list(Record.objects.filter(player=player_id, variant=result.variant))
+    if any(record.last_played >= result.finished_at for record in records):
+        # It has been counted already, or belongs in the middle of a streak.
+        refresh(player_ids=[player_id])
+        return
+
+    stored = {record.pk: _record_row(record) for record in records}
+    _save_records(_difference(stored, _records([result], records)))
+    if may_appear[player_id]:
+        new = list(candidates(result, daily.today()))
+        held = _entries(player=player_id, board__in=[best.board for best in new])
+        _save_entries(_difference(held, best_of([*map(Best._make, held.values()), *new])))
+
+
+@transaction.atomic
+def refresh(*, player_ids: Collection[int]) -> None:
+    """Work these players' entries and records out afresh from all of their games."""
+    entries, records = _audit(_lock(player_ids))
+    _save_records(records)
+    _save_entries(entries)
+
+
+def is_up_to_date(*, player_ids: Collection[int]) -> bool:
+    """Whether `refresh` would change nothing. It takes no lock."""
+    return not any(_audit(_standings(User.objects.filter(pk__in=player_ids))))
+
+
+@transaction.atomic
+def withdraw(*, player_id: int, **conditions: UUID) -> None:
+    """Take a player's entries off the boards: all of them, or those of one `game`."""
+    _lock([player_id])
+    _save_entries(_difference(_entries(player=player_id, **conditions), set()))
+
+
+def _lock(player_ids: Collection[int]) -> dict[int, bool]:
+    # `no_key` lets the players go on starting games meanwhile.
+    players = User.objects.filter(pk__in=player_ids).order_by("pk").select_for_update(no_key=True)
+    return _standings(players)
+
+
+def _standings(players: QuerySet[User]) -> dict[int, bool]:
+    """Whether each of these players may appear on a board."""
+    rows = players.values_list("pk", "is_active", "is_guest")
+    return {pk: is_active and not is_guest for pk, is_active, is_guest in rows}
+
+
+def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference]:
+    """How these players' entries, and their records, differ from what their games say."""
+    played = list(results.read(results.counted(player__in=list(players))))
+    today = daily.today()
+    listed = (result for result in played if players[result.player_id])
+    bests = best_of(best for result in listed for best in candidates(result, today))
+    records = _stored(Record.objects.filter(player__in=list(players)), _RECORD_FIELDS)
+    return (
+        _difference(_entries(player__in=list(players)), bests),
+        _difference(records, _records(played)),
+    )
+
+
+def _records(played: Iterable[Result], so_far: Iterable[Record] = ()) -> set[Row]:
+    records = {(record.player_id, record.variant, record.unaided): record for record in so_far}
+    for result in played:
+        for unaided in (False, True):
+            key = (result.player_id, result.variant, unaided)
+            if key not in records:
+                records[key] = Record(player_id=key[0], variant=key[1], unaided=unaided)
+            records[key].add(result)
+    return set(map(_record_row, records.values()))
+
+
+def _entries(**conditions: Any) -> dict[int, Row]:
+    return _stored(Entry.objects.filter(**conditions), Best._fields)
+
+
+def _stored(rows: QuerySet[Any], fields: Sequence[str]) -> dict[int, Row]:
+    return {row[0]: row[1:] for row in rows.values_list("pk", *fields)}
+
+
+def _difference(stored: dict[int, Row], wanted: set[Any]) -> _Difference:
+    stale = {pk: row for pk, row in stored.items() if row not in wanted}
+    return _Difference(stale, wanted.difference(stored.values()))
+
+
+def _save_records(difference: _Difference) -> None:
+    _save(Record, _RECORD_FIELDS, difference)
+
+
+def _save_entries(difference: _Difference) -> None:
+    _save(Entry, Best._fields, difference)
+    place = attrgetter("board", "score")
+    changes = Counter(map(place, difference.missing))
+    changes.subtract(place(Best._make(row)) for row in difference.stale.values())
+    tallies.add(changes)
+
+
+def _save(model: type[Entry | Record], fields: Sequence[str], difference: _Difference) -> None:
+    if difference.stale:
+        model.objects.filter(pk__in=list(difference.stale)).delete()
+    bulk.insert(model, fields, difference.missing)

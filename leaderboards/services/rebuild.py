@@ -1,0 +1,49 @@
+"""Working every ranking and statistic out again from the games.
+
+It goes a few players at a time and changes only the rows that are wrong, so there is never an
+empty or half-built board to see, and a game that ends meanwhile is counted as usual.
+"""
+
+from collections.abc import Callable, Iterator
+
+from django.db.models import Count
+
+from accounts.models import User
+from games.models import Game
+
+from ..models import Entry, Tally
+from . import keeping, tallies
+
+#: Bounds the memory used, and the time for which a transaction can keep a move waiting.
+GAMES_AT_ONCE = 300
+_PLAYERS_AT_ONCE = 500
+
+
+def rebuild(*, progress: Callable[[int], object] = lambda players: None) -> None:
+    """`progress` is told how many more players have been done."""
+    for player_ids in _batches():
+        # Looking first leaves the write lock free for most of the time, even if all is wrong.
+        if not keeping.is_up_to_date(player_ids=player_ids):
+            keeping.refresh(player_ids=player_ids)
+        progress(len(player_ids))
+    boards = Entry.objects.values_list("board", flat=True).distinct()
+    for board in {*boards, *Tally.objects.values_list("board", flat=True).distinct()}:
+        tallies.recount(board=board)
+
+
+def _batches() -> Iterator[list[int]]:
+    """Every player, in groups that have about `GAMES_AT_ONCE` games between them."""
+    players, last = User.objects.order_by("pk").values_list("pk", flat=True), 0
+    while player_ids := list(players.filter(pk__gt=last)[:_PLAYERS_AT_ONCE]):
+        games = Game.objects.filter(player__in=player_ids)
+        played = dict(games.values_list("player").annotate(games=Count("*")))
+        batch: list[int] = []
+        size = 0
+        for player_id in player_ids:
+            size += played.get(player_id, 0)
+            if batch and size > GAMES_AT_ONCE:
+                yield batch
+                batch, size = [], played.get(player_id, 0)
+            batch.append(player_id)
+        yield batch
+        last = player_ids[-1]

@@ -1,0 +1,84 @@
+"""What a profile shows: records, trends and the calendar of daily deals."""
+
+from calendar import Calendar
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any, NamedTuple
+
+from accounts.models import User
+from config.charts import LineChart, Point
+from games.engine import VARIANTS, Variant
+from games.models import Game
+
+from .. import results
+from ..models import Record
+from ..results import Result
+
+TREND_GAMES = 50
+#: The win rate at each game of the trend is that of this many games, up to and including it.
+FORM_GAMES = 20
+
+_FIGURES = [
+    *["played", "won", "win_rate", "streak", "best_streak", "best_score", "average_score"],
+    *["fastest_win_seconds", "fewest_moves"],
+]
+
+
+class Statistics(NamedTuple):
+    variant: Variant
+    overall: Record
+    unaided: Record
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "variant": self.variant.slug,
+            "overall": {name: getattr(self.overall, name) for name in _FIGURES},
+            "unaided": {name: getattr(self.unaided, name) for name in _FIGURES},
+        }
+
+
+class Day(NamedTuple):
+    date: date
+    #: The best of that day's daily deals, if any was played.
+    result: Result | None
+
+
+def statistics_of(player: User) -> list[Statistics]:
+    """For each variant that the player has a result in."""
+    records = {(each.variant, each.unaided): each for each in Record.objects.filter(player=player)}
+    return [
+        Statistics(variant, records[slug, False], records[slug, True])
+        for slug, variant in VARIANTS.items()
+        if (slug, False) in records
+    ]
+
+
+def trends(*, player: User, variant: Variant) -> list[LineChart]:
+    """Score and win rate over the latest games. One game is no trend."""
+    latest = results.counted(player=player, variant=variant.slug).reverse()
+    played = list(results.read(latest[: TREND_GAMES + FORM_GAMES - 1]))[::-1]
+    scores, rates = [], []
+    for index in range(len(played))[-TREND_GAMES:]:
+        result, form = played[index], played[: index + 1][-FORM_GAMES:]
+        label = f"{result.day.day} {result.day:%b %Y}"
+        scores.append(Point(label, result.score, marked=result.won))
+        rates.append(Point(label, round(100 * sum(each.won for each in form) / len(form))))
+    if len(scores) < 2:
+        return []
+    return [
+        LineChart(f"Score in the last {len(scores)} games", scores, mark="Won"),
+        LineChart(f"Win rate, over {FORM_GAMES} games at a time", rates, unit="%", span=(0, 100)),
+    ]
+
+
+def calendar(*, player: User, month: date) -> list[list[Day | None]]:
+    """The month's weeks, Monday first, with None for the days of other months."""
+    start = datetime.combine(month.replace(day=1), time(), UTC)
+    # A range of endings lets the player's index find the month. The last deal may end a day late.
+    endings = (start, start + timedelta(days=32))
+    games = results.counted(player=player, kind=Game.Kind.DAILY, finished_at__range=endings)
+    worst_first = sorted(results.read(games), key=lambda result: (result.won, result.score))
+    best = {result.day: result for result in worst_first}
+    return [
+        [Day(day, best.get(day)) if day.month == month.month else None for day in week]
+        for week in Calendar().monthdatescalendar(month.year, month.month)
+    ]

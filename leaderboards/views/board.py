@@ -1,0 +1,65 @@
+"""The leaderboards' page."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import current_player
+from accounts.preferences import PREFERENCES, preferences_of
+from config.api.throttling import limited
+from games.engine import VARIANTS, Variant
+from games.services import daily
+
+from ..boards import Period
+from ..queries import FIRST_DAY, BoardQuery, board_asked
+from ..services import ranking
+from .refusals import bad_query
+
+_LEVELS = PREFERENCES["level"].choices
+_OTHER_GAMES = sorted(
+    (variant for slug, variant in VARIANTS.items() if slug not in _LEVELS),
+    key=lambda variant: variant.name,
+)
+
+
+@require_safe
+def own_level(request: HttpRequest) -> HttpResponseBase:
+    return leaderboard(request, VARIANTS[str(preferences_of(current_player(request))["level"])])
+
+
+@require_safe
+@never_cache
+@limited("read")
+def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
+    query = BoardQuery(data=request.GET)
+    if not query.is_valid():
+        return bad_query(request, query)
+    asked, viewer = query.validated_data, current_player(request)
+    board, following = board_asked(variant, asked), asked["following"]
+    page = ranking.page_of(board=board, viewer=viewer, following=following, number=asked["page"])
+    if page.number > page.pages:
+        last = request.GET.copy()
+        last["page"] = str(page.pages)
+        return redirect(f"{request.path}?{last.urlencode()}")
+
+    today = daily.today()
+    context = {
+        "variant": variant,
+        "board": board,
+        "following": following,
+        "page": page,
+        "your_page": page.you and ranking.page_with(page.you.rank),
+        "levels": _LEVELS,
+        "other_games": _OTHER_GAMES,
+        "periods": Period.choices,
+        "first_day": FIRST_DAY,
+        "today": today,
+        "day_before": board.day > FIRST_DAY and board.day - timedelta(1),
+        "day_after": board.day < today and board.day + timedelta(1),
+    }
+    if viewer and viewer.is_guest and not following:
+        context["guests_rank"] = ranking.rank_on_signing_up(board=board, guest=viewer)
+    return render(request, "leaderboards/board.html", context)

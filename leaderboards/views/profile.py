@@ -1,0 +1,104 @@
+"""A player's profile."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import current_player, ensure_player
+from accounts.models import User
+from config.api.errors import Problem
+from config.api.throttling import limited
+from games.services import daily
+
+from ..queries import FIRST_DAY, ProfileQuery
+from ..services import following, statistics
+from .refusals import bad_query
+
+
+@require_safe
+@limited("read")
+def own(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    return _profile(request, player, viewer=player)
+
+
+@require_safe
+@limited("read")
+def named(request: HttpRequest, username: str) -> HttpResponse:
+    viewer = current_player(request)
+    try:
+        player = following.visible_player(viewer=viewer, name=username)
+    except following.NoSuchPlayer as error:
+        raise Http404 from error
+    return _profile(request, player, viewer=viewer)
+
+
+@require_POST
+@limited("social", methods=["POST"])
+def follow(request: HttpRequest, username: str) -> HttpResponse:
+    """Follow a player, or with `stop` unfollow them; then show their profile, or one's own."""
+    viewer = current_player(request)
+    try:
+        if "stop" in request.POST:
+            following.unfollow(follower=viewer, name=username)
+        else:
+            followed = following.visible_player(viewer=viewer, name=username)
+            following.follow(follower=ensure_player(request), followed=followed)
+    except following.NoSuchPlayer as error:
+        raise Http404 from error
+    except Problem as problem:
+        messages.error(request, problem.detail)
+    return redirect("my-profile") if "mine" in request.POST else redirect("profile", username)
+
+
+@never_cache
+def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> HttpResponse:
+    query = ProfileQuery(data=request.GET)
+    if not query.is_valid():
+        return bad_query(request, query)
+    context: dict[str, Any] = {"player": player, "is_own": player == viewer}
+    if player:
+        followed = following.followed_by(viewer)
+        if player == viewer:
+            context["followed"] = followed
+        else:
+            context["is_followed"] = followed.filter(pk=player.pk).exists()
+        context |= _records(player, query.validated_data.get("game"))
+        context |= _dailies(player, query.validated_data.get("month"))
+    return render(request, "leaderboards/profile.html", context)
+
+
+def _records(player: User, slug: str | None) -> dict[str, Any]:
+    """Every variant in brief, and in full the one asked for or else the one last played."""
+    records = statistics.statistics_of(player)
+    if not records:
+        return {}
+    chosen = max(records, key=lambda each: (each.variant.slug == slug, each.overall.last_played))
+    played = sum(each.overall.played for each in records)
+    won = sum(each.overall.won for each in records)
+    return {
+        "records": records,
+        "totals": {"played": played, "won": won, "win_rate": 100 * won / played},
+        "chosen": chosen,
+        "columns": [chosen.overall, chosen.unaided],
+        "charts": statistics.trends(player=player, variant=chosen.variant),
+    }
+
+
+def _dailies(player: User, month: date | None) -> dict[str, Any]:
+    today = daily.today()
+    month = month or today.replace(day=1)
+    after = (month + timedelta(31)).replace(day=1)
+    return {
+        "today": today,
+        "streak": daily.streak(player),
+        "month": month,
+        "month_before": month > FIRST_DAY and month - timedelta(1),
+        "month_after": after <= today and after,
+        "weeks": statistics.calendar(player=player, month=month),
+    }

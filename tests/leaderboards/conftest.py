@@ -1,0 +1,9 @@
+import pytest
+
+from .support import NOON
+
+
+@pytest.fixture(autouse=True)
+def _at_noon(db, time_machine):
+    """No test here depends on when it is run."""
+    time_machine.move_to(NOON)
