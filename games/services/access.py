@@ -1,14 +1,16 @@
 """Which games a player may see, and which they may change."""
 
+from typing import cast
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from accounts.models import User
+from config import rows
 from config.api.errors import Problem
 
-from ..models import Game
+from ..models import Deal, Game
 
 
 class NoSuchGame(Problem, Http404):
@@ -49,12 +51,10 @@ def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
 
 def locked_game(*, player: User | None, game_id: UUID) -> Game:
     """The player's own game, locked until the transaction ends."""
-    try:
-        game = _games().select_for_update(of=["self"]).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise NoSuchGame from None
-    if not is_owner(player, game):
+    game = rows.fetch(Game, game_id, lock=True)
+    if game is None or not is_owner(player, game):
         raise NoSuchGame
+    game.deal = cast(Deal, rows.fetch(Deal, game.deal_id))
     return game
 
 

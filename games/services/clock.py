@@ -20,7 +20,7 @@ Event = Literal["open", "beat", "close"]
 
 #: The most that one silence can add to the clock. An open board is heard three times as often.
 LEASE = timedelta(seconds=30)
-FIELDS = ["milliseconds", "clock_at", "clock_running"]
+FIELDS = ("milliseconds", "clock_at", "clock_running")
 
 
 @transaction.atomic

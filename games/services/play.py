@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from config import rows
 from config.api.errors import Problem
 
 from .. import engine
@@ -21,8 +22,8 @@ from .access import locked_game
 #: A long game of Spider takes about 500 actions.
 MOST_ACTIONS = 20_000
 
-_MOVED = ["seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS]
-_FINISHED = ["status", "finished_at", "ranked"]
+_MOVED = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
+_FINISHED = ("status", "finished_at", "ranked")
 
 
 class Submitted(NamedTuple):
@@ -82,8 +83,8 @@ def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> 
         # A game given up before any card was moved counts for nothing.
         game.ranked = game.ranked and game.is_played
         send_after_commit(game_finished, game=game)
-    LoggedAction.objects.bulk_create(turn.entries.values())
-    game.save(update_fields=_MOVED if game.is_playing else _MOVED + _FINISHED)
+    rows.insert(LoggedAction, turn.entries.values())
+    rows.update(game, _MOVED if game.is_playing else _MOVED + _FINISHED)
 
 
 class _Turn:

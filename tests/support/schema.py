@@ -4,12 +4,14 @@ import re
 from functools import cache
 from typing import Any
 
-from drf_spectacular.generators import SchemaGenerator
 from openapi_schema_validator import OAS30Validator
 
 
 @cache
 def _schema() -> Any:
+    # Imported late: it needs Django's settings, which a client of a running server does not.
+    from drf_spectacular.generators import SchemaGenerator
+
     return SchemaGenerator().get_schema(public=True)
 
 

@@ -1,0 +1,71 @@
+"""What a move costs: beside a bare view, and late in a game beside early.
+
+    python -m benchmarks.moves
+
+The things compared take turns, request by request, so that both meet the same machine.
+"""
+
+from collections import defaultdict
+from statistics import median
+from typing import Any
+
+from games import engine
+from tests.support.api import DEAL, UNDO, RemotePlayer, codes
+from tests.support.decks import shuffled_win
+from tests.support.server import ROOT, Server
+
+from .report import Report, percentile
+from .wire import Wire
+
+GAMES = 10
+PAIRS = 40
+
+
+class Seat:
+    """A game that is played one timed action at a time."""
+
+    def __init__(self, player: RemotePlayer, wire: Wire, deck: engine.Cards, before: Any) -> None:
+        game = player.play(player.deal("spider-1", deck=codes(deck)), *before)
+        self.wire, self.path, self.seq = wire, f"/api/v1/games/{game['id']}/actions/", game["seq"]
+
+    def time(self, action: engine.Action) -> float:
+        sent = engine.action_to_json(action) | {"id": f"action-{self.seq}"}
+        elapsed = self.wire.time(self.path, {"seq": self.seq, "actions": [sent]})
+        self.seq += 1
+        return elapsed
+
+
+def main() -> None:
+    deck, plays = shuffled_win()
+    times: dict[str, list[float]] = defaultdict(list)
+    with Server(DJANGO_SETTINGS_MODULE="benchmarks.bare", PYTHONPATH=str(ROOT)) as server:
+        player = RemotePlayer(server.url)
+        player.deal()
+        wire = Wire(server, player)
+        for _ in range(GAMES):
+            seat = Seat(player, wire, deck, [])
+            for play in plays[:-1]:
+                times["bare"].append(wire.time("/bare/actions/", {}))
+                times["move"].append(seat.time(play))
+
+        for _ in range(PAIRS):
+            seats = {n: Seat(player, wire, deck, [DEAL, UNDO] * (n // 2 - 2)) for n in (20, 2000)}
+            for action in [*plays[:4], *[engine.Undo()] * 4]:
+                for n, seat in seats.items():
+                    kind = "undo" if action == engine.Undo() else "move"
+                    times[f"{kind} {n}"].append(seat.time(action))
+
+    middle = {name: median(samples) for name, samples in times.items()}
+    report = Report("A move's round trip, with rate limits on")
+    for name in ("bare", "move"):
+        report.figure(f"{name}, median", middle[name], "ms")
+        report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
+    report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=2)
+    for kind in ("move", "undo"):
+        ratio = middle[f"{kind} 2000"] / middle[f"{kind} 20"]
+        report.target(f"{kind} at action 2,000 ÷ at action 20", ratio, "×", at_most=1.2)
+    report.close()
+
+
+if __name__ == "__main__":
+    main()
