@@ -5,16 +5,19 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 
 import secrets
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
+from config import rows
+
 from .models import User
 from .signals import guest_adopted
 
-GUEST_KEY = "guest"
+GUEST_KEY = settings.GUEST_SESSION_KEY
 
 
 def current_player(request: HttpRequest | Request) -> User | None:
@@ -23,9 +26,11 @@ def current_player(request: HttpRequest | Request) -> User | None:
         return request.user
     if not (guest_id := request.session.get(GUEST_KEY)):
         return None
-    guest = User.objects.guests().filter(pk=guest_id, is_active=True).first()
+    guest = rows.fetch(User, guest_id)
+    if guest is None or not (guest.is_guest and guest.is_active):
+        return None
     # Only the day is kept, so only a day's first request writes anything.
-    if guest and guest.last_seen < (today := timezone.localdate()):
+    if guest.last_seen < (today := timezone.localdate()):
         User.objects.filter(pk=guest.pk).update(last_seen=today)
         request.session.modified = True
     return guest

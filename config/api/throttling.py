@@ -44,7 +44,7 @@ def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
         return 0
     per_player, per_address = settings.RATE_LIMITS[kind]
     window, elapsed = divmod(int(time.time()), WINDOW)
-    player = request.user.pk
+    player = getattr(request.user, "pk", None) or request.session.get(settings.GUEST_SESSION_KEY)
     # The player comes first, so that one who floods does not use up their neighbours' share.
     too_many = (player and _count(f"{kind}:{window}:player:{player}") > per_player) or (
         _count(f"{kind}:{window}:address:{request.META.get('REMOTE_ADDR')}") > per_address
