@@ -83,6 +83,8 @@ class Game(models.Model):
         SOLO = "solo"
         DAILY = "daily"
         PRACTICE = "practice"
+        #: Played between `starts_at` and `ends_at`, without Undo, Hint or restart.
+        RACE = "race"
 
     #: The kinds of game that the table resumes, and that a new deal there replaces.
     AT_THE_TABLE = (Kind.SOLO, Kind.PRACTICE)
@@ -115,6 +117,11 @@ class Game(models.Model):
     clock_at = models.DateTimeField(null=True, blank=True)
     clock_running = models.BooleanField(default=False)
 
+    starts_at = models.DateTimeField(null=True, blank=True)
+    ends_at = models.DateTimeField(null=True, blank=True)
+    #: The page on which it is played, if that is not the plain table.
+    address = models.CharField(max_length=100, blank=True)
+
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -135,7 +142,7 @@ class Game(models.Model):
         return f"{self.variant} game {self.id}"
 
     def get_absolute_url(self) -> str:
-        return reverse("game", args=[self.id])
+        return self.address or reverse("game", args=[self.id])
 
     @property
     def rules(self) -> engine.Variant:
@@ -144,6 +151,14 @@ class Game(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def is_race(self) -> bool:
+        return self.kind == self.Kind.RACE
+
+    @property
+    def has_started(self) -> bool:
+        return self.starts_at is None or self.starts_at <= timezone.now()
 
     @property
     def is_public(self) -> bool:

@@ -16,7 +16,7 @@ def replay(game: Game) -> dict[str, Any]:
     shown: dict[str, Any] = {}
     times = [0, *(milliseconds for _, milliseconds in log)]
     for action, position, milliseconds in zip([None, *actions], positions, times, strict=True):
-        piles = engine.visible_piles(position)
+        piles = engine.visible_piles(position, covered=not game.has_started)
         frames.append(
             {
                 **({"action": engine.action_to_json(action)} if action else {}),

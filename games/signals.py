@@ -9,6 +9,8 @@ from .models import Game
 
 #: With the `game`, whether or not it counts.
 game_finished = Signal()
+#: With a `game` that goes on, and whose count of finished runs has changed.
+game_progressed = Signal()
 #: With a `player_id` whose past results are not what they were: some were struck, or inherited.
 results_changed = Signal()
 

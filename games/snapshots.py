@@ -23,8 +23,8 @@ def snapshot(game: Game) -> dict[str, Any]:
         "turnovers": position.turnovers,
         "undos": game.undos,
         "hints": game.hints,
-        "can_undo": game.is_playing and game.undo_seq > 0,
+        "can_undo": game.is_playing and game.undo_seq > 0 and not game.is_race,
         "seconds": game.seconds,
         "deck_hash": game.deal.deck_hash,
-        "piles": visible_piles(position),
+        "piles": visible_piles(position, covered=not game.has_started),
     }

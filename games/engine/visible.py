@@ -9,8 +9,13 @@ from .state import STOCK, Position
 _CODES = {card: code for code, card in CARDS.items()}
 
 
-def visible_piles(position: Position) -> dict[str, list[str | None]]:
-    """The piles as the API shows them: a code for a card in sight, None for any other."""
+def visible_piles(position: Position, *, covered: bool = False) -> dict[str, list[str | None]]:
+    """The piles as the API shows them: a code for a card in sight, None for any other.
+
+    A table that is still `covered`, before a race starts, shows only how many cards lie where.
+    """
+    if covered:
+        return {name: [None] * len(pile) for name, pile in position.piles.items()}
     return {name: list(map(_CODES.get, pile)) for name, pile in position.piles.items()}
 
 

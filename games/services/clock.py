@@ -20,6 +20,7 @@ Event = Literal["open", "beat", "close"]
 
 #: The most that one silence can add to the clock. An open board is heard three times as often.
 LEASE = timedelta(seconds=30)
+_MILLISECOND = timedelta(milliseconds=1)
 FIELDS = ("milliseconds", "clock_at", "clock_running")
 
 
@@ -34,6 +35,10 @@ def report(*, player: User | None, game_id: UUID, event: Event) -> Game:
 
 def advance(game: Game, event: Event, now: datetime) -> None:
     """Bring the clock up to `now`. An action counts as a beat."""
+    if game.starts_at:
+        # A race's clock stops for nothing.
+        game.milliseconds = max(now - game.starts_at, timedelta()) // _MILLISECOND
+        return
     silence = max(now - (game.clock_at or now), timedelta())
     match event:
         case "beat":
@@ -44,5 +49,5 @@ def advance(game: Game, event: Event, now: datetime) -> None:
         case "open":
             was_open = game.clock_running and silence <= LEASE
     if was_open:
-        game.milliseconds += min(silence, LEASE) // timedelta(milliseconds=1)
+        game.milliseconds += min(silence, LEASE) // _MILLISECOND
     game.clock_at, game.clock_running = now, event != "close"

@@ -1,6 +1,7 @@
 """Starting games."""
 
 from contextlib import suppress
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from .. import engine
 from ..engine import notation
 from ..models import Deal, Game
 from .access import NoSuchGame, locked_game
-from .play import give_up
+from .play import give_up, refuse_aid_in_a_race
 
 
 @transaction.atomic
@@ -44,6 +45,7 @@ def new_game(
 def restart(*, player: User | None, game_id: UUID) -> Game:
     """Give a game up and play its cards again, as practice. An untouched game is left as it is."""
     game = locked_game(player=player, game_id=game_id)
+    refuse_aid_in_a_race(game)
     if game.is_playing and game.seq == 0:
         return game
     give_up(game)
@@ -57,14 +59,13 @@ def practise(*, player: User, deal: Deal) -> Game:
     return unfinished or start(player=player, deal=deal, kind=Game.Kind.PRACTICE)
 
 
-def make_deal(variant: engine.Variant, deck: engine.Cards) -> Deal:
-    return Deal.objects.create(variant=variant.slug, deck=notation.write_cards(deck))
+def make_deal(variant: engine.Variant, deck: engine.Cards, **terms: Any) -> Deal:
+    return Deal.objects.create(variant=variant.slug, deck=notation.write_cards(deck), **terms)
 
 
-def start(*, player: User, deal: Deal, kind: Game.Kind) -> Game:
-    game = Game(
-        player=player, deal=deal, variant=deal.variant, kind=kind, ranked=kind != Game.Kind.PRACTICE
-    )
+def start(*, player: User, deal: Deal, kind: Game.Kind, **terms: Any) -> Game:
+    ranked = kind in {Game.Kind.SOLO, Game.Kind.DAILY}
+    game = Game(player=player, deal=deal, variant=deal.variant, kind=kind, ranked=ranked, **terms)
     game.position = engine.opening(game.rules, deal.cards)
     game.save(force_insert=True)
     return game

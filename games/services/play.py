@@ -1,6 +1,7 @@
 """Applying a player's actions to a game."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -14,7 +15,7 @@ from config.api.errors import Problem
 from .. import engine
 from ..engine import notation
 from ..models import Game, LoggedAction
-from ..signals import game_finished, send_after_commit
+from ..signals import game_finished, game_progressed, send_after_commit
 from ..snapshots import snapshot
 from . import clock
 from .access import locked_game
@@ -38,6 +39,20 @@ class TooLong(engine.IllegalAction):
         super().__init__(f"A game is limited to {MOST_ACTIONS:,} actions. Restart or deal again.")
 
 
+class NotInARace(engine.IllegalAction):
+    code = "not_in_a_race"
+
+    def __init__(self) -> None:
+        super().__init__("Undo, Hint and restart are off in a race.")
+
+
+class TooEarly(engine.IllegalAction):
+    code = "too_early"
+
+    def __init__(self) -> None:
+        super().__init__("Wait for the countdown to end.")
+
+
 @transaction.atomic
 def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
     """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
@@ -56,9 +71,24 @@ def give_up(game: Game) -> None:
         _record(game, [Submitted(engine.Resign())], silent=True)
 
 
+def stop(game: Game, *, at: datetime) -> None:
+    """End a race that the caller has locked, where it stands."""
+    if game.is_playing:
+        game.status = Game.Status.ENDED
+        clock.advance(game, "beat", at)
+        _finish(game, at)
+        rows.update(game, _MOVED + _FINISHED)
+
+
+def refuse_aid_in_a_race(game: Game) -> None:
+    if game.is_race:
+        raise _refusal(NotInARace())
+
+
 def hint(*, player: User | None, game_id: UUID) -> list[engine.Play]:
     with transaction.atomic():
         game = locked_game(player=player, game_id=game_id)
+        refuse_aid_in_a_race(game)
         if not game.is_playing:
             raise _refusal(engine.GameOver())
         game.hints += 1
@@ -70,7 +100,8 @@ def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> 
     now = timezone.now()
     clock.advance(game, "open" if silent else "beat", now)
     game.ranked = game.ranked and not game.is_overdue
-    turn = _Turn(game)
+    turn = _Turn(game, now)
+    runs_before = turn.position.runs
     for index, submitted in enumerate(batch):
         try:
             turn.take(submitted)
@@ -79,25 +110,31 @@ def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> 
 
     game.position = turn.position
     if not game.is_playing:
-        game.finished_at, game.clock_running = now, False
-        # A game given up before any card was moved counts for nothing.
-        game.ranked = game.ranked and game.is_played
-        send_after_commit(game_finished, game=game)
+        _finish(game, now)
+    elif turn.position.runs != runs_before:
+        send_after_commit(game_progressed, game=game)
     rows.insert(LoggedAction, turn.entries.values())
     rows.update(game, _MOVED if game.is_playing else _MOVED + _FINISHED)
+
+
+def _finish(game: Game, at: datetime) -> None:
+    game.finished_at, game.clock_running = at, False
+    # A game given up before any card was moved counts for nothing.
+    game.ranked = game.ranked and game.is_played
+    send_after_commit(game_finished, game=game)
 
 
 class _Turn:
     """Works through one batch in memory, gathering its entries for the log."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, now: datetime) -> None:
+        self.game, self.now = game, now
         self.position = game.position
         self.entries: dict[int, LoggedAction] = {}
 
     def take(self, submitted: Submitted) -> None:
         game, action = self.game, submitted.action
-        if not game.is_playing:
+        if not game.is_playing or (game.ends_at and game.ends_at <= self.now):
             raise engine.GameOver
         game.seq += 1
         entry = self.entries[game.seq] = LoggedAction(
@@ -111,6 +148,8 @@ class _Turn:
             game.status = Game.Status.ENDED
         elif game.seq > MOST_ACTIONS:
             raise TooLong
+        elif not game.has_started:
+            raise TooEarly
         elif isinstance(action, engine.Undo):
             self._undo()
         else:
@@ -127,6 +166,8 @@ class _Turn:
 
     def _undo(self) -> None:
         game = self.game
+        if game.is_race:
+            raise NotInARace
         if not game.undo_seq:
             raise engine.NothingToUndo
         undone = self.entries.get(game.undo_seq) or game.log.get(seq=game.undo_seq)

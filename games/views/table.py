@@ -34,6 +34,8 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = access.visible_game(viewer=player, game_id=game_id)
     if not access.is_owner(player, game):
         return redirect("replay", game.id)
+    if game.address:
+        return redirect(game)
     return render_table(request, game.rules, game, day=game.deal.day)
 
 
