@@ -10,14 +10,8 @@ from .cards import ACE, KING, Card
 from .policies.building import Building, Link
 from .policies.goal import Foundations, Goal, StagedRuns, StandingRuns
 from .policies.sides import Side
-from .policies.stock import (
-    EMPTY_STOCK,
-    FILL_SPACES,
-    NO_MORE_PASSES,
-    RowDeal,
-    Stock,
-    WasteDeal,
-)
+from .policies.stock import EMPTY_STOCK, FILL_SPACES, NO_MORE_PASSES, RowDeal, WasteDeal
+from .state import STOCK
 
 if TYPE_CHECKING:
     from .pyramid import Pyramid
@@ -34,7 +28,7 @@ def tableau_tables(variant: "Tableau") -> dict[str, Any]:
         "late_building": _building(late, cards) if late else None,
         "sides": [_side(side, variant, cards) for side in dict.fromkeys(variant.sides.values())],
         "refills": variant.refills,
-        "deal": _deal(variant.stock),
+        "deal": _deal(variant),
         "run": None if isinstance(goal, Foundations) else _run(goal, cards),
         "foundations": _foundations(goal) if isinstance(goal, Foundations) else None,
         "scoring": asdict(variant.scoring),
@@ -53,7 +47,7 @@ def pyramid_tables(variant: "Pyramid") -> dict[str, Any]:
         "pair_rule": variant.pair_rule,
         "match_points": variant.match_points,
         "row_points": variant.row_points,
-        "deal": _deal(variant.stock),
+        "deal": _deal(variant),
         "scoring": asdict(variant.scoring),
     }
 
@@ -85,8 +79,10 @@ def _side(side: Side, variant: "Tableau", cards: list[Card]) -> dict[str, Any]:
     }
 
 
-def _deal(stock: Stock) -> dict[str, Any]:
+def _deal(variant: "Tableau | Pyramid") -> dict[str, Any]:
+    stock = variant.stock
     return {
+        "cards": len(variant.lay_out(variant.cards)[STOCK]),
         "spaces": stock.spaces if isinstance(stock, RowDeal) else None,
         "waste": asdict(stock) if isinstance(stock, WasteDeal) else None,
         "empty": EMPTY_STOCK,

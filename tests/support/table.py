@@ -75,6 +75,11 @@ class TablePage:
     def on_server(self) -> Any:
         return self.saved().api("GET", f"games/{self.game_id}/")
 
+    @property
+    def dealer(self) -> str:
+        """The place that deals. In Pyramid `stock` is the card that the stock shows."""
+        return "deck" if self.pile("deck").count() else "stock"
+
     def cards(self, pile: str | None = None) -> list[Any]:
         return [card for card in self.page.evaluate(_CARDS) if pile in {None, card["pile"]}]
 
@@ -133,4 +138,4 @@ class TablePage:
         if isinstance(play, engine.Move):
             self.drag(self.point(play.source, play.count), self.point(play.target))
         else:
-            self.click("stock")
+            self.click(self.dealer)

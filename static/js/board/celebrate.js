@@ -1,4 +1,4 @@
-/** The win: the cards fly out into a web, a thread for each run, and it slowly turns. */
+/** The win: the cards fly out into a web, and it slowly turns. */
 
 import { glideTime, translation } from "./animate.js";
 
@@ -15,6 +15,9 @@ export function celebrate({ sprites, layout, element }) {
   const cards = Object.values(sprites)
     .flat()
     .filter((sprite) => sprite.card);
+  // The last cards land first. The server's word of the win comes long before they do.
+  const landing = Math.max(...cards.map(({ flight }) => timeLeft(flight)));
+  element.classList.add("celebrating");
   const length = Math.ceil(cards.length / THREADS);
   const [width, height] = [element.clientWidth, element.clientHeight];
   const centre = { x: (width - layout.cardWidth) / 2, y: (height - layout.cardHeight) / 2 };
@@ -33,14 +36,18 @@ export function celebrate({ sprites, layout, element }) {
       return { translate: translation(point), rotate: `${angle}rad` };
     };
     const card = sprite.element;
-    card.classList.remove("covered", "stuck");
-    sprite.flight?.finish();
-    const delay = index * 9;
+    card.classList.remove("stuck");
+    const delay = landing + index * 9;
     card.animate([pose(0)], { delay, duration: SPREAD_MS, easing: "ease-out", fill: "forwards" });
     setTimeout(() => (card.style.zIndex = String(depth)), delay);
     card.animate(
       Array.from({ length: FRAMES + 1 }, (_, frame) => pose(frame / FRAMES)),
-      { delay: SPREAD_MS + cards.length * 9, duration: TURN_MS },
+      { delay: landing + SPREAD_MS + cards.length * 9, duration: TURN_MS },
     );
   });
+}
+
+/** @param {Animation | null} flight */
+function timeLeft(flight) {
+  return flight ? Number(flight.effect?.getTiming().duration) - Number(flight.currentTime) : 0;
 }

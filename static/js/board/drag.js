@@ -1,7 +1,8 @@
 /** Mouse, pen and touch: dragging, tapping, double-tapping and holding. */
 
 import { prefers } from "../lib/preferences.js";
-import { hitTest, sharedArea } from "./layout.js";
+import { distance, sharedArea } from "./geometry.js";
+import { hitTest } from "./layout.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Held, Point, Rect} from "./types.js" */
@@ -26,7 +27,7 @@ export class Pointer {
   /** @type {Press | null} */
   #press = null;
   #holdTimer = 0;
-  #lastTap = { x: 0, y: 0, time: -Infinity };
+  #lastTap = { x: 0, y: 0, time: -Infinity, played: false };
   /** @type {string | null} */
   #chosen = null;
 
@@ -38,6 +39,7 @@ export class Pointer {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#isOurs(event) && this.#end());
+    addEventListener("blur", () => this.#end());
     // A long press is ours, and a click should not leave a focus ring for the next key to show.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -118,10 +120,7 @@ export class Pointer {
     clearTimeout(this.#holdTimer);
     board.element.classList.remove("dragging");
     board.fan(null);
-    if (wasDragging && board.dragged.length) {
-      hand.putBack();
-      board.show(board.piles);
-    }
+    if (wasDragging && board.dragged.length) hand.putBack();
   }
 
   /** @param {PointerEvent} event */
@@ -132,7 +131,7 @@ export class Pointer {
     board.element.classList.toggle("can-lift", canLift);
     board.element.classList.toggle(
       "can-press",
-      on !== null && (on.pile === "stock" || hand.targets.includes(on.pile)),
+      on !== null && (on.pile === board.layout.dealer || hand.targets.includes(on.pile)),
     );
   }
 
@@ -141,7 +140,7 @@ export class Pointer {
     const { board, hand, marks } = this.table;
     const { on } = press;
     // A slip of the hand on the stock or on bare felt is still a tap.
-    if (!on?.count || on.pile === "stock") return;
+    if (!on?.count) return;
     if (press.state === "fanning" && on.count > hand.most(on.pile).count) return;
     clearTimeout(this.#holdTimer);
     board.fan(null);
@@ -154,11 +153,11 @@ export class Pointer {
 
   /** @param {Press} press */
   #follow(press) {
-    const { board, hand, marks } = this.table;
+    const { board, marks } = this.table;
     if (!board.dragged.length) return;
     const card = this.#cardRect(press);
     board.dragTo(card);
-    const chosen = this.#landing(card, hand.targets);
+    const chosen = this.#target(card);
     if (chosen !== this.#chosen) marks.set({ chosen: (this.#chosen = chosen) });
   }
 
@@ -173,7 +172,7 @@ export class Pointer {
     const { pile, count } = hand.held;
     const card = this.#cardRect(press);
     // Dropped where it cannot go, the move is still tried, so that the player is told why.
-    const to = this.#landing(card, hand.targets) ?? this.#landing(card, Object.keys(board.piles));
+    const to = this.#target(card) ?? this.#landing(card, (name) => name in board.piles);
     if (to && to !== pile) this.table.act({ type: "move", from: pile, to, count });
   }
 
@@ -182,14 +181,18 @@ export class Pointer {
    * @param {number} time
    */
   #tap({ on, start }, time) {
-    const { hand } = this.table;
-    const isDouble =
-      time - this.#lastTap.time < DOUBLE_TAP_MS && distance(start, this.#lastTap) < 2 * SLOP.finger;
+    const { hand, board } = this.table;
+    const last = this.#lastTap;
+    const isDouble = time - last.time < DOUBLE_TAP_MS && distance(start, last) < 2 * SLOP.finger;
     const { held } = hand;
-    this.#lastTap = { ...start, time };
+    this.#lastTap = { ...start, time, played: false };
 
-    if (on?.pile === "stock") {
+    if (on?.pile === board.layout.dealer) {
       this.table.act({ type: "deal" });
+    } else if (isDouble && last.played) {
+      // One tap was enough, and the second must not fall on the card beneath.
+    } else if (on?.count && hand.discard(on.pile)) {
+      this.#lastTap.played = true;
     } else if (held && on && held.pile !== on.pile) {
       // If the cards will not go there, the player may have meant to pick up these instead.
       const canSwap = on.count > 0 && on.count <= hand.most(on.pile).count;
@@ -197,7 +200,8 @@ export class Pointer {
     } else if (!on?.count) {
       hand.putBack();
     } else if (prefers("one_tap")) {
-      if (!isDouble || held) hand.sendOff(on);
+      hand.sendOff(on);
+      this.#lastTap.played = true;
     } else if (held && isDouble) {
       hand.sendOff(held);
       this.#lastTap.time = -Infinity;
@@ -217,26 +221,28 @@ export class Pointer {
   }
 
   /**
-   * Of these piles, the one that a dragged card overlaps most.
+   * Where a dragged card would be played if it were dropped.
    * @param {Rect} card
-   * @param {string[]} piles
    */
-  #landing(card, piles) {
-    const { zones } = this.table.board.layout;
-    const home = this.#press?.on?.pile;
-    // Barely moved is a change of mind, not a move to the column next door.
-    if (home && sharedArea(card, zones[home]) > 0.75 * card.width * card.height) return null;
-    const covered = piles
-      .map((pile) => ({ pile, area: sharedArea(card, zones[pile]) }))
-      .filter(({ area }) => area);
-    return covered.sort((a, b) => b.area - a.area)[0]?.pile ?? null;
+  #target(card) {
+    const { hand } = this.table;
+    const pile = this.#landing(card, (name) => hand.targetFor(name));
+    return (pile && hand.targetFor(pile)) ?? null;
   }
-}
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
-function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  /**
+   * Of the piles that pass a test, the one that a dragged card overlaps most.
+   * @param {Rect} card
+   * @param {(pile: string) => unknown} test
+   */
+  #landing(card, test) {
+    const { zones } = this.table.board.layout;
+    const home = zones[this.#press?.on?.pile ?? ""];
+    // Barely moved is a change of mind, not a move to the column next door.
+    if (home && sharedArea(card, home) > 0.75 * card.width * card.height) return null;
+    const covered = Object.keys(zones)
+      .map((pile) => ({ pile, area: sharedArea(card, zones[pile]) }))
+      .filter(({ pile, area }) => area && test(pile));
+    return covered.sort((a, b) => b.area - a.area).at(0)?.pile ?? null;
+  }
 }

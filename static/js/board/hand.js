@@ -1,12 +1,12 @@
 /** The cards that the player has picked up. Pointer and keyboard both work through it. */
 
 import { shake } from "./animate.js";
-import { bestMove, liftRefusal, liftable, movesOf } from "./moves.js";
+import { bestOf, liftRefusal, movesFrom, movesOf, rulesOf } from "./moves.js";
 import { announce, hush, notify } from "./voice.js";
-import { heldName, pileName } from "./words.js";
+import { heldName, targetName } from "./words.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Held} from "./types.js" */
+/** @import {Held, Move} from "./types.js" */
 
 export class Hand {
   /** @type {Held | null} */
@@ -28,7 +28,7 @@ export class Hand {
    */
   most(pile) {
     const { tables, piles } = this.table;
-    return { pile, count: liftable(tables, piles, pile) };
+    return { pile, count: pile in piles ? rulesOf(tables).liftable(piles, pile) : 0 };
   }
 
   /**
@@ -46,7 +46,7 @@ export class Hand {
     }
     hush();
     this.hold(held);
-    const places = this.targets.map(pileName).join(", ");
+    const places = this.targets.map((pile) => targetName(piles, pile)).join(", ");
     announce(
       `Holding ${heldName(piles, held)}. ${places ? `Can go to ${places}.` : "Nowhere to go."}`,
     );
@@ -62,11 +62,43 @@ export class Hand {
     const { tables, piles } = this.table;
     if (!this.held) return false;
     const { pile, count } = this.held;
-    const counts = Array.from({ length: this.most(pile).count }, (_, index) => index + 1);
-    const fitting = [count, ...counts].find((n) =>
-      movesOf(tables, piles, { pile, count: n }).some((move) => move.to === to),
-    );
-    return this.table.act({ type: "move", from: pile, to, count: fitting ?? count });
+    const moves = movesFrom(tables, piles, pile).filter((move) => this.#serves(move, to));
+    const fitting =
+      moves.find((move) => move.to === to && move.count === count) ??
+      moves.findLast((move) => move.to === to) ??
+      moves[0];
+    return this.table.act(fitting ?? { type: "move", from: pile, to, count });
+  }
+
+  /**
+   * The legal target that a pile stands for, if any: one foundation stands for them all.
+   * @param {string} pile
+   */
+  targetFor(pile) {
+    return this.targets.includes(pile)
+      ? pile
+      : this.targets.find((to) => this.#serves({ to }, pile));
+  }
+
+  /**
+   * Removes a pile's card if it leaves alone, as a King does in Pyramid, and says whether it did.
+   * @param {string} pile
+   */
+  discard(pile) {
+    const { tables, piles, isPlaying } = this.table;
+    const move = movesOf(tables, piles, { pile, count: 1 }).find(({ to }) => to === "done");
+    return isPlaying && move !== undefined && this.table.act(move);
+  }
+
+  /**
+   * Sends off the held cards, or with none whichever cards of a pile have the best place.
+   * @param {string} pile
+   */
+  sendBest(pile) {
+    const { tables, piles } = this.table;
+    const most = this.most(pile);
+    const best = most.count ? bestOf(tables, piles, movesFrom(tables, piles, pile)) : undefined;
+    this.sendOff(this.held ?? { pile, count: best?.count ?? most.count });
   }
 
   /**
@@ -75,12 +107,11 @@ export class Hand {
    */
   sendOff(held) {
     const { tables, piles, board } = this.table;
-    if (!this.pickUp(held)) return;
-    const move = bestMove(tables, piles, held);
-    this.putBack();
+    const move = bestOf(tables, piles, movesOf(tables, piles, held));
     if (move) {
       this.table.act(move);
-    } else {
+    } else if (this.pickUp(held)) {
+      this.putBack();
       board.sprites[held.pile].slice(-held.count).forEach(shake);
       notify(
         held.count > 1 ? "These cards have nowhere to go." : "This card has nowhere to go.",
@@ -107,8 +138,17 @@ export class Hand {
     this.held = held;
     this.#cards = held ? this.#describe(held) : "";
     this.targets = held ? movesOf(tables, piles, held).map((move) => move.to) : [];
-    if (!held) board.release();
+    if (!held) board.drop();
     marks.set({ held, targets: this.targets, chosen: null, hint: null });
+  }
+
+  /**
+   * @param {Pick<Move, "to">} move
+   * @param {string} pile Where the player pointed.
+   */
+  #serves({ to }, pile) {
+    const { foundations } = rulesOf(this.table.tables);
+    return to === pile || (foundations.includes(to) && foundations.includes(pile));
   }
 
   /** @param {Held} held */

@@ -1,93 +1,83 @@
-/** The keyboard and screen readers: a named button over each pile, and the keys that play. */
+/** The keys that play. */
 
-import { append, dialog } from "../lib/dom.js";
-import { translation } from "./animate.js";
+import { all, dialog } from "../lib/dom.js";
+import { PileButtons } from "./buttons.js";
 import { announce } from "./voice.js";
-import { pileLabel, standing } from "./words.js";
+import { standing } from "./words.js";
 
 /** @import {Table} from "./table.js" */
 
-const DIGITS = "1234567890";
+/** The key for each column, from the left. */
+const COLUMN_KEYS = "1234567890xyz";
 
 export class Keyboard {
-  /** @type {Map<string, HTMLButtonElement>} */
-  #buttons = new Map();
-  #cursor = "";
-
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
+    const buttons = (this.buttons = new PileButtons(table, (pile) => this.#activate(pile)));
     /** What each key does. A page may add its own. @type {Record<string, () => unknown>} */
     this.keys = {
-      arrowleft: () => this.#step(-1),
-      arrowright: () => this.#step(1),
-      arrowup: () => this.#resize(1),
-      arrowdown: () => this.#resize(-1),
-      home: () => this.#focus(table.tables.columns[0]),
-      end: () => this.#focus("stock"),
+      arrowleft: () => buttons.step(-1),
+      arrowright: () => buttons.step(1),
+      arrowup: () => this.#vertical(1),
+      arrowdown: () => this.#vertical(-1),
+      home: () => buttons.focus(this.#numbered()[0]),
+      end: () => buttons.focus(table.board.layout.dealer),
       escape: () => this.#putBack(),
-      b: () => table.hand.sendOff(table.hand.held ?? table.hand.most(this.#cursor)),
+      a: () => this.#goToSide("foundation"),
+      b: () => table.hand.sendBest(buttons.cursor),
+      c: () => this.#goToSide("cell"),
       d: () => table.act({ type: "deal" }),
       f: () => this.#toggleFan(),
-      s: () => announce(standing(table.variant, table.view)),
+      s: () => announce(standing(table.variant, table.view, this.#numbered())),
+      t: () => table.board.layout.dealer === "deck" && this.#goTo("stock"),
+      w: () => this.#goTo(["waste", "web"].find((pile) => pile in table.piles)),
       "?": () => dialog("keys").showModal(),
       ...Object.fromEntries(
-        [...DIGITS].map((digit, index) => [digit, () => this.#goTo(table.tables.columns[index])]),
+        [...COLUMN_KEYS].map((key, index) => [key, () => this.#goTo(this.#numbered()[index])]),
       ),
     };
     document.addEventListener("keydown", (event) => this.#keyDown(event));
   }
 
-  /** Makes a button for each pile of a new game. */
+  /** Leaves in the list of keys only those that this game has a use for. */
   reset() {
-    const names = [...new Set([...this.table.tables.columns, ...Object.keys(this.table.piles)])];
-    if (names.join() === [...this.#buttons.keys()].join()) return;
-    for (const button of this.#buttons.values()) button.remove();
-    this.#buttons = new Map(names.map((pile) => [pile, this.#makeButton(pile)]));
-    this.#moveCursor(names[0]);
+    const { tables, piles } = this.table;
+    const has = [tables.kind, ...Object.keys(piles).filter((pile) => pile !== "stock")];
+    if (tables.deal.cards) has.push("stock");
+    for (const row of all("#keys [data-needs]"))
+      row.hidden = !has.includes(row.dataset.needs ?? "");
   }
 
-  /** Lays each button over the cards that it would pick up, and names them. */
-  redrawn() {
-    const { board, hand, variant, view } = this.table;
-    for (const [pile, button] of this.#buttons) {
-      const rect = pile === "stock" ? board.layout.zones.stock : board.rectOf(hand.most(pile));
-      Object.assign(button.style, {
-        translate: translation(rect),
-        width: `${rect.width}px`,
-        height: `${rect.height}px`,
-      });
-      const label = pileLabel(variant, view, pile);
-      if (button.ariaLabel !== label) button.ariaLabel = label;
-    }
-  }
-
-  /** @param {string} pile */
-  #makeButton(pile) {
-    const button = append("button", "pile", this.table.board.element);
-    button.dataset.pile = pile;
-    button.addEventListener("focus", () => this.#moveCursor(pile));
-    // A click with no pointer behind it comes from Enter, Space or a screen reader.
-    button.addEventListener("click", (event) => event.detail === 0 && this.#activate(pile));
-    return button;
+  /** The columns, or the pyramid's free cards, from the left. */
+  #numbered() {
+    const { tables, board, hand } = this.table;
+    if (tables.kind === "tableau") return tables.columns;
+    const { slots } = board.layout;
+    const free = tables.rows.flat().filter((pile) => hand.most(pile).count);
+    return free.sort((a, b) => slots[a][0].x - slots[b][0].x);
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
+    const busy = "dialog[open], :popover-open, :is(input, textarea, select):focus";
+    if (event.altKey || document.querySelector(busy)) return;
     const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
     const key = chord + event.key.toLowerCase();
     if (key !== "f" && key !== "shift") this.table.board.fan(null);
+    // Leaning on a key must not deal the whole stock.
+    if (event.repeat && (key === "d" || (key === "enter" && this.buttons.hasFocus)))
+      return event.preventDefault();
     if (!Object.hasOwn(this.keys, key)) return;
     event.preventDefault();
-    // Leaning on D must not deal the whole stock.
-    if (!(event.repeat && key === "d")) this.keys[key]();
+    this.keys[key]();
   }
 
   /** @param {string} pile */
   #activate(pile) {
-    const { hand } = this.table;
-    if (pile === "stock" && !hand.targets.includes(pile)) this.table.act({ type: "deal" });
+    const { hand, board } = this.table;
+    if (pile === board.layout.dealer) this.table.act({ type: "deal" });
+    else if (hand.discard(pile)) return;
     else if (!hand.held) hand.pickUp(hand.most(pile));
     else if (hand.held.pile === pile) this.#putBack();
     else hand.putDown(pile);
@@ -96,25 +86,33 @@ export class Keyboard {
   /** @param {string | undefined} pile */
   #goTo(pile) {
     if (!pile) return;
-    this.#focus(pile);
+    this.buttons.focus(pile);
     this.#activate(pile);
   }
 
-  /** @param {number} by */
-  #step(by) {
-    const names = [...this.#buttons.keys()];
-    const isOnBoard = this.table.board.element.contains(document.activeElement);
-    this.#focus(
-      names[(names.indexOf(this.#cursor) + (isOnBoard ? by : 0) + names.length) % names.length],
-    );
+  /**
+   * Puts the held card on whichever of these piles takes it, or else moves to the next of them.
+   * @param {string} kind
+   */
+  #goToSide(kind) {
+    const { tables, hand, piles } = this.table;
+    const side = tables.kind === "tableau" && tables.sides.find((each) => each.kind === kind);
+    if (!side) return;
+    const names = side.piles;
+    if (hand.held) this.#goTo(names.find((pile) => !piles[pile].length) ?? names[0]);
+    else this.buttons.focus(names[(names.indexOf(this.buttons.cursor) + 1) % names.length]);
   }
 
-  /** @param {number} by */
-  #resize(by) {
-    const { hand } = this.table;
-    const most = hand.most(hand.held?.pile ?? this.#cursor);
+  /**
+   * Holds more cards or fewer; in the pyramid, moves up a row or down.
+   * @param {number} by
+   */
+  #vertical(by) {
+    const { hand, tables } = this.table;
+    if (tables.kind === "pyramid") return this.buttons.climb(by);
+    const most = hand.most(hand.held?.pile ?? this.buttons.cursor);
     const count = hand.held ? hand.held.count + by : by > 0 ? 1 : most.count;
-    this.#focus(most.pile);
+    this.buttons.focus(most.pile);
     hand.pickUp({ pile: most.pile, count: Math.max(1, Math.min(count, most.count)) });
   }
 
@@ -124,23 +122,9 @@ export class Keyboard {
   }
 
   #toggleFan() {
-    const { board, piles, tables } = this.table;
-    const canFan =
-      !board.fanned && tables.columns.includes(this.#cursor) && piles[this.#cursor].length > 0;
-    board.fan(canFan ? this.#cursor : null);
-  }
-
-  /** @param {string} pile */
-  #focus(pile) {
-    this.#buttons.get(pile)?.focus();
-  }
-
-  /**
-   * Only one pile is in the tab order: the arrows move among them.
-   * @param {string} pile
-   */
-  #moveCursor(pile) {
-    this.#cursor = pile;
-    for (const [name, button] of this.#buttons) button.tabIndex = name === pile ? 0 : -1;
+    const { board, piles } = this.table;
+    const { cursor } = this.buttons;
+    const canFan = !board.fanned && board.layout.lanes.includes(cursor) && piles[cursor].length > 0;
+    board.fan(canFan ? cursor : null);
   }
 }

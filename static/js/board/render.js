@@ -1,17 +1,19 @@
 /** Draws positions. It is given each one whole, and works out for itself what has to move. */
 
-import { append } from "../lib/dom.js";
 import { prefers } from "../lib/preferences.js";
-import { fly, glideTime, place, translation, turn, whereNow } from "./animate.js";
-import { FAN_Z, bounds, layOut } from "./layout.js";
-import { isKnown, liftable } from "./moves.js";
+import { glideTime, place, turn, whereNow } from "./animate.js";
+import { isKnown } from "./cards.js";
+import { FAN_Z } from "./columns.js";
+import { launch } from "./flights.js";
+import { bounds } from "./geometry.js";
+import { layOut } from "./layout.js";
+import { rulesOf } from "./moves.js";
+import { Slots } from "./slots.js";
 import { Sprite, rematch } from "./sprites.js";
 
 /** @import {Held, Piles, Point, Rect, Spot, Variant} from "./types.js" */
 
 const DRAGGED_Z = 2000;
-/** However many cards are dealt at once, the last sets off within this many glides. */
-const LONGEST_DEAL = 3;
 
 export class Board {
   /** @type {Record<string, Sprite[]>} */
@@ -20,10 +22,11 @@ export class Board {
   dragged = [];
   /** Called after each drawing, for whatever else is laid over the cards. */
   drawn = () => {};
+  /** How often the waste has been turned over, for the sign on an empty stock. */
+  turnovers = 0;
   /** @type {string | null} */
   #fanned = null;
-  /** @type {HTMLElement[]} */
-  #slots = [];
+  #slots = new Slots(this);
   #size;
 
   /**
@@ -50,25 +53,30 @@ export class Board {
    * Clears the table for another game, and deals it from the stock if `deal` is set.
    * @param {Variant} variant
    * @param {Piles} piles
-   * @param {boolean} deal
+   * @param {boolean} [deal]
    */
-  reset(variant, piles, deal) {
+  reset(variant, piles, deal = false, turnovers = 0) {
     for (const { element } of Object.values(this.sprites).flat()) element.remove();
-    Object.assign(this, { variant, piles, dragged: [] });
+    Object.assign(this, { variant, piles, turnovers, dragged: [] });
+    this.element.classList.remove("celebrating");
     this.#fanned = null;
     this.#fit();
     const stock = Array.from({ length: variant.cards }, () => new Sprite(this.element));
+    const { slots, dealer, cardWidth } = this.layout;
+    const { width, height } = this.#size;
+    // A game with no stock is dealt from the player's edge of the table.
+    const origin = slots[dealer]?.[0] ?? { x: (width - cardWidth) / 2, y: height };
     for (const sprite of stock) {
       sprite.paint(this.layout.large);
-      place(sprite, { ...this.layout.slots.stock[0], z: 0 });
+      place(sprite, { ...origin, z: 0 });
     }
     this.sprites = rematch({ stock }, piles);
     this.#draw(deal);
   }
 
   /** @param {Piles} piles */
-  show(piles) {
-    this.piles = piles;
+  show(piles, turnovers = this.turnovers) {
+    Object.assign(this, { piles, turnovers });
     this.sprites = rematch(this.sprites, piles);
     this.#draw(true);
   }
@@ -107,6 +115,13 @@ export class Board {
     this.dragged = [];
   }
 
+  /** Sends any grabbed cards back where they came from. */
+  drop() {
+    if (!this.dragged.length) return;
+    this.release();
+    this.#draw(true);
+  }
+
   /**
    * The area of a pile's last `count` cards, or of its empty place.
    * @param {Held} held
@@ -141,15 +156,7 @@ export class Board {
   #fit() {
     this.layout = this.#layOut();
     this.element.style.setProperty("--card-width", `${this.layout.cardWidth}px`);
-    for (const slot of this.#slots) slot.remove();
-    this.#slots = Object.entries(this.layout.slots).flatMap(([name, points]) =>
-      points.map((point) => {
-        const slot = append("div", `slot slot-${name}`, this.element);
-        slot.style.translate = translation(point);
-        slot.style.zIndex = "-1";
-        return slot;
-      }),
-    );
+    this.#slots.fit();
   }
 
   /** @param {boolean} wanted Whether to animate. */
@@ -158,82 +165,53 @@ export class Board {
     const layout = (this.layout = this.#layOut());
     this.element.classList.toggle("fanning", this.#fanned !== null);
 
-    const cards = Object.entries(this.sprites).flatMap(([pile, sprites]) =>
-      sprites.map((sprite, index) => ({ sprite, pile, index, spot: layout.spots[pile][index] })),
+    // Every place is read before any is set, so that styles are worked out only once.
+    const movers = Object.entries(this.sprites).flatMap(([pile, sprites]) =>
+      sprites.flatMap((sprite, index) => {
+        const spot = layout.spots[pile][index];
+        if (this.dragged.includes(sprite) || isSameSpot(sprite.spot, spot)) return [];
+        const was = { source: sprite.pile, last: sprite.spot, wasFlying: sprite.flight !== null };
+        return {
+          ...was,
+          sprite,
+          spot,
+          pile,
+          depth: sprites.length - index,
+          from: whereNow(sprite),
+        };
+      }),
     );
-    const movers = cards
-      .filter(
-        ({ sprite, spot }) => !this.dragged.includes(sprite) && !isSameSpot(sprite.spot, spot),
-      )
-      .map((card) => ({
-        ...card,
-        from: whereNow(card.sprite),
-        source: card.sprite.pile,
-        last: card.sprite.spot,
-      }));
-    const dealt = movers
-      .filter(({ source, pile }) => source === "stock" && pile !== "stock")
-      .sort((a, b) => this.#depth(b) - this.#depth(a));
-    const finished = movers.filter(({ source, pile }) => source !== "done" && pile === "done");
+    for (const { sprite, spot } of movers) place(sprite, spot);
+    if (animated) launch(this, movers, this.#size.height);
 
-    for (const mover of movers) {
-      const { sprite, spot, from, pile, source, last } = mover;
-      const wasFlying = sprite.flight !== null;
-      place(sprite, spot);
-      if (!animated) continue;
-      const landed = () => sprite.paint(this.layout.large) && turn(sprite);
-      const above = wasFlying || pile !== source || Math.max(last.z, spot.z) >= FAN_Z;
-      if (finished.includes(mover)) {
-        // A run is seen whole on its column before it leaves, Ace first.
-        const depth = finished.indexOf(mover);
-        const head = finished[0].last;
-        const step = Math.min(
-          layout.strip,
-          (this.#size.height - head.y - layout.cardHeight) / finished.length,
-        );
-        const via = { x: head.x, y: head.y + depth * step, z: depth };
-        fly(sprite, from, {
-          via,
-          wait: 0.5 + (1.5 * (finished.length - depth)) / finished.length,
-          above,
-          landed,
-        });
-      } else {
-        const wait =
-          Math.max(dealt.indexOf(mover), 0) * Math.min(0.15, LONGEST_DEAL / dealt.length);
-        fly(sprite, from, { wait, above, landed });
-      }
-    }
-
-    for (const card of cards) this.#dress(card, animated);
+    for (const pile of Object.keys(this.sprites)) this.#dress(pile, animated);
+    this.#slots.draw();
     this.drawn();
   }
 
-  /** @param {{pile: string, index: number}} lying */
-  #depth({ pile, index }) {
-    return this.piles[pile].length - index;
-  }
-
   /**
-   * @param {{sprite: Sprite, pile: string, index: number, spot: Spot}} lying
+   * @param {string} pile
    * @param {boolean} animated
    */
-  #dress({ sprite, pile, index, spot }, animated) {
+  #dress(pile, animated) {
     const { piles, variant, layout } = this;
-    const card = piles[pile][index];
-    Object.assign(sprite, { card, pile });
-    if (sprite.element.dataset.in !== pile) sprite.element.dataset.in = pile;
-    // A card in flight turns over when it lands.
-    if (!sprite.flight && sprite.paint(layout.large) && animated) turn(sprite);
-
-    const isStuck =
-      isKnown(card) &&
-      variant.tables.columns.includes(pile) &&
-      index < piles[pile].length - liftable(variant.tables, piles, pile);
-    const { classList } = sprite.element;
-    classList.toggle("stuck", isStuck);
-    classList.toggle("covered", Boolean(spot.covered));
-    classList.toggle("fanned", spot.z >= FAN_Z);
+    const cards = piles[pile];
+    const free = rulesOf(variant.tables).liftable(piles, pile);
+    const canStick = layout.lanes.includes(pile) || (pile !== "done" && !free);
+    // Until a dealt card is named, nothing is known of what it leaves stuck.
+    const isSettled = isKnown(cards.at(-1));
+    this.sprites[pile].forEach((sprite, index) => {
+      const [card, spot] = [cards[index], layout.spots[pile][index]];
+      const { classList, dataset } = sprite.element;
+      Object.assign(sprite, { card, pile });
+      if (dataset.in !== pile) dataset.in = pile;
+      // A card in flight turns over when it lands.
+      if (!sprite.flight && sprite.paint(layout.large) && animated) turn(sprite);
+      if (isSettled || !isKnown(card))
+        classList.toggle("stuck", canStick && isKnown(card) && index < cards.length - free);
+      classList.toggle("covered", Boolean(spot.covered));
+      classList.toggle("fanned", spot.z >= FAN_Z);
+    });
   }
 }
 

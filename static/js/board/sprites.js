@@ -1,7 +1,7 @@
 /** The elements that stand for cards, and which of them becomes which card of the next position. */
 
 import { append } from "../lib/dom.js";
-import { isKnown } from "./moves.js";
+import { isKnown } from "./cards.js";
 
 /** @import {Card, Piles, Spot} from "./types.js" */
 
@@ -77,9 +77,11 @@ export function rematch(before, piles) {
 }
 
 /**
- * @param {Card} a
- * @param {Card} b
+ * Whether the card that lay in a place may be the one there now. A card that has been seen is
+ * never turning, so that one has come to fill the place.
+ * @param {Card} was
+ * @param {Card} now
  */
-function mayBe(a, b) {
-  return a === b || !isKnown(a) || !isKnown(b);
+function mayBe(was, now) {
+  return was === now || !isKnown(was) || now === null;
 }

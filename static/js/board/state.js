@@ -63,11 +63,12 @@ export class GameState {
     const reason = this.#refusal(action);
     if (reason) return reason;
     const { queue, undone } = this.saved;
-    const last = this.outlook.history.at(-1)?.play;
+    const last = this.isBlind ? undefined : this.outlook.history.at(-1);
+    const redo = last ? takeBack(this.variant.tables, this.view, last).redo : [];
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.#update({
       queue: [...queue, { ...action, id }],
-      undone: action.type === "undo" ? undone.concat(last ?? []) : [],
+      undone: action.type === "undo" ? undone.concat(redo) : [],
     });
     return null;
   }
@@ -83,7 +84,9 @@ export class GameState {
 
   /** What to send next. An action that could not be guessed goes alone, to learn what it did. */
   nextBatch() {
-    return this.saved.queue.slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH));
+    return this.saved.queue
+      .slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH))
+      .map((action) => ({ ...action, faces: undefined }));
   }
 
   /**
@@ -95,7 +98,10 @@ export class GameState {
     const { queue, undone } = this.saved;
     const expected = this.#foresee(queue.slice(0, count));
     const wasBlindUndo = count === 1 && !expected.guessed && queue[0].type === "undo";
-    const asExpected = expected.guessed === count && cameTrue(expected.game.piles, confirmed.piles);
+    const asExpected =
+      expected.guessed === count &&
+      expected.game.score === confirmed.score &&
+      cameTrue(expected.game.piles, confirmed.piles);
     this.#update({
       confirmed,
       history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
@@ -125,11 +131,11 @@ export class GameState {
 
   /** @param {Action} action */
   #refusal(action) {
-    const { status, can_undo, piles } = this.view;
+    const { status, can_undo } = this.view;
     if (status !== "playing") return "This game is over.";
     if (action.type === "resign") return null;
     if (action.type === "undo") return can_undo ? null : "There is nothing to undo.";
-    return this.isBlind ? "One moment…" : refusal(this.variant.tables, piles, action);
+    return this.isBlind ? "One moment…" : refusal(this.variant.tables, this.view, action);
   }
 
   /**
@@ -147,9 +153,9 @@ export class GameState {
       } else if (action.type === "undo") {
         const change = history.pop();
         if (!change) break;
-        game = takeBack(tables, game, change);
+        game = takeBack(tables, game, change).game;
       } else {
-        if (refusal(tables, game.piles, action)) break;
+        if (refusal(tables, game, action)) break;
         const next = guess(this.variant, game, action);
         history.push(next.change);
         game = next.game;
@@ -166,7 +172,7 @@ export class GameState {
    * @returns {Play}
    */
   #playBetween(earlier, later) {
-    const plays = legalPlays(this.variant.tables, earlier.piles);
+    const plays = legalPlays(this.variant.tables, earlier);
     const leadsThere = (/** @type {Play} */ play) =>
       cameTrue(guess(this.variant, earlier, play).game.piles, later.piles);
     // Only a deal can have results that a guess misses, such as finishing a run.

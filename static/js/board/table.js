@@ -1,14 +1,17 @@
 /** A playable table: joins a game's session to the board, the player's hands and the tally. */
 
-import { byId, setText } from "../lib/dom.js";
+import { byId } from "../lib/dom.js";
 import { celebrate } from "./celebrate.js";
 import { Pointer } from "./drag.js";
+import { Finisher } from "./finish.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Marks, UNMARKED } from "./marks.js";
+import { rulesOf } from "./moves.js";
 import { Board } from "./render.js";
 import { Session } from "./session.js";
 import { sound } from "./sound.js";
+import { showTally } from "./tally.js";
 import { announce, hush, notify, showConnection } from "./voice.js";
 import { news, playName } from "./words.js";
 
@@ -22,6 +25,7 @@ const SAID = { deal: "Dealt.", undo: "Undone.", redo: "Redone.", resign: "Game g
  */
 export class Table extends EventTarget {
   #isFinished = false;
+  #finisher = new Finisher(this);
 
   /**
    * @param {Variant} variant
@@ -40,7 +44,7 @@ export class Table extends EventTarget {
     this.keyboard = new Keyboard(this);
     this.board.drawn = () => {
       this.marks.draw();
-      this.keyboard.redrawn();
+      this.keyboard.buttons.draw();
       this.pointer.redrawn();
     };
   }
@@ -65,8 +69,10 @@ export class Table extends EventTarget {
     this.hand.targets = [];
     this.keyboard.reset();
     this.marks.set(UNMARKED);
-    this.board.reset(this.variant, this.piles, this.view.seq === 0 && this.session.isSaved);
+    const isNew = this.view.seq === 0 && this.session.isSaved;
+    this.board.reset(this.variant, this.piles, isNew, this.view.turnovers);
     this.#update();
+    this.#finisher.allow(true);
     this.session.flush();
   }
 
@@ -92,7 +98,6 @@ export class Table extends EventTarget {
     const { dragged } = this.board;
     // Dragged cards must be let go before the board draws them in their new place.
     this.board.release();
-    const said = action.type === "move" ? `Moved ${playName(piles, action)}.` : SAID[action.type];
     const reason = this.session.act(action);
     if (reason) {
       if (dragged.length) this.hand.putBack();
@@ -103,7 +108,10 @@ export class Table extends EventTarget {
     hush();
     this.hand.putBack();
     if (dragged.length) this.board.show(this.piles);
-    announce(said);
+    if (action.type === "move") announce(`Moved ${playName(piles, action)}.`);
+    else if (action.type === "deal" && !piles.stock.length) announce("Waste turned over.");
+    else announce(SAID[action.type]);
+    this.#finisher.allow(action.type !== "undo");
     sound(action.type === "deal" ? "deal" : "move");
     return true;
   }
@@ -113,10 +121,11 @@ export class Table extends EventTarget {
    * @param {string} reason
    */
   #explain(action, reason) {
-    const pile = action.type === "move" ? action.to : action.type === "deal" ? "stock" : null;
-    notify(reason, pile ? this.board.rectOf({ pile, count: 1 }) : undefined);
+    const { dealer, zones } = this.board.layout;
+    const pile = action.type === "move" ? action.to : action.type === "deal" ? dealer : "";
+    notify(reason, zones[pile] && this.board.rectOf({ pile, count: 1 }));
     if (reason === this.tables.deal.blocked) {
-      const spaces = this.tables.columns.filter((name) => !this.piles[name].length);
+      const spaces = rulesOf(this.tables).blockingSpaces(this.piles);
       this.marks.set({ hint: { cards: null, targets: spaces } });
     }
   }
@@ -125,7 +134,10 @@ export class Table extends EventTarget {
   #open(snapshot) {
     return new Session(this.variant, snapshot, {
       changed: () => this.#changed(),
-      overruled: (reason) => notify(reason),
+      overruled: (reason) => {
+        this.#finisher.allow(false);
+        notify(reason);
+      },
       connection: showConnection,
       replaced: (detail) => this.dispatchEvent(new CustomEvent("replaced", { detail })),
     });
@@ -136,7 +148,7 @@ export class Table extends EventTarget {
     this.view = this.session.state.view;
     this.hand.reconsider();
     if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
-      this.board.show(this.piles);
+      this.board.show(this.piles, this.view.turnovers);
       this.marks.set({ hint: null });
       // After the words for the action itself, which `act` is about to say.
       const words = news(this.variant, before, this.view);
@@ -144,14 +156,12 @@ export class Table extends EventTarget {
       if (this.view.runs > before.runs) sound(this.view.status === "won" ? "win" : "run");
     }
     this.#update();
+    this.#finisher.consider();
   }
 
   #update() {
     const { view, variant, session } = this;
-    setText("score", view.score);
-    setText("moves", view.moves);
-    setText("runs", `${view.runs} of ${variant.runs}`);
-    setText("deals", view.deals_left);
+    showTally(variant, view);
     this.board.element.dataset.saved = String(session.isSaved);
     this.board.element.dataset.game = view.id;
     this.dispatchEvent(new Event("change"));

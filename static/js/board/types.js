@@ -4,11 +4,13 @@
  * A code such as "TS"; null if face down; or "?" if turned up but not yet named by the server.
  * @typedef {string | null} Card
  * @typedef {Record<string, Card[]>} Piles
+ * @typedef {{piles: Piles, turnovers: number}} Position
  */
 
 /**
  * @typedef {{type: "move", from: string, to: string, count: number}} Move
- * @typedef {Move | {type: "deal"}} Play
+ * @typedef {(Move | {type: "deal"}) & {faces?: Card[]}} Play A play being redone knows the
+ *   `faces` that it turns up.
  * @typedef {Play | {type: "undo"} | {type: "resign"}} Action
  * @typedef {Action & {id: string}} Queued
  * @typedef {{pile: string, count: number}} Held The last `count` cards of a pile.
@@ -38,17 +40,17 @@
  */
 
 /**
- * What one play did: all that is needed to take it back.
- * @typedef {{from: string, to: string, count: number} | {flip: string}} Step
+ * What one play did: all that is needed to take it back. A turnover keeps the faces that it hid.
+ * @typedef {{from: string, to: string, count: number} | {flip: string} | {turned: Card[]}} Step
  * @typedef {object} Change
  * @property {Play} play
  * @property {Step[]} steps
  * @property {number} earned
- * @property {Pick<Snapshot, "score" | "runs" | "deals_left">} before
+ * @property {Pick<Snapshot, "score" | "runs" | "deals_left" | "turnovers" | "can_undo">} before
  */
 
 /**
- * The rules, as `games/engine/tables.py` writes them.
+ * The rules, as `games/engine/tables.py` writes them and docs/engine.md describes them.
  * @typedef {Record<string, string[]>} Links For each card, the cards that may lie on it.
  * @typedef {object} Building
  * @property {Links} builds
@@ -61,24 +63,73 @@
  * @typedef {object} Scoring
  * @property {number} move_cost
  * @property {number} flip
+ * @property {number} waste_to_column
  * @property {number} undo_cost
  * @property {number | null} floor
  * @property {boolean} undo_restores
  *
- * @typedef {object} Tables
+ * @typedef {object} Deal
+ * @property {number} cards
+ * @property {"refuse" | "fill" | "skip" | null} spaces
+ * @property {Waste | null} waste
+ * @property {string} empty
+ * @property {string} blocked
+ * @property {string} spent
+ *
+ * @typedef {object} Waste
+ * @property {number} draw
+ * @property {number | null} turnovers
+ * @property {number} turnover_cost
+ * @property {number} free_turnovers
+ *
+ * @typedef {object} Side
+ * @property {"cell" | "web" | "waste" | "foundation"} kind
+ * @property {string[]} piles
+ * @property {string[]} sources
+ * @property {boolean} one_at_a_time
+ * @property {number | null} capacity
+ * @property {string[] | null} starts
+ * @property {Links | null} builds
+ * @property {string} rule
+ *
+ * @typedef {object} Run
+ * @property {Links} links
+ * @property {number} length
+ * @property {string[]} ends
+ * @property {number} points
+ * @property {boolean} stays
+ * @property {Record<string, {length: number, waits_for: string | null}> | null} stages
+ *
+ * @typedef {object} TableauTables
+ * @property {"tableau"} kind
  * @property {string[]} columns
  * @property {Building} building
  * @property {Building | null} late_building
- * @property {{spaces: "refuse" | "fill" | "skip", empty: string, blocked: string}} deal
- * @property {{links: Links, length: number, ends: string[], points: number}} run
- * @property {Scoring} scoring
+ * @property {Side[]} sides
+ * @property {string[]} refills
+ * @property {Run | null} run
+ * @property {{length: number, points: number, return_cost: number} | null} foundations
  *
+ * @typedef {object} PyramidTables
+ * @property {"pyramid"} kind
+ * @property {string[][]} rows
+ * @property {Record<string, string[]>} covers
+ * @property {Links} pairs
+ * @property {string[]} singles
+ * @property {number} match_points
+ * @property {number[]} row_points
+ * @property {string} free_rule
+ * @property {string} pair_rule
+ *
+ * @typedef {{deal: Deal, scoring: Scoring}} CommonTables
+ * @typedef {CommonTables & (TableauTables | PyramidTables)} Tables
  * @typedef {{slug: string, name: string, cards: number, runs: number, tables: Tables}} Variant
  */
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {width: number, height: number}} Rect
+ * @typedef {{width: number, height: number}} Size
+ * @typedef {Point & Size} Rect
  * @typedef {Point & {z: number, covered?: boolean}} Spot Where a card lies.
  */
 

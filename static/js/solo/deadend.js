@@ -1,33 +1,71 @@
 /** Whether a game can go no further. */
 
+import { TURNING } from "../board/cards.js";
 import { guess } from "../board/guess.js";
-import { TURNING, legalPlays } from "../board/moves.js";
+import { legalPlays, rulesOf } from "../board/moves.js";
 
-/** @import {Snapshot, Variant} from "../board/types.js" */
+/** @import {Card, Piles, Snapshot, Variant} from "../board/types.js" */
 
-/** With more positions than this to try, the player is given the benefit of the doubt. */
-const MOST_POSITIONS = 200;
+/** With more plays than this to try, the player is given the benefit of the doubt. */
+const MOST_PLAYS = 1500;
+
+/** The latest dead end, which is still one after a turnover has hidden the stock again. */
+let proven = { id: "", shapes: new Set() };
 
 /**
- * True when no series of moves can turn a card up, finish a run or allow a deal. Moves that only
- * pass a card back and forth do not keep a game alive.
+ * True when no series of plays can show a new card, finish a run, get a card home or take one
+ * from the stock or waste. Plays that only pass cards round do not keep a game alive.
  * @param {Variant} variant
  * @param {Snapshot} start
  */
 export function isDeadEnd(variant, start) {
-  const shape = (/** @type {Snapshot} */ game) =>
-    Object.values(game.piles).map(String).sort().join("/");
-  const met = new Set([shape(start)]);
+  const { tables } = variant;
+  const rules = rulesOf(tables);
+  // Like piles may trade places, but a cell is not a column.
+  const shape = (/** @type {Snapshot} */ { piles, turnovers }) =>
+    Object.entries(piles)
+      .map(([name, cards]) => name[0] + cards.length + cards)
+      .sort()
+      .join("/") + (tables.deal.waste?.turnovers ? turnovers : "");
+  if (proven.id === start.id && proven.shapes.has(shape(start))) return true;
+
+  const round = inRound(start.piles);
+  const shapes = new Set([shape(start)]);
   const toTry = [start];
+  let tried = 0;
   for (const game of toTry) {
-    for (const play of legalPlays(variant.tables, game.piles)) {
+    for (const play of legalPlays(tables, game)) {
       const next = guess(variant, game, play).game;
+      const isGain =
+        next.runs > start.runs ||
+        rules.home(next.piles) > rules.home(start.piles) ||
+        inRound(next.piles).length < round.length;
+      if (isGain || ++tried > MOST_PLAYS) return false;
+      if (tables.deal.waste) recall(next.piles, round);
       const key = shape(next);
-      if (next.runs > start.runs || key.includes(TURNING) || met.size > MOST_POSITIONS)
-        return false;
-      if (!met.has(key)) toTry.push(next);
-      met.add(key);
+      if (key.includes(TURNING)) return false;
+      if (!shapes.has(key)) toTry.push(next);
+      shapes.add(key);
     }
   }
+  proven = { id: start.id, shapes };
   return true;
+}
+
+/**
+ * The cards of the waste and the stock, in the order that dealing and turning over keep.
+ * @param {Piles} piles
+ */
+function inRound({ waste = [], stock }) {
+  return [...waste, ...stock.toReversed()];
+}
+
+/**
+ * Names the cards that a deal has brought round again.
+ * @param {Piles} piles
+ * @param {Card[]} round
+ */
+function recall(piles, round) {
+  piles.waste = piles.waste.map((_, index) => round[index] ?? TURNING);
+  piles.stock = piles.stock.map((card, index) => card && (round.at(-1 - index) ?? TURNING));
 }

@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { announce, notify } from "../board/voice.js";
 import { playName } from "../board/words.js";
+import { isDeadEnd } from "./deadend.js";
 
 /** @import {Table} from "../board/table.js" */
 /** @import {Play} from "../board/types.js" */
@@ -14,11 +15,11 @@ export class Hints {
 
   /**
    * @param {Table} table
-   * @param {() => void} onNone
+   * @param {() => void} onDeadEnd
    */
-  constructor(table, onNone) {
+  constructor(table, onDeadEnd) {
     this.table = table;
-    this.onNone = onNone;
+    this.onDeadEnd = onDeadEnd;
   }
 
   async showNext() {
@@ -27,12 +28,18 @@ export class Hints {
     // The player may have moved while the server was being asked.
     const known = this.#known;
     if (known?.position !== this.#position()) return;
-    if (!known.plays.length) return this.onNone();
+    if (!known.plays.length) return this.#showNone();
     const index = known.shown++ % known.plays.length;
     this.#show(
       known.plays[index],
       known.plays.length > 1 ? ` ${index + 1} of ${known.plays.length}` : "",
     );
+  }
+
+  /** Hints look only a little way ahead, so having none does not show that the game is lost. */
+  #showNone() {
+    if (isDeadEnd(this.table.variant, this.table.view)) this.onDeadEnd();
+    else notify("No useful move is in sight. Try rearranging the cards, or undo.");
   }
 
   #position() {
@@ -63,8 +70,10 @@ export class Hints {
     // A reflow, so that a glow shown twice starts again.
     board.element.getBoundingClientRect();
     if (play.type === "deal") {
-      marks.set({ hint: { cards: null, targets: ["stock"] } });
-      notify("Deal from the stock.", board.rectOf({ pile: "stock", count: 1 }));
+      const pile = board.layout.dealer;
+      marks.set({ hint: { cards: null, targets: [pile] } });
+      const words = piles.stock.length ? "Deal from the stock." : "Turn the waste over.";
+      notify(words, board.rectOf({ pile, count: 1 }));
     } else {
       marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
       announce(`Hint${place}: move ${playName(piles, play)}.`);

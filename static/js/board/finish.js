@@ -1,0 +1,77 @@
+/** Sends the last cards to the foundations, once the player has nothing left to decide. */
+
+import { glideTime } from "./animate.js";
+import { isKnown } from "./cards.js";
+import { guess } from "./guess.js";
+import { movesOf, rulesOf } from "./moves.js";
+import { sound } from "./sound.js";
+import { announce } from "./voice.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Move, Snapshot, Variant} from "./types.js" */
+
+/** The time from one card to the next, in glides. */
+const PACE = 0.45;
+
+export class Finisher {
+  /** Off after an undo, which must not be played straight back. */
+  #isAllowed = false;
+  #isUnderWay = false;
+  #timer = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @param {boolean} isAllowed */
+  allow(isAllowed) {
+    this.#isAllowed = isAllowed;
+    this.#isUnderWay = false;
+    this.consider();
+  }
+
+  /** Called whenever the game changes. */
+  consider() {
+    const { variant, view } = this.table;
+    if (!this.#isAllowed || this.#timer || !finishingMove(variant, view)) return;
+    const glides = this.#isUnderWay ? PACE : 2;
+    this.#timer = setTimeout(() => this.#play(), glides * glideTime());
+  }
+
+  #play() {
+    const { variant, view, session } = this.table;
+    const move = this.#isAllowed && finishingMove(variant, view);
+    this.#timer = 0;
+    if (!move) return;
+    if (!this.#isUnderWay) announce("The rest of the cards go home by themselves.");
+    this.#isUnderWay = true;
+    if (!session.act(move)) sound("move");
+  }
+}
+
+/**
+ * The next move of a win that needs only moves to the foundations. A card on the waste is still a
+ * decision, since it scores more by way of a column.
+ * @param {Variant} variant
+ * @param {Snapshot} start
+ */
+function finishingMove(variant, start) {
+  const { foundations } = rulesOf(variant.tables);
+  const isOpen = !start.piles.waste?.length && Object.values(start.piles).flat().every(isKnown);
+  if (!foundations.length || !isOpen) return null;
+  /** @type {Move | null} */
+  let first = null;
+  for (let game = start; game.status !== "won";) {
+    const { piles } = game;
+    // The lowest first, so that the foundations rise together.
+    const [move] = Object.keys(piles)
+      .flatMap((pile) => movesOf(variant.tables, piles, { pile, count: 1 }))
+      .filter(({ to }) => foundations.includes(to))
+      .sort((a, b) => piles[a.to].length - piles[b.to].length);
+    if (!move || game.status === "ended") return null;
+    first ??= move;
+    game = guess(variant, game, move).game;
+  }
+  return first;
+}
