@@ -85,7 +85,8 @@ def check(page, cases):
     answers = json.loads(page.evaluate(JUDGE, json.dumps([variant, asked])))
 
     unforeseen = []
-    for (position, play), outcome, case, answer in zip(cases, outcomes, asked, answers, strict=True):
+    compared = zip(cases, outcomes, asked, answers, strict=True)
+    for (position, play), outcome, case, answer in compared:
         legal = set(map(engine.action_from_json, answer["legal"]))
         assert legal == set(engine.legal_plays(position))
         assert answer["sighted"].items() >= case["after"].items()
@@ -185,7 +186,10 @@ ENDS = {
     "a card passed to and fro": (True, board("spider-4", t0="## 9H 8S", t1="## 9D", rest="## KS")),
     "a flip two moves away": (False, board("spider-4", t0="## 9H 8S", t1="9D", t2="TS", rest="KS")),
     "a free cell": (False, board("trapdoor-spider", rest="## KS", c0="KH", c1="KH", c2="KD")),
-    "full cells": (True, board("trapdoor-spider", rest="## KS", c0="KH", c1="KH", c2="KD", c3="KD")),
+    "full cells": (
+        True,
+        board("trapdoor-spider", rest="## KS", c0="KH", c1="KH", c2="KD", c3="KD"),
+    ),
     "an open game, stuck": (True, board("simple-simon", rest="2H KS")),
     "an open game, not stuck": (False, board("mrs-mop", t0="KS..2S", t1="AS", rest="KH")),
     "an unseen stock": (False, board("klondike-1", rest="## 9S", stock="2h")),

@@ -11,6 +11,7 @@ from tests.games.engine.wins import winning_game
 from tests.support.decks import seeded
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
+BOX = ("pile", "x", "y")
 SCREENS = {"desktop": DESKTOP, "sideways": SIDEWAYS, "upright": UPRIGHT}
 
 _SLOTS = """() => [...document.querySelectorAll("#board .slot")].map((slot) => {
@@ -65,7 +66,7 @@ def faults(felt, cards):
     }
     return outside | {
         (a["pile"], b["pile"])
-        for a, b in combinations(cards, 2)
+        for a, b in combinations({tuple(map(c.get, BOX)): c for c in cards}.values(), 2)
         if a["pile"] != b["pile"]
         and overlap(a, b)
         and not (a["pile"][0] == b["pile"][0] == "p" and a["y"] != b["y"])
@@ -74,12 +75,14 @@ def faults(felt, cards):
 
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 def test_a_move_and_a_deal_in_every_game(visitor, screen):
-    table = TablePage(visitor(screen, reduced_motion="reduce"))
+    table = TablePage(visitor(screen, reduced_motion="reduce")).open()
     press = table.tap if screen.get("has_touch") else table.click
+    felt = table.board.bounding_box()
+    assert not faults({"x": 0, "y": 0} | screen["viewport"], [felt | {"pile": "felt"}])
     for slug, variant in VARIANTS.items():
         deck, move = opening_with_a_move(slug)
         plays = [move, Deal()] if variant.tables()["deal"]["cards"] else [move]
-        table.deal(slug, deck)
+        table.switch(slug, deck)
         press(move.source, move.count)
         press(move.target)
         if Deal() in plays:
@@ -88,8 +91,6 @@ def test_a_move_and_a_deal_in_every_game(visitor, screen):
         *_, position = engine.replay(variant, deck, plays)
         piles, cards = engine.visible_piles(position), table.saved().cards()
         assert {name: [c["card"] for c in cards if c["pile"] == name] for name in piles} == piles
-        felt = table.board.bounding_box()
-        assert not faults({"x": 0, "y": 0} | screen["viewport"], [felt | {"pile": "felt"}])
         assert not faults(felt, cards + table.page.evaluate(_SLOTS)), slug
 
 

@@ -90,6 +90,14 @@ def test_one_tap_is_enough_if_the_player_likes(table):
     assert table.shows("t3")[-2:] == ["9S", "8S"]
 
 
+def test_escape_in_mid_drag_sends_the_card_home(table):
+    before = table.cards()
+    table.drag(table.point("t0"), table.point("t3"), drop=False)
+    table.press("Escape")
+    table.page.mouse.up()
+    assert table.still().cards() == before
+
+
 def test_resizing_in_mid_drag_loses_nothing(table):
     table.drag(table.point("t0"), table.point("t2"), drop=False)
     width = table.cards("t0")[0]["width"]

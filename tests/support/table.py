@@ -28,6 +28,11 @@ _CARDS = """() => {
   }).sort((a, b) => a.z - b.z);
 }"""
 
+_SWITCH = """(successor) => dispatchEvent(new StorageEvent("storage", {
+  key: `spinneret.game.${document.getElementById("board").dataset.game}`,
+  newValue: JSON.stringify({ successor }),
+}))"""
+
 
 class TablePage:
     def __init__(self, page: Page) -> None:
@@ -39,7 +44,8 @@ class TablePage:
     def api(self, method: str, path: str, body: Any = None) -> Any:
         """Call the API as this browser's player."""
         context = self.page.context
-        context.request.get("/api/v1/me/")
+        if not any(cookie["name"] == "csrftoken" for cookie in context.cookies()):
+            context.request.get("/api/v1/me/")
         token = next(c["value"] for c in context.cookies() if c["name"] == "csrftoken")
         reply = context.request.fetch(
             f"/api/v1/{path}", method=method, data=body, headers={"X-CSRFToken": token}
@@ -59,6 +65,13 @@ class TablePage:
             body = {"seq": game["seq"], "actions": batch}
             game = self.api("POST", f"games/{game['id']}/actions/", body)
         return self.open(f"/games/{game['id']}/").still()
+
+    def switch(self, slug: str, deck: engine.Cards) -> Self:
+        """Move on to a new game with no page load, as the board does when another tab deals."""
+        game = self.api("POST", "games/", {"variant": slug, "deck": codes(deck)})
+        self.page.evaluate(_SWITCH, game["id"])
+        expect(self.board).to_have_attribute("data-game", game["id"])
+        return self.still()
 
     def saved(self) -> Self:
         expect(self.board).to_have_attribute("data-saved", "true", timeout=30_000)

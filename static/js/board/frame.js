@@ -18,6 +18,8 @@ const ASPECT = 1.4;
 const STEP = { deals: 0.2, waste: 0.4, runs: 0.32, thickness: 0.018 };
 /** The extra room between piles of different kinds, in lanes. */
 const AISLE = 0.15;
+/** On a board lower than this, as on a phone on its side, height is worth more than card size. */
+const LOW_BOARD = 400;
 
 /**
  * @param {Size} size
@@ -73,7 +75,7 @@ class Felt {
 }
 
 /**
- * The other piles go on a shelf above the columns, unless the board is so low that rails at the
+ * The other piles go on a shelf above the columns, unless the board is low or rails at the
  * sides make the cards a good deal larger. The stock is always nearest the player's hand.
  * @param {Felt} felt
  * @param {CommonTables & TableauTables} tables
@@ -92,13 +94,10 @@ function tableauFrame(felt, { columns, sides, deal, run }) {
     return { far, across, width: felt.fit(across, Math.max(down, (1.08 * set.length) / far || 0)) };
   });
   const [best] = rails.sort((a, b) => b.width - a.width);
-  const rail = best.width > felt.fit(middle, down + 1) * 1.14 ? best : null;
+  const shelfWidth = felt.fit(middle, down + 1);
+  const rail = best.width > shelfWidth * (felt.height < LOW_BOARD ? 0.9 : 1.14) ? best : null;
   const across = rail?.across ?? middle;
-  const { card, x, thickness } = felt.divide(
-    across,
-    rail?.width ?? felt.fit(middle, down + 1),
-    1.24,
-  );
+  const { card, x, thickness } = felt.divide(across, rail?.width ?? shelfWidth, 1.24);
   const { cardWidth, cardHeight, margin, pitch } = card;
   const gap = Math.max(margin, cardWidth * 0.16);
   const wasteStep = cardWidth * STEP.waste;

@@ -197,7 +197,9 @@ export class Board {
     const { piles, variant, layout } = this;
     const cards = piles[pile];
     const free = rulesOf(variant.tables).liftable(piles, pile);
-    const canStick = layout.lanes.includes(pile) || (pile !== "done" && !free);
+    // A waste and finished runs stay bright. Discarded pairs must not look like cards to play.
+    const isDiscard = pile === "done" && !layout.lanes.length;
+    const canStick = layout.lanes.includes(pile) || isDiscard || (pile !== "done" && !free);
     // Until a dealt card is named, nothing is known of what it leaves stuck.
     const isSettled = isKnown(cards.at(-1));
     this.sprites[pile].forEach((sprite, index) => {

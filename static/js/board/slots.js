@@ -21,11 +21,15 @@ export class Slots {
   /** Makes them afresh, for another size or game. */
   fit() {
     const { layout, variant, element: felt } = this.board;
-    const rows = variant.tables.kind === "pyramid" ? variant.tables.rows.flat() : [];
+    const { tables } = variant;
+    const rows = tables.kind === "pyramid" ? tables.rows.flat() : [];
+    const sides = tables.kind === "pyramid" ? [] : tables.sides;
     for (const { element } of this.#slots) element.remove();
     this.#slots = Object.entries(layout.slots).flatMap(([pile, points]) =>
       (rows.includes(pile) ? [] : points).map((point) => {
         const element = append("div", `slot slot-${pile}`, felt);
+        const side = sides.find(({ piles }) => piles.includes(pile));
+        if (side) element.dataset.kind = side.kind;
         element.ariaHidden = "true";
         element.style.translate = translation(point);
         return { pile, element };
