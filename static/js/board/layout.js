@@ -138,9 +138,9 @@ function layRuns({ tables, runs }, piles, line, spots, slots) {
   const rules = rulesOf(tables);
   if (!("finished" in rules)) return;
   let below = 0;
-  spots.done = rules.finished(piles).flatMap((length, place) => {
+  spots.done = rules.finished(piles).flatMap((length, place, finished) => {
     const top = (below += length);
-    const point = along(line, place, runs);
+    const point = along(line, place, finished.length);
     return Array.from({ length }, (_, depth) => ({ ...point, z: top - depth, covered: depth > 0 }));
   });
   if (line.dx && runs - 1 <= (line.room ?? 0))
