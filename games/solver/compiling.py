@@ -1,0 +1,67 @@
+"""Compiling the inner loops with Numba: once, from their annotations, and kept on disk."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast, get_type_hints
+
+import numba  # type: ignore[import-untyped,unused-ignore]
+import numpy as np
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_numba: Any = numba
+
+Row = Annotated[Any, _numba.uint8[::1]]
+Rows = Annotated[Any, _numba.uint8[:, ::1]]
+Shorts = Annotated[Any, _numba.int16[::1]]
+Ints = Annotated[Any, _numba.int32[::1]]
+Longs = Annotated[Any, _numba.int64[::1]]
+
+#: Widens a byte. Left alone, Numba would do its sums unsigned, and mixed sums as floats.
+wide = cast(Callable[[Any], int], np.int64)
+
+_PLAIN = {int: _numba.int64, bool: _numba.boolean, type(None): _numba.void}
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_kernels: list[Any] = []
+
+
+def record(**fields: Any) -> np.dtype[np.void]:
+    """A C struct, whose last field is named after this package's source.
+
+    Numba's cache notices a change to a function's own file, but not to what it calls in another.
+    It does notice a change to the type of an argument.
+    """
+    fields[f"source_{hashlib.sha256(_SOURCES).hexdigest()[:12]}"] = "u1"
+    return np.dtype(list(fields.items()), align=True)
+
+
+def one(dtype: np.dtype[np.void]) -> Any:
+    return _numba.from_dtype(dtype)
+
+
+def many(dtype: np.dtype[np.void]) -> Any:
+    return one(dtype)[::1]
+
+
+def compiled(function: _Function) -> _Function:
+    """Have `warm_up` compile a function. It must come after those it calls, and make no arrays."""
+    # Counting references to arrays would cost more than the work that most of these do.
+    options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "nogil": True}
+    try:
+        kernel = _numba.njit(cache=True, **options)(function)
+    except RuntimeError:  # No folder can be written to, so every process compiles for itself.
+        kernel = _numba.njit(**options)(function)
+    _kernels.append(kernel)
+    return cast(_Function, kernel)
+
+
+@cache
+def warm_up() -> None:
+    """Compile the solver, or load it from Numba's cache. Later calls cost nothing."""
+    for kernel in _kernels:
+        hints = get_type_hints(kernel.py_func, include_extras=True).values()
+        *arguments, result = (_PLAIN.get(hint) or hint.__metadata__[0] for hint in hints)
+        if not kernel.signatures:
+            kernel.compile(result(*arguments))
+            kernel.disable_compile()

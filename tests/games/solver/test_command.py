@@ -1,0 +1,96 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.engine import VARIANTS, action_from_json, opening
+from tests.games.engine.walks import seeded_deck
+
+from .positions import after
+
+SPIDER = VARIANTS["spider-1"]
+DECK = seeded_deck(SPIDER, 1)
+CODES = [card.code for card in DECK]
+
+
+def line(variant="spider-1", deck=CODES) -> bytes:
+    return json.dumps({"variant": variant, "deck": deck}).encode() + b"\n"
+
+
+def wins(answer) -> bool:
+    return after(opening(SPIDER, DECK), map(action_from_json, answer["actions"])).is_won
+
+
+def python(*arguments, tmp_path):
+    return subprocess.Popen(
+        [sys.executable, *arguments],
+        cwd=Path(__file__).parents[3],
+        env={**os.environ, "SPINNERET_DATA_DIR": str(tmp_path), "PYTHONUNBUFFERED": ""},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    )
+
+
+def test_each_line_is_answered_before_the_next_is_sent(tmp_path):
+    lost = [card.code for card in seeded_deck(VARIANTS["scorpion"], 1)]
+    with python("manage.py", "solve", "--seconds", "60", tmp_path=tmp_path) as process:
+        answers = []
+        for each in (line(), line("scorpion", " ".join(lost))):
+            process.stdin.write(each)
+            process.stdin.flush()
+            answers.append(json.loads(process.stdout.readline()))
+    assert process.returncode == 0
+    assert [list(answer) for answer in answers] == [["verdict", "actions", "seconds"]] * 2
+    assert [answer["verdict"] for answer in answers] == ["winnable", "unwinnable"]
+    assert wins(answers[0])
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (b"spider\n", "not valid JSON"),
+        (b"\n", "not valid JSON"),
+        (b"\xff\x00\xfe\n", "not valid JSON"),
+        (b"[" * 9_000 + b"\n", "not valid JSON"),
+        (b"[1]\n", "Give an object"),
+        (b"x" * 50_000 + b"\n", "at most 10,000 bytes"),
+        (line("freecell"), "must be one of spider-1, "),
+        (line(["spider-1"]), "must be one of"),
+        (line(deck=[1, 2]), "list of cards"),
+        (line(deck=CODES[1:]), "takes 104 cards, and this deck has 103"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_line_is_named_and_the_others_are_solved(bad, message):
+    out, errors = io.StringIO(), io.StringIO()
+    lines = io.BytesIO(line() + bad + line().strip())
+    with pytest.raises(CommandError, match="1 of the lines"):
+        call_command("solve", stdin=lines, stdout=out, stderr=errors)
+    first, refusal, last = map(json.loads, out.getvalue().splitlines())
+    assert wins(first)
+    assert wins(last)
+    assert refusal["verdict"] == "unknown"
+    assert refusal["error"].startswith("Line 2: ")
+    assert message in refusal["error"]
+    assert refusal["error"] in errors.getvalue()
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "3601", "soon"])
+def test_the_time_limit_has_limits(seconds):
+    with pytest.raises(CommandError, match="above 0 and at most 3600"):
+        call_command("solve", f"--seconds={seconds}", stdin=io.BytesIO())
+
+
+def test_the_site_loads_without_numba(tmp_path):
+    script = (
+        "import sys, config.asgi, config.urls, config.celery, games.management.commands.solve;"
+        "config.celery.app.loader.import_default_modules();"
+        "print('numba' in sys.modules)"
+    )
+    with python("-c", script, tmp_path=tmp_path) as process:
+        assert process.stdout.read() == b"False\n"
