@@ -1,6 +1,6 @@
 """Staff can find a game and strike its result. They cannot edit one, or see its cards."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
@@ -11,29 +11,19 @@ from django.urls import reverse
 from .models import Game
 from .services import upkeep
 
-ModelAdmin = admin.ModelAdmin[Game] if TYPE_CHECKING else admin.ModelAdmin
+_LISTED = ("id", "player", "variant", "kind", "status", "score", "ranked", "struck", "finished_at")
 
 
 @admin.register(Game)
-class GameAdmin(ModelAdmin):
-    list_display = [
-        "id",
-        "player",
-        "variant",
-        "kind",
-        "status",
-        "score",
-        "ranked",
-        "struck",
-        "finished_at",
-    ]
+class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = _LISTED
     list_filter = ["status", "kind", "ranked", "struck"]
     list_select_related = ["player"]
     search_fields = ["player__username__iexact"]
     search_help_text = "A player's name, or a game's id or address."
     show_full_result_count = False
     ordering = ["-created_at"]
-    fields = readonly_fields = [*list_display, "moves", "undos", "hints", "seconds", "created_at"]
+    fields = readonly_fields = (*_LISTED, "moves", "undos", "hints", "seconds", "created_at")
     actions = ["strike", "restore"]
 
     def get_search_results(
@@ -46,7 +36,7 @@ class GameAdmin(ModelAdmin):
                 continue
         return super().get_search_results(request, queryset, search_term)
 
-    def view_on_site(self, game: Game) -> str | None:  # type: ignore[override]
+    def view_on_site(self, game: Game) -> str | None:
         return None if game.is_playing else reverse("replay", args=[game.id])
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -93,7 +93,9 @@ class HintView(APIView):
 class RestartView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(request=None, responses={201: replies.SnapshotSerializer, **errors(403, 404)})
+    @extend_schema(
+        request=None, responses={201: replies.SnapshotSerializer, **errors(403, 404, 422)}
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Give this game up and start another, as practice, on the same cards."""
         game = dealing.restart(player=current_player(request), game_id=id)
