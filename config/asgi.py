@@ -3,11 +3,24 @@
 import os
 
 import django
-from channels.routing import ProtocolTypeRouter
-
-from .http import HttpApplication
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-application = ProtocolTypeRouter({"http": HttpApplication()})
+# These import models, so they come after the set-up.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from duels.routing import websocket_urlpatterns  # noqa: E402
+
+from .http import HttpApplication  # noqa: E402
+from .realtime import remembering_the_loop  # noqa: E402
+
+application = remembering_the_loop(
+    ProtocolTypeRouter(
+        {
+            "http": HttpApplication(),
+            "websocket": AuthMiddlewareStack(URLRouter(websocket_urlpatterns)),
+        }
+    )
+)

@@ -25,6 +25,15 @@ def switch(name: str, *, default: bool) -> bool:
     return value == "on"
 
 
+def whole_number(name: str, *, default: int, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isascii() and value.isdecimal() and len(value) < 10 and 1 <= int(value) <= most):
+        raise ImproperlyConfigured(
+            f"{name} must be a whole number from 1 to {most}, not {value!r}."
+        )
+    return int(value)
+
+
 def url(name: str, *schemes: str) -> SplitResult | None:
     if not (value := text(name)):
         return None
@@ -38,6 +47,10 @@ def url(name: str, *schemes: str) -> SplitResult | None:
 
 def public_url() -> SplitResult | None:
     return url("SPINNERET_URL", "https", "http")
+
+
+def redis_url() -> str:
+    return text("REDIS_URL") if url("REDIS_URL", "redis", "rediss") else ""
 
 
 def throttle() -> bool:

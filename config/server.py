@@ -1,28 +1,34 @@
 """Daphne, run inside this process."""
 
-from collections.abc import Callable
+import socket
 from typing import Any
 
-from daphne import server
-from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from twisted.internet import reactor
+
+#: A frame larger than this closes its socket before it is read.
+LARGEST_FRAME = 4096
 
 
-class Server(server.Server):  # type: ignore[misc]
-    """Says where it listens once it does, and keeps the reason if it cannot."""
+def listen(host: str, port: int, *, shared: bool) -> socket.socket:
+    """With `shared`, other servers may listen on the same port, and take turns."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=1024, reuse_port=shared)
+    listener.setblocking(False)
+    return listener
 
-    def __init__(
-        self, application: Any, host: str, port: int, *, on_listening: Callable[[str], None]
-    ) -> None:
-        endpoints = build_endpoint_description_strings(host=host, port=port)
-        super().__init__(application, [f"{endpoint}:backlog=1024" for endpoint in endpoints])
-        self.on_listening = on_listening
-        self.failure = ""
 
-    def listen_success(self, port: Any) -> None:
-        address = port.getHost()
-        host = f"[{address.host}]" if ":" in address.host else address.host
-        self.on_listening(f"http://{host}:{address.port}/")
+def serve(application: Any, listener: socket.socket) -> None:
+    def adopt() -> None:
+        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
 
-    def listen_error(self, failure: Any) -> None:
-        self.failure = failure.getErrorMessage()
-        self.stop()
+    server = Server(
+        application,
+        # Daphne insists on an endpoint, but can name only an IPv4 socket that is already open.
+        endpoints=["the listener"],
+        ready_callable=adopt,
+        websocket_max_message_size=LARGEST_FRAME,
+        websocket_max_frame_size=LARGEST_FRAME,
+    )
+    server.endpoints = []
+    server.run()

@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "config",
     "accounts",
     "games",
+    "duels",
     "leaderboards",
     "allauth",
     "allauth.account",
@@ -30,6 +31,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
@@ -77,13 +79,6 @@ TIME_ZONE = "UTC"
 DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CACHES: dict[str, dict[str, Any]] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
-}
-
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
@@ -92,14 +87,42 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.storage.StaticStorage"},
 }
 
-# Jobs
+# What processes share. With Redis there may be many, and Celery's workers and beat run the jobs.
+# Without it there is one, which keeps all this in memory and runs the jobs itself.
 
-#: With Redis, Celery's workers and beat run the jobs. Without it, the server runs them itself.
-REDIS_URL = env.text("REDIS_URL") if env.url("REDIS_URL", "redis", "rediss") else ""
+REDIS_URL = env.redis_url()
+CACHES: dict[str, dict[str, Any]]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+    # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
+    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 20}
+    CACHES = {
+        "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.core.RedisChannelLayer",
+            "CONFIG": {"hosts": [_patient], "capacity": 5_000},
+        }
+    }
+else:
+    _roomy = {"MAX_ENTRIES": 50_000}
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _roomy}
+    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
 CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+
+# Duels
+
+DUEL_SECONDS = env.whole_number("SPINNERET_DUEL_SECONDS", default=480, most=86_400)
+DUEL_COUNTDOWN_SECONDS = 4
 
 # Security
 
@@ -134,6 +157,8 @@ RATE_LIMITS = {
     "preferences": (120, 1_200),
     "social": (60, 600),
     "export": (6, 60),
+    "duel": (60, 1_200),
+    "socket": (120, 2_400),
 }
 
 REST_FRAMEWORK = {

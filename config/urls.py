@@ -8,12 +8,14 @@ from .api.reference import reference
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
     path("", include("games.api.urls")),
+    path("", include("duels.api")),
     path("", include("leaderboards.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
 ]
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("", include("duels.urls")),
     path("", include("leaderboards.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),

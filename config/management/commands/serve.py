@@ -3,11 +3,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connections
 
 from config.celery import app as celery_app
 from config.scheduler import Scheduler
-from config.storage import collect_if_changed
 
 
 def port(text: str) -> int:
@@ -22,23 +20,29 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", default=8000, type=port, help="default: %(default)s")
+        parser.add_argument(
+            "--share-port", action="store_true", help="let other servers listen on the same port"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        connections.close_all()
-        collect_if_changed()
+        host, is_shared = options["host"], options["share_port"]
+        if is_shared and not settings.REDIS_URL:
+            raise CommandError("Several servers can work together only with REDIS_URL set.")
+        call_command("prepare")
 
         # Imported late: one installs Twisted's reactor, and the other reads the collected files.
+        from config import server
         from config.asgi import application
-        from config.server import Server
 
+        try:
+            listener = server.listen(host, options["port"], shared=is_shared)
+        except OSError as error:
+            raise CommandError(
+                f"Cannot listen on {host}, port {options['port']}: {error}"
+            ) from error
         if not settings.REDIS_URL:
             Scheduler(celery_app).start()
-        server = Server(application, options["host"], options["port"], on_listening=self._announce)
-        server.run()
-        if server.failure:
-            raise CommandError(server.failure)
-
-    def _announce(self, address: str) -> None:
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
         self.stdout.flush()
+        server.serve(application, listener)

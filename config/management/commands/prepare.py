@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.core.management import BaseCommand, call_command
+from django.db import connections
+
+from config.storage import collect_if_changed
+
+
+class Command(BaseCommand):
+    help = "Migrate and collect the static files. Run it once before starting several servers."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        call_command("migrate", interactive=False, verbosity=0)
+        connections.close_all()
+        collect_if_changed()

@@ -1,0 +1,1 @@
+"""Live duels: finding an opponent, the room, the result and ratings."""

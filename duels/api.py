@@ -1,0 +1,94 @@
+"""The routes under `/api/v1/duels/`."""
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.guests import current_player, ensure_player
+from config.api.errors import errors
+
+from .room import Room
+from .serializers import DuelSerializer, JoinSerializer, NewDuelSerializer
+from .services import invitations, lobby, results, rooms
+
+
+def _answer(request: Request, room: Room, status: int = 200) -> Response:
+    seat = room.seat_of(current_player(request))
+    if seat is None:
+        raise rooms.NoSuchDuel
+    return Response(room.view(seat), status=status)
+
+
+class DuelsView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(
+        request=NewDuelSerializer, responses={201: DuelSerializer, **errors(400, 403, 413, 422)}
+    )
+    def post(self, request: Request) -> Response:
+        """Invite a friend, join the queue, or play the computer.
+
+        A search lasts only while its socket is open, or its duel is asked for every 15 seconds.
+        """
+        asked = NewDuelSerializer().run_validation(request.data)
+        return _answer(request, lobby.new_duel(player=ensure_player(request), **asked), 201)
+
+
+class DuelView(APIView):
+    @extend_schema(responses={200: DuelSerializer, **errors(404)})
+    def get(self, request: Request, code: str) -> Response:
+        """One of your duels."""
+        room, seat = results.look(player=current_player(request), code=code)
+        return Response(room.view(seat))
+
+
+class JoinView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(
+        request=JoinSerializer, responses={200: DuelSerializer, **errors(400, 403, 404, 413, 422)}
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Take the second seat, which starts the countdown."""
+        asked = JoinSerializer().run_validation(request.data)
+        return _answer(request, invitations.join(player=ensure_player(request), code=code, **asked))
+
+
+class DeclineView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(request=None, responses={204: None, **errors(403, 404)})
+    def post(self, request: Request, code: str) -> Response:
+        """Turn down a challenge that was made to you."""
+        invitations.decline(player=current_player(request), code=code)
+        return Response(status=204)
+
+
+class RematchView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404, 422)})
+    def post(self, request: Request, code: str) -> Response:
+        """Ask for a rematch. Gives the new duel once both have asked, and this one until then."""
+        return _answer(request, invitations.rematch(player=current_player(request), code=code))
+
+
+class ResignView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
+    def post(self, request: Request, code: str) -> Response:
+        """Resign, or call off a duel that is still waiting."""
+        return _answer(request, results.resign(player=current_player(request), code=code))
+
+
+urlpatterns = [
+    path("duels/", DuelsView.as_view()),
+    path("duels/<slug:code>/", DuelView.as_view()),
+    path("duels/<slug:code>/join/", JoinView.as_view()),
+    path("duels/<slug:code>/decline/", DeclineView.as_view()),
+    path("duels/<slug:code>/rematch/", RematchView.as_view()),
+    path("duels/<slug:code>/resign/", ResignView.as_view()),
+]

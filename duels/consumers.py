@@ -1,0 +1,156 @@
+"""The sockets: one for a duel's room, and one for a player's challenges."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
+from django.utils import timezone
+
+from . import inbox, presence
+from .room import PHRASES
+from .services import results, rooms
+from .sockets import PlayerSocket
+
+View = dict[str, Any]
+
+
+def _off_loop(function: Any) -> Any:
+    return sync_to_async(function, thread_sensitive=False)
+
+
+class RoomConsumer(PlayerSocket):
+    """Sends the duel on connecting, whenever it changes, and when asked with `{"type": "ping"}`."""
+
+    view: View | None = None
+    _watch: asyncio.Task[None] | None = None
+
+    async def opened(self) -> None:
+        self.code = self.scope["url_route"]["kwargs"]["code"]
+        self._status_changed = asyncio.Event()
+        try:
+            await self._enter()
+        except rooms.NoSuchDuel:
+            return await self.close()
+        await self.accept()
+        await self._refresh()
+        self._watch = asyncio.create_task(self._keep_watch())
+
+    async def disconnect(self, code: int) -> None:
+        self.is_closed = True
+        if self._watch:
+            self._watch.cancel()
+            await _off_loop(presence.leave)(self.seat_ids[self.number])
+            await self._call_the_roll()
+
+    async def heard(self, message: dict[str, Any]) -> bool:
+        match message:
+            case {"type": "ping"}:
+                await self._refresh()
+            case {"type": "say", "phrase": str(phrase)} if phrase in PHRASES:
+                say = database_sync_to_async(results.say)
+                await say(player=self.player, code=self.code, phrase=phrase)
+            case _:
+                return False
+        return True
+
+    async def duel_changed(self, event: dict[str, Any]) -> None:
+        if self.view is None or event["views"][0]["code"] != self.code:
+            return
+        if self.view["status"] == "waiting":
+            await self._refresh()  # To learn of the second seat, which may be in another duel.
+        elif event["views"][0]["version"] > self.view["version"]:
+            await self._tell(event["views"][self.number])
+
+    async def roll_call(self, event: dict[str, Any]) -> None:
+        """Someone has come or gone. If it was another tab of this player's, they are still here."""
+        if event["left"] == self.seat_ids[self.number] and not self.is_closed:
+            await _off_loop(presence.arrive)(event["left"])
+            await self._call_the_roll()
+        await self._check_opponent()
+
+    async def _enter(self) -> None:
+        """Join the duel's group. This comes before the first reading, so nothing is missed."""
+        room, seat = await database_sync_to_async(results.look)(player=self.player, code=self.code)
+        self.code, self.group, self.number = room.duel.code, room.group, seat.number
+        self.seat_ids, self.view = [each.pk for each in room.seats], None
+        await self.subscribe(self.group)
+        await self._call_the_roll()
+
+    async def _refresh(self) -> None:
+        code, self.seat_ids, view = await self._read()
+        if code != self.code:
+            await self._enter()
+        await self._tell(view)
+
+    @database_sync_to_async
+    def _read(self) -> tuple[str, list[int], View]:
+        room, seat = results.look(player=self.player, code=self.code)
+        return room.duel.code, [each.pk for each in room.seats], room.view(seat)
+
+    async def _tell(self, view: View) -> None:
+        if self.view is None or view["version"] >= self.view["version"]:
+            if self.view is None or view["status"] != self.view["status"]:
+                self._status_changed.set()
+            self.view = view
+            await self.send_json(view)
+
+    async def _call_the_roll(self) -> None:
+        left = self.seat_ids[self.number] if self.is_closed else None
+        await self.channel_layer.group_send(self.group, {"type": "roll.call", "left": left})
+
+    async def _check_opponent(self) -> None:
+        if self.view is None or len(self.seat_ids) < 2 or self.view["opponent"]["computer"]:
+            return
+        is_here = bool(await _off_loop(presence.present)([self.seat_ids[1 - self.number]]))
+        if is_here != self.view["opponent"]["connected"]:
+            now = timezone.now().isoformat(timespec="milliseconds")
+            opponent = self.view["opponent"] | {"connected": is_here}
+            await self._tell(self.view | {"opponent": opponent, "now": now})
+
+    async def _keep_watch(self) -> None:
+        """Hold the seat, and notice what time brings: the start, the end, a silent opponent."""
+        try:
+            while True:
+                self._status_changed.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(
+                        max(min(self._seconds_to_go(), presence.BEAT), 0.01)
+                    ):
+                        await self._status_changed.wait()
+                if self._seconds_to_go() <= 0:
+                    await self._refresh()
+                else:
+                    await _off_loop(presence.arrive)(self.seat_ids[self.number])
+                    await self._check_opponent()
+        except Exception:
+            # The page will connect again, and so start from the truth.
+            await self.close(1011)
+            raise
+
+    def _seconds_to_go(self) -> float:
+        """Until the duel's status changes by the clock."""
+        view = self.view or {}
+        moment = {"countdown": "starts_at", "playing": "ends_at"}.get(view.get("status", ""))
+        if moment is None:
+            return presence.BEAT
+        return (datetime.fromisoformat(view[moment]) - timezone.now()).total_seconds()
+
+
+class InboxConsumer(PlayerSocket):
+    """Sends a signed-in player's waiting challenges, on connecting and whenever they change."""
+
+    async def opened(self) -> None:
+        await self.subscribe(inbox.group_of(self.player.pk))
+        await self.accept()
+        await self.inbox_changed({})
+
+    async def heard(self, message: dict[str, Any]) -> bool:
+        if is_ping := message.get("type") == "ping":
+            await self.inbox_changed({})
+        return is_ping
+
+    async def inbox_changed(self, event: dict[str, Any]) -> None:
+        await self.send_json(await database_sync_to_async(inbox.view)(self.player))

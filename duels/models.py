@@ -1,0 +1,188 @@
+import secrets
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models import Game
+
+from . import glicko
+
+VARIANT = "spider-1"
+CARDS = 104
+#: A rating is provisional while its deviation is above this.
+SETTLED_DEVIATION = 110
+
+
+def new_code() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Duel(models.Model):
+    """Two ordinary games on one deal, with a start and a deadline."""
+
+    class Mode(models.TextChoices):
+        FRIEND = "friend"
+        ONLINE = "online"
+        COMPUTER = "computer"
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        STARTED = "started"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    class Reason(models.TextChoices):
+        CLEARED = "cleared"
+        TIME = "time"
+        RESIGNED = "resigned"
+        WITHDRAWN = "withdrawn"
+        DECLINED = "declined"
+        EXPIRED = "expired"
+        #: Two searches found each other, and this one gave way to `successor`.
+        PAIRED = "paired"
+
+    class Strength(models.TextChoices):
+        EASY = "easy"
+        MEDIUM = "medium"
+        HARD = "hard"
+
+    code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
+    mode = models.CharField(max_length=8, choices=Mode)
+    state = models.CharField(max_length=9, choices=State, default=State.WAITING)
+    reason = models.CharField(max_length=9, choices=Reason, blank=True)
+    #: While waiting, what the first player asks for; then, what both agreed; at the end, what was.
+    rated = models.BooleanField(default=False)
+    #: For a challenge: the only player who may take the second seat.
+    invited = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    #: The duel that the players have gone on to: their rematch, or the search that this one joined.
+    successor = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    #: Rises with each change, so that a socket can drop news that arrives out of order.
+    version = models.PositiveIntegerField(default=0)
+
+    strength = models.CharField(max_length=6, choices=Strength, blank=True)
+    computer_moves_at = models.DateTimeField(null=True, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(null=True, blank=True)
+    ends_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "ends_at"], name="duel_by_state")]
+
+    def __str__(self) -> str:
+        return f"{self.mode} duel {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("duel", args=[self.code])
+
+    @property
+    def status(self) -> str:
+        """The state as players know it, in which the clock divides `started` in two."""
+        if self.state != self.State.STARTED:
+            return self.state
+        return "countdown" if self.starts_at and timezone.now() < self.starts_at else "playing"
+
+    def is_out_of_time(self, now: datetime) -> bool:
+        return self.state == self.State.STARTED and bool(self.ends_at and self.ends_at <= now)
+
+
+class Seat(models.Model):
+    """One player's side of a duel. It outlives their account, for the sake of the other side."""
+
+    class Result(models.TextChoices):
+        WON = "won"
+        LOST = "lost"
+        DRAW = "draw"
+
+    duel = models.ForeignKey(Duel, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="seat")
+
+    #: `[seconds, cards cleared]`, for each time that the count rose.
+    progress = models.JSONField(default=list, blank=True)
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+    wants_rematch = models.BooleanField(default=False)
+    #: The last of the fixed phrases that the player said, and how many they have said.
+    said = models.CharField(max_length=16, blank=True)
+    times_said = models.PositiveSmallIntegerField(default=0)
+
+    #: The player's rating as they sat down. A rated result replaces it with what was used.
+    rating = models.FloatField(null=True, blank=True)
+    deviation = models.FloatField(null=True, blank=True)
+    #: Set by a rated result. A player's rating is these seats, taken in order of `rated_at`.
+    rating_after = models.FloatField(null=True, blank=True)
+    rated_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["duel", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["duel", "player"], name="one_seat_a_player"),
+            models.CheckConstraint(condition=Q(number__lte=1), name="two_seats"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of duel {self.duel_id}"
+
+    @property
+    def name(self) -> str:
+        return self.player.display_name if self.player else "A former player"
+
+    @property
+    def cleared(self) -> int:
+        return int(self.progress[-1][1]) if self.progress else 0
+
+    @property
+    def rating_change(self) -> int | None:
+        if self.rating is None or self.rating_after is None:
+            return None
+        return round(self.rating_after) - round(self.rating)
+
+
+class Rating(models.Model):
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="duel_rating"
+    )
+    rating = models.FloatField(default=glicko.NEWCOMER.rating)
+    deviation = models.FloatField(default=glicko.NEWCOMER.deviation)
+    volatility = models.FloatField(default=glicko.NEWCOMER.volatility)
+    duels = models.PositiveIntegerField(default=0)
+    rated_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["-rating"], name="rating_best_first")]
+
+    def __str__(self) -> str:
+        return f"{self.rating:.0f}{'?' if self.is_provisional else ''}"
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.deviation > SETTLED_DEVIATION
+
+
+class Block(models.Model):
+    """Neither player can challenge, join or be paired with the other."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False
+    )
+    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "blocked"], name="block_once"),
+            models.CheckConstraint(condition=~Q(player=F("blocked")), name="block_another"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} blocks {self.blocked_id}"

@@ -1,0 +1,30 @@
+"""What `duels` does when the apps beneath it speak."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested, guest_adopted
+from games.models import Game
+from games.signals import game_finished, game_progressed
+
+from . import records
+from .services import results, upkeep
+
+
+@receiver([game_progressed, game_finished])
+def follow_game(game: Game, **kwargs: Any) -> None:
+    if game.is_race:
+        results.game_changed(game)
+
+
+@receiver(guest_adopted)
+def inherit_seats(guest: User, player: User, **kwargs: Any) -> None:
+    upkeep.inherit_seats(guest=guest, player=player)
+
+
+@receiver(data_requested)
+def export_duels(player: User, **kwargs: Any) -> dict[str, Any]:
+    blocked = player.blocks.values_list("blocked__username", flat=True)
+    return {"duels": records.as_json(player), "blocked": list(blocked)}

@@ -1,0 +1,64 @@
+"""A player's past duels."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.db.models import Count, QuerySet
+
+from accounts.models import User
+
+from .models import Duel, Seat
+from .room import Room
+
+
+class Record(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    draw: int = 0
+
+
+class PastDuel(NamedTuple):
+    duel: Duel
+    seat: Seat
+    opponent: Seat
+
+
+def finished(player: User) -> QuerySet[Seat]:
+    return player.seats.filter(duel__state=Duel.State.FINISHED)
+
+
+def record(seats: QuerySet[Seat]) -> Record:
+    return Record(**dict(seats.order_by().values_list("result").annotate(Count("pk"))))
+
+
+def head_to_head(room: Room, seat: Seat) -> Record:
+    """The running score between this player and the one across from them."""
+    opponent = room.across_from(seat)
+    if not (seat.player and opponent and opponent.player):
+        return Record()
+    return record(finished(seat.player).filter(duel__seats__player=opponent.player))
+
+
+def latest(player: User) -> QuerySet[Seat]:
+    """Newest first, ready for `past`."""
+    seats = finished(player).select_related("duel").prefetch_related("duel__seats__player")
+    return seats.order_by("-duel__finished_at")
+
+
+def past(seat: Seat) -> PastDuel:
+    return PastDuel(seat.duel, seat, next(s for s in seat.duel.seats.all() if s.pk != seat.pk))
+
+
+def as_json(player: User) -> Iterator[dict[str, Any]]:
+    for duel, seat, opponent in map(past, latest(player).iterator(chunk_size=200)):
+        yield {
+            "mode": duel.mode,
+            "finished": duel.finished_at and duel.finished_at.isoformat(timespec="seconds"),
+            "game": seat.game_id and str(seat.game_id),
+            "opponent": opponent.name,
+            "result": seat.result,
+            "reason": duel.reason,
+            "cleared": seat.cleared,
+            "opponent_cleared": opponent.cleared,
+            "rating_after": seat.rating_after,
+        }

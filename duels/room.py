@@ -1,0 +1,99 @@
+"""A duel with its seats, and what each player is told of it. No card is ever part of that."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from config import realtime
+
+from . import presence
+from .models import SETTLED_DEVIATION, Duel, Seat
+
+#: All that players can say to one another.
+PHRASES = {
+    "hello": "Hello!",
+    "luck": "Good luck!",
+    "nice": "Nicely done!",
+    "oops": "Oops!",
+    "stuck": "I’m stuck…",
+    "good-game": "Good game!",
+}
+
+
+@dataclass
+class Room:
+    duel: Duel
+    seats: list[Seat]
+
+    @classmethod
+    def of(cls, duel: Duel) -> "Room":
+        return cls(duel, list(duel.seats.select_related("player")))
+
+    @property
+    def group(self) -> str:
+        return f"duel.{self.duel.pk}"
+
+    def seat_of(self, player: User | None) -> Seat | None:
+        return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
+
+    def across_from(self, seat: Seat) -> Seat | None:
+        return next((other for other in self.seats if other is not seat), None)
+
+    def is_computer(self, seat: Seat) -> bool:
+        return self.duel.mode == Duel.Mode.COMPUTER and seat.number == 1
+
+    def changed(self) -> None:
+        """Save the duel, which the caller has locked, and tell its sockets after commit."""
+        self.duel.version += 1
+        self.duel.save()
+        transaction.on_commit(partial(realtime.send, self.group, self.news()))
+
+    def news(self) -> dict[str, Any]:
+        return {"type": "duel.changed", "views": [self.view(seat) for seat in self.seats]}
+
+    def view(self, seat: Seat) -> dict[str, Any]:
+        """The duel, as the API and the socket give it to the player in `seat`."""
+        duel, other = self.duel, self.across_from(seat)
+        present = presence.present(each.pk for each in self.seats)
+        nobody = Seat(player=duel.invited if duel.invited_id else None)
+        return {
+            "code": duel.code,
+            "mode": duel.mode,
+            "status": duel.status,
+            "version": duel.version,
+            "rated": duel.rated,
+            "game": seat.game_id and str(seat.game_id),
+            "you": self._side(seat, present),
+            "opponent": self._side(other or nobody, present),
+            "result": seat.result or None,
+            "reason": duel.reason or None,
+            "next": duel.successor.code if duel.successor else None,
+            "starts_at": _moment(duel.starts_at),
+            "ends_at": _moment(duel.ends_at),
+            "now": _moment(timezone.now()),
+        }
+
+    def _side(self, seat: Seat, present: set[int]) -> dict[str, Any]:
+        is_computer = self.is_computer(seat)
+        name = f"Computer ({self.duel.strength})" if is_computer else seat.name
+        return {
+            "name": name if seat.pk or seat.player else None,
+            "computer": is_computer,
+            "connected": is_computer or seat.pk in present,
+            "cleared": seat.cleared,
+            "rating": seat.rating and round(seat.rating),
+            "provisional": (seat.deviation or 0) > SETTLED_DEVIATION,
+            "rating_change": seat.rating_change,
+            "wants_rematch": seat.wants_rematch,
+            "said": PHRASES.get(seat.said),
+            "times_said": seat.times_said,
+        }
+
+
+def _moment(when: datetime | None) -> str | None:
+    return when.isoformat(timespec="milliseconds") if when else None

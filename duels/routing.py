@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.urls import path, re_path
+
+from .consumers import InboxConsumer, RoomConsumer
+from .sockets import PlayerSocket
+
+_room, _inbox, _nothing = (each.as_asgi() for each in (RoomConsumer, InboxConsumer, PlayerSocket))
+
+websocket_urlpatterns: list[Any] = [
+    path("ws/duels/<slug:code>/", _room),  # type: ignore[arg-type]
+    path("ws/inbox/", _inbox),  # type: ignore[arg-type]
+    re_path("", _nothing),  # type: ignore[arg-type]
+]

@@ -1,0 +1,140 @@
+"""Following a duel's two games to its one result."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine.state import DONE
+from games.models import Deal, Game
+from games.services import play
+
+from .. import presence
+from ..models import Duel, Seat
+from ..room import Room
+from . import ratings, rooms, starting
+
+MOST_SAID = 30
+
+
+def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
+    """The duel as it stands, even if the job that ends it is late. To look is to be there."""
+    room, seat = rooms.seated(player=player, code=code)
+    presence.arrive(seat.pk)
+    if room.duel.is_out_of_time(timezone.now()):
+        room = settle(code)
+    return room, room.seats[seat.number]
+
+
+def game_changed(game: Game) -> None:
+    """Pass on a player's progress, or the end of their game."""
+    duel = Duel.objects.filter(seats__game=game, state=Duel.State.STARTED).first()
+    if duel is None:
+        return
+    if not game.is_playing:
+        settle(duel.code)
+        return
+    with transaction.atomic():
+        room = rooms.find(duel.code, lock=True)
+        seat = next(each for each in room.seats if each.game_id == game.pk)
+        if _note_progress(seat, game):
+            seat.save(update_fields=["progress"])
+            room.changed()
+
+
+@transaction.atomic
+def settle(code: str) -> Room:
+    """Give the duel its result if it has ended. The games' rows decide, so it is safe to repeat."""
+    room = rooms.find(code, lock=True)
+    if room.duel.state != Duel.State.STARTED:
+        return room
+    # Locking both games waits out any move that is being made, so none is missed.
+    keys = [seat.game_id for seat in room.seats if seat.game_id]
+    locked = Game.objects.filter(pk__in=keys).order_by("pk").select_for_update(no_key=True)
+    games = {game.pk: game for game in locked}
+    for seat in room.seats:
+        seat.game = games.get(seat.game_id) if seat.game_id else None
+        if seat.game:
+            _note_progress(seat, seat.game)
+    if verdict := _verdict(room, timezone.now()):
+        _finish(room, *verdict)
+    return room
+
+
+def end_overdue() -> None:
+    overdue = Duel.objects.filter(state=Duel.State.STARTED, ends_at__lte=timezone.now())
+    for code in overdue.values_list("code", flat=True):
+        settle(code)
+
+
+@transaction.atomic
+def resign(*, player: User | None, code: str) -> Room:
+    """Lose a duel under way, or call off one that has no opponent yet."""
+    room, seat = rooms.seated(player=player, code=code, lock=True)
+    if room.duel.state == Duel.State.WAITING:
+        starting.cancel(room, Duel.Reason.WITHDRAWN)
+        return room
+    # If it was over already, that result stands. Either way both games are now locked.
+    room = settle(code)
+    game = room.seats[seat.number].game
+    if room.duel.state == Duel.State.STARTED and game:
+        play.give_up(game)
+        room = settle(code)
+    return room
+
+
+@transaction.atomic
+def say(*, player: User | None, code: str, phrase: str) -> None:
+    room, seat = rooms.seated(player=player, code=code, lock=True)
+    if seat.times_said < MOST_SAID:
+        seat.said, seat.times_said = phrase, seat.times_said + 1
+        seat.save(update_fields=["said", "times_said"])
+        room.changed()
+
+
+def _note_progress(seat: Seat, game: Game) -> bool:
+    cleared = len(game.position.piles[DONE])
+    if has_risen := cleared > seat.cleared:
+        seat.progress.append([round(game.seconds, 1), cleared])
+    return has_risen
+
+
+def _verdict(room: Room, now: datetime) -> tuple[Seat | None, Duel.Reason, datetime] | None:
+    """The winner, why, and when: whichever game ended first decides, or else the deadline does."""
+    endings = [
+        (seat.game.finished_at if seat.game else now, seat.number)
+        for seat in room.seats
+        if seat.game is None or seat.game.finished_at
+    ]
+    if endings:
+        when, number = min(endings)
+        seat = room.seats[number]
+        if seat.game and seat.game.status == Game.Status.WON:
+            return seat, Duel.Reason.CLEARED, when or now
+        if seat.game or not room.duel.is_out_of_time(now):
+            return room.across_from(seat), Duel.Reason.RESIGNED, when or now
+    if not room.duel.is_out_of_time(now):
+        return None
+    behind, ahead = sorted(room.seats, key=lambda seat: seat.cleared)
+    winner = ahead if ahead.cleared > behind.cleared else None
+    return winner, Duel.Reason.TIME, room.duel.ends_at or now
+
+
+def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime) -> None:
+    duel, games = room.duel, [seat.game for seat in room.seats if seat.game]
+    duel.state, duel.reason, duel.finished_at = Duel.State.FINISHED, reason, when
+    duel.computer_moves_at = None
+    for game in games:
+        play.stop(game, at=when)
+    Deal.objects.filter(games__in=games).update(sealed_until=None)
+
+    for seat in room.seats:
+        lost_or_drawn = Seat.Result.LOST if winner else Seat.Result.DRAW
+        seat.result = Seat.Result.WON if seat is winner else lost_or_drawn
+    duel.rated = duel.rated and len(games) == 2 and all(game.is_played for game in games)
+    if duel.rated:
+        ratings.rate(room.seats)
+    for seat in room.seats:
+        seat.save()
+    room.changed()

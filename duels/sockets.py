@@ -1,0 +1,92 @@
+"""What every WebSocket of the site does: check who is calling, and put up with no abuse."""
+
+import json
+import time
+from collections import deque
+from types import SimpleNamespace
+from typing import Any
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.conf import settings
+
+from accounts.guests import current_player
+from accounts.models import User
+from config.api.throttling import seconds_to_wait
+
+#: Close codes, after the HTTP statuses that mean the same.
+JUNK, TOO_LARGE, TOO_FAST = 4400, 4413, 4429
+LONGEST_MESSAGE = 256
+#: A socket is closed if it sends more than this many messages in this many seconds.
+BURST, BURST_SECONDS = 10, 5
+
+
+class PlayerSocket(AsyncJsonWebsocketConsumer):
+    player: User
+    is_closed = False
+
+    async def connect(self) -> None:
+        self._arrivals: deque[float] = deque(maxlen=BURST)
+        player = await self._caller() if self._is_from_this_site() else None
+        if player is None:
+            await self.close()
+        else:
+            self.player = player
+            await self.opened()
+
+    async def opened(self) -> None:
+        """Accept the player, or close. By default nobody is let in."""
+        await self.close()
+
+    async def heard(self, message: dict[str, Any]) -> bool:
+        """Act on a message, and say whether it made sense."""
+        return False
+
+    async def receive(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any
+    ) -> None:
+        if self.is_closed:
+            return
+        now = time.monotonic()
+        if len(self._arrivals) == BURST and now - self._arrivals[0] < BURST_SECONDS:
+            return await self.close(TOO_FAST)
+        self._arrivals.append(now)
+        if len(text_data or bytes_data or "") > LONGEST_MESSAGE:
+            return await self.close(TOO_LARGE)
+        try:
+            message = json.loads(text_data or "")
+        except ValueError:
+            message = None
+        if not (isinstance(message, dict) and await self.heard(message)):
+            await self.close(JUNK)
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        self.is_closed = True
+        await super().close(code, reason)
+
+    async def send_json(self, content: Any, close: bool = False) -> None:
+        if not self.is_closed:
+            await super().send_json(content, close)
+
+    async def subscribe(self, group: str) -> None:
+        """Channels takes the socket out of its `groups` when it closes."""
+        self.groups = [*self.groups, group]
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    def _is_from_this_site(self) -> bool:
+        """A browser always names the page's origin, and no page can forge it. A script need not."""
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        origin = headers.get(b"origin")
+        if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
+            return True
+        return origin in {f"{scheme}://{headers.get(b'host')}" for scheme in ("http", "https")}
+
+    @database_sync_to_async
+    def _caller(self) -> User | None:
+        scope: Any = self.scope
+        address = (scope.get("client") or [None])[0]
+        request: Any = SimpleNamespace(
+            user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": address}
+        )
+        request.user = player = current_player(request)
+        return player if player and not seconds_to_wait(request, "socket") else None

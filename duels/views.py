@@ -1,0 +1,129 @@
+"""The duel pages."""
+
+import segno
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import current_player, ensure_player
+from accounts.models import User
+from config.api.errors import Problem
+from config.api.throttling import limited
+from games import catalogue, engine
+from games.snapshots import snapshot
+
+from . import records
+from .chart import progress_chart
+from .models import VARIANT, Duel, Rating, Seat
+from .room import PHRASES, Room
+from .services import blocks, invitations, lobby, results, rooms
+
+RECENT = 8
+
+
+@never_cache
+@ensure_csrf_cookie
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    context: dict[str, object] = {
+        "under_way": lobby.under_way(player),
+        "strengths": Duel.Strength,
+        "seconds": settings.DUEL_SECONDS,
+    }
+    if player:
+        context |= {
+            "rating": Rating.objects.filter(player=player).first(),
+            "recent": [records.past(seat) for seat in records.latest(player)[:RECENT]],
+            "blocked": player.blocks.select_related("blocked").order_by("blocked__username"),
+        }
+    return render(request, "duels/home.html", context)
+
+
+@never_cache
+@ensure_csrf_cookie
+@require_safe
+def duel(request: HttpRequest, code: str) -> HttpResponse:
+    """One address for a duel's whole life, and for whoever opens it."""
+    player, room = current_player(request), rooms.find(code)
+    if room.seat_of(player) is None:
+        return _invitation(request, room, player)
+    room, seat = results.look(player=player, code=code)
+    if room.duel.code != code:
+        return redirect(room.duel)
+    if len(room.seats) < 2:
+        return _waiting(request, room, seat)
+    if seat.game is None:
+        return render(request, "duels/over.html", _summary(room, seat))
+
+    variant = engine.VARIANTS[VARIANT]
+    start = {
+        "variant": catalogue.with_tables(variant),
+        "game": snapshot(seat.game),
+        "duel": room.view(seat),
+    }
+    context = {"variant": variant, "start": start, "phrases": PHRASES}
+    return render(request, "duels/room.html", context)
+
+
+@never_cache
+@require_safe
+def summary(request: HttpRequest, code: str) -> HttpResponse:
+    """The result, for the room to show."""
+    room, seat = results.look(player=current_player(request), code=code)
+    if room.duel.state != Duel.State.FINISHED:
+        raise Http404
+    return render(request, "duels/summary.html", _summary(room, seat))
+
+
+@require_POST
+@login_required
+@limited("social", methods=["POST"])
+def block(request: HttpRequest, name: str) -> HttpResponse:
+    player, other = ensure_player(request), get_object_or_404(User.objects.named(name))
+    try:
+        if "unblock" in request.POST:
+            blocks.unblock(player=player, other=other)
+            messages.success(request, f"{other.username} is no longer blocked.")
+        else:
+            blocks.block(player=player, other=other)
+            messages.success(request, f"{other.username} can no longer challenge or meet you.")
+    except Problem as problem:
+        messages.error(request, problem.detail)
+    return redirect("duels")
+
+
+def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpResponse:
+    """Looking takes no seat, so a chat app's preview cannot use the invitation up."""
+    reason = invitations.why_not(room, player)
+    context = {
+        "duel": room.duel,
+        "host": room.seats[0],
+        "reason": reason,
+        "seconds": settings.DUEL_SECONDS,
+    }
+    return render(request, "duels/invitation.html", context)
+
+
+def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
+    link = request.build_absolute_uri(room.duel.get_absolute_url())
+    context = {"duel": room.duel, "view": room.view(seat), "link": link, "strengths": Duel.Strength}
+    if room.duel.mode == Duel.Mode.FRIEND:
+        context["qr"] = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
+    return render(request, "duels/waiting.html", context)
+
+
+def _summary(room: Room, seat: Seat) -> dict[str, object]:
+    opponent = room.seats[1 - seat.number]
+    return {
+        "view": room.view(seat),
+        "seat": seat,
+        "opponent": opponent,
+        "chart": progress_chart(room.duel, seat, opponent),
+        "score": records.head_to_head(room, seat),
+    }

@@ -1,0 +1,128 @@
+/** The duel's room: the board, the race, and the result. */
+
+import { backOff, call } from "../lib/api.js";
+import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
+import { Table } from "../board/table.js";
+import { announce, notify } from "../board/voice.js";
+import { isDeadEnd } from "../solo/deadend.js";
+import { Feed } from "./feed.js";
+import { showClock, showPlayers } from "./scoreboard.js";
+
+/** @import {Snapshot, Variant} from "../board/types.js" */
+/** @import {Duel} from "./types.js" */
+
+const TITLES = { won: "You won!", lost: "You lost", draw: "A draw" };
+/** If the socket has said nothing this long after a moment was due, the server is asked. */
+const OVERDUE_MS = 700;
+const PAUSE_MS = 500;
+
+/** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
+const start = pageData("start");
+const table = new Table(start.variant, start.game);
+const feed = new Feed(start.duel, update);
+let lastAsked = 0;
+let pause = 0;
+
+table.addEventListener("change", () => {
+  clearTimeout(pause);
+  byId("stuck").hidden = true;
+  if (feed.duel.status !== "playing" || !table.isPlaying || !table.session.isSaved || isCovered())
+    return;
+  pause = setTimeout(
+    () => (byId("stuck").hidden = !isDeadEnd(table.variant, table.view)),
+    PAUSE_MS,
+  );
+});
+table.addEventListener("finish", () => feed.ask());
+table.start();
+
+onClick("say", (phrase) => {
+  feed.socket.send({ type: "say", phrase });
+  dialog("phrases").close();
+});
+onClick("ask", async (route) => {
+  const reply = await call("POST", `duels/${feed.duel.code}/${route}/`);
+  if (reply.ok && reply.body.code !== feed.duel.code) location.assign(`/duels/${reply.body.code}/`);
+  else if (reply.ok) feed.take(reply.body);
+  else if (dialog("result").open) setText("rematch-news", reply.body.detail);
+  else notify(reply.body.detail);
+});
+
+setInterval(tick, 100);
+update(start.duel, { ...start.duel, status: "waiting" });
+
+function tick() {
+  const { duel, now } = feed;
+  showClock(duel, now);
+  const due = Date.parse(duel.status === "countdown" ? duel.starts_at : duel.ends_at);
+  if (duel.status !== "finished" && now > Math.max(due, lastAsked) + OVERDUE_MS) {
+    lastAsked = now;
+    feed.ask();
+  }
+}
+
+/**
+ * @param {Duel} duel
+ * @param {Duel} before
+ */
+function update(duel, before) {
+  // Someone who is only looking back at an old duel is not taken on to its rematch.
+  if (duel.next && !before.next) return location.assign(`/duels/${duel.next}/`);
+  showPlayers(duel, before);
+  showClock(duel, feed.now);
+  showRematch(duel);
+  if (duel.status === before.status) return;
+  if (duel.status === "countdown")
+    announce(`Your duel with ${duel.opponent.name} is about to start.`);
+  else catchUp();
+  if (duel.status === "finished") showResult(duel);
+}
+
+/** Until the countdown ends, the server sends the table with every card face down. */
+function isCovered() {
+  return Object.values(table.piles).every((pile) => pile.every((card) => card === null));
+}
+
+/** Fetches the game, when the duel's clock and not a move has changed it. */
+async function catchUp() {
+  for (
+    let failures = 1;
+    isCovered() || (feed.duel.status === "finished" && table.isPlaying);
+    failures += 1
+  ) {
+    const reply = await call("GET", `games/${feed.duel.game}/`);
+    if (reply.ok) {
+      table.load(start.variant, reply.body);
+      if (table.isPlaying) announce("Go!");
+      return;
+    }
+    await backOff(reply, failures);
+  }
+}
+
+/** @param {Duel} duel */
+async function showResult({ code, result }) {
+  byId("resign").hidden = true;
+  byId("show-result").hidden = false;
+  setText("result-title", TITLES[result ?? "draw"]);
+  const summary = await fetch(`/duels/${code}/summary/`).catch(() => null);
+  // The server has escaped everything in it that a player wrote.
+  if (summary?.ok) byId("summary").innerHTML = await summary.text();
+  closeDialogs();
+  dialog("result").showModal();
+}
+
+/** @param {Duel} duel */
+function showRematch({ you, opponent, next }) {
+  const offered = opponent.wants_rematch && !next;
+  const waiting = you.wants_rematch && !next;
+  setText("rematch", next ? "Go to the rematch" : offered ? "Accept rematch" : "Rematch");
+  byId("rematch").ariaDisabled = String(waiting);
+  const news = [
+    offered && `${opponent.name} would like a rematch.`,
+    waiting && `Waiting for ${opponent.name} to accept.`,
+    !opponent.connected && `${opponent.name} has left the room.`,
+    opponent.said && `${opponent.name}: ${opponent.said}`,
+  ];
+  setText("rematch-news", news.filter(Boolean).join(" "));
+}

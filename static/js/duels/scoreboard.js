@@ -1,0 +1,65 @@
+/** The room's tally: both players' progress and presence, what they say, and the clock. */
+
+import { byId, setText } from "../lib/dom.js";
+import { clockTime } from "../lib/format.js";
+import { announce } from "../board/voice.js";
+
+/** @import {Duel} from "./types.js" */
+
+const SPEECH_MS = 3500;
+const SHORT_OF_TIME = 30;
+let speechTimer = 0;
+
+/**
+ * @param {Duel} duel
+ * @param {Duel} before
+ */
+export function showPlayers(duel, before) {
+  for (const key of /** @type {const} */ (["you", "opponent"])) {
+    const side = duel[key];
+    const isAway = key === "opponent" && !side.connected;
+    const rating = side.rating === null ? "" : `${side.rating}${side.provisional ? "?" : ""}`;
+    /** @type {HTMLProgressElement} */ (byId(`${key}-progress`)).value = side.cleared;
+    setText(`${key}-cleared`, side.cleared);
+    setText(`${key}-note`, isAway ? "away" : rating);
+    byId(`${key}-note`).classList.toggle("away", isAway);
+    if (side.times_said > before[key].times_said)
+      speak(`${key === "you" ? "You" : side.name}: ${side.said}`);
+  }
+  setText("terms", duel.rated ? "Rated" : "Unrated");
+
+  const { name, cleared, connected } = duel.opponent;
+  if (cleared > before.opponent.cleared) announce(`${name} has cleared ${cleared} cards.`);
+  if (connected !== before.opponent.connected)
+    announce(`${name} is ${connected ? "here" : "away"}.`);
+}
+
+/**
+ * @param {Duel} duel
+ * @param {number} now The server's time.
+ */
+export function showClock({ status, starts_at, ends_at }, now) {
+  const toStart = Math.ceil((Date.parse(starts_at) - now) / 1000);
+  byId("countdown").hidden = status !== "countdown";
+  setText("countdown", Math.max(toStart, 1));
+
+  const left = Math.max(
+    Math.ceil((Date.parse(ends_at) - Math.max(now, Date.parse(starts_at))) / 1000),
+    0,
+  );
+  const clock = byId("time-left");
+  const isShort = status === "playing" && left <= SHORT_OF_TIME;
+  if (isShort && !clock.classList.contains("short-of-time")) announce(`${left} seconds left.`);
+  clock.classList.toggle("short-of-time", isShort);
+  setText("time-left", status === "finished" ? "–" : clockTime(left));
+}
+
+/** @param {string} words */
+function speak(words) {
+  const speech = byId("speech");
+  speech.textContent = words;
+  speech.hidden = false;
+  announce(words);
+  clearTimeout(speechTimer);
+  speechTimer = setTimeout(() => (speech.hidden = true), SPEECH_MS);
+}
