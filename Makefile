@@ -3,13 +3,25 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
-.PHONY: run test lint format chromium
+.PHONY: run run-scaled test test-postgres bench lint format chromium
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
 
+run-scaled: .venv/runtime
+	$(BIN)/python -m deploy.local
+
 test: lint chromium
 	$(PYTEST)
+
+# The tests that touch the database again, on a PostgreSQL started for the purpose.
+test-postgres: .venv/dev node_modules/.package-lock.json
+	$(BIN)/python -m deploy.services $(PYTEST) -m "not browser and not plain"
+
+bench: .venv/dev
+	-$(BIN)/python -m benchmarks.moves
+	-$(BIN)/python -m benchmarks.board
+	-$(BIN)/python -m benchmarks.duels
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -17,6 +17,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+        elif {"engine", "solver"} & set(item.path.parts):
+            item.add_marker(pytest.mark.plain)
+
+
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()

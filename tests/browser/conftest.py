@@ -9,12 +9,6 @@ from tests.support.table import DESKTOP, TablePage
 expect.set_options(timeout=15_000)
 
 
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "chromium" in item.fixturenames:
-            item.add_marker(pytest.mark.browser)
-
-
 # Not for the whole session: Django will not use its database while Playwright's loop is running.
 @pytest.fixture(scope="package")
 def chromium():

@@ -1,5 +1,6 @@
 """The real site, in a process of its own, with data of its own."""
 
+import copy
 import os
 import shutil
 import socket
@@ -8,13 +9,16 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
 import httpx
 import psycopg
+
+from deploy.services import free_port
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
@@ -30,18 +34,12 @@ def _copy_static(source: Path, target: Path) -> None:
         shutil.copy(source / "static.sha256", target)
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
-
-
 class Server:
     """Runs `spinneret serve`. If `DATABASE_URL` is set, it gets a new database on that server."""
 
     def __init__(self, command: Sequence[str] = MANAGE, **environment: str) -> None:
         self.command = command
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
         self._folder = tempfile.TemporaryDirectory(prefix="spinneret-server-")
         self.folder = Path(self._folder.name)
         self._postgres = environment.pop("DATABASE_URL", os.environ.get("DATABASE_URL", ""))
@@ -68,6 +66,10 @@ class Server:
         self._folder.cleanup()
 
     @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
     def log(self) -> str:
         return (self.folder / "log").read_text()
 
@@ -87,10 +89,22 @@ class Server:
             except ConnectionRefusedError:
                 time.sleep(0.05)
             else:
-                httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
-                return
+                if httpx.get(f"{self.url}/healthz", timeout=60).is_success:
+                    return
+                break
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log}")
+
+    @contextmanager
+    def twin(self) -> Iterator[Self]:
+        """Another server of the same site, on a port of its own."""
+        twin = copy.copy(self)
+        twin.port = free_port()
+        twin.start()
+        try:
+            yield twin
+        finally:
+            twin.kill()
 
     def kill(self) -> None:
         self.process.kill()

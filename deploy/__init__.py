@@ -1,0 +1,1 @@
+"""Running the site in its scaled mode."""

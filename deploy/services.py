@@ -1,0 +1,123 @@
+"""A private PostgreSQL and Redis on the loopback address, for trying and testing the scaled mode.
+
+`python -m deploy.services COMMAND…` runs a command with `DATABASE_URL` set to a new, empty one.
+"""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Self
+
+import psycopg
+import redis
+
+
+class NotInstalled(Exception):
+    pass
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def program(name: str) -> str:
+    # Debian keeps PostgreSQL's server programs off the PATH.
+    versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    found = shutil.which(name, path=os.pathsep.join([*map(str, versions), *os.get_exec_path()]))
+    if found is None:
+        raise NotInstalled(f"{name} is not installed.")
+    return found
+
+
+class Service:
+    """A server that runs while a `with` block does, and can be stopped and started within it."""
+
+    url: str
+    command: list[str]
+    stop_signal = signal.SIGTERM
+
+    def __init__(self) -> None:
+        self.port = free_port()
+        self.options: dict[str, Any] = {"stdout": subprocess.DEVNULL, "cwd": "/"}
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(self.command, start_new_session=True, **self.options)
+        deadline = time.monotonic() + 60
+        while True:
+            try:
+                return self.knock()
+            except (psycopg.OperationalError, redis.ConnectionError):
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+    def stop(self) -> None:
+        self.process.send_signal(self.stop_signal)
+        self.process.wait()
+
+    def knock(self) -> None:
+        raise NotImplementedError
+
+
+class Redis(Service):
+    def __init__(self) -> None:
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        settings = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.command = [program("redis-server"), *settings]
+
+    def knock(self) -> None:
+        with redis.Redis.from_url(self.url) as client:
+            client.ping()
+
+
+class Postgres(Service):
+    """Its data is kept in `folder`, which is set up if it is new."""
+
+    stop_signal = signal.SIGINT  # Does not wait for clients to leave.
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        initdb = program("initdb")
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.geteuid() == 0:
+            # PostgreSQL refuses to run as root.
+            self.options["user"] = "nobody"
+            shutil.chown(folder, "nobody")
+        if not (folder / "PG_VERSION").exists():
+            setup = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
+            subprocess.run([initdb, *setup, "--no-sync", folder], check=True, **self.options)
+        settings = [
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(self.port),
+            "-k",
+            "",
+            "-c",
+            "log_min_messages=panic",
+        ]
+        self.command = [program("postgres"), "-D", str(folder), *settings]
+
+    def knock(self) -> None:
+        psycopg.connect(self.url).close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, Postgres(Path(scratch)) as postgres:
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url}))

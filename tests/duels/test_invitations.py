@@ -1,0 +1,109 @@
+import pytest
+
+from duels import inbox, tasks
+from duels.models import Duel
+from tests.accounts.people import make_account, sign_in, submit
+from tests.support.api import Player
+from tests.support.duels import friends, game_of, look
+
+pytestmark = pytest.mark.usefixtures("time")
+
+
+def invite(player, **terms):
+    return player.post("duels/", {"mode": "friend", **terms}).body
+
+
+def join(player, duel, **terms):
+    return player.post(f"duels/{duel['code']}/join/", terms)
+
+
+def test_a_friend_with_no_account_takes_the_second_seat(player, stranger):
+    waiting = invite(player)
+    assert (waiting["status"], waiting["game"], waiting["starts_at"]) == ("waiting", None, None)
+    assert len(waiting["code"]) == 16
+    joined = join(stranger, waiting).body
+    assert (joined["status"], joined["opponent"]["cleared"]) == ("countdown", 0)
+    assert look(player, waiting)["game"] not in {None, joined["game"]}
+
+
+def test_opening_the_link_takes_no_seat(player, stranger):
+    duel = invite(player)
+    page = stranger.client.get(f"/duels/{duel['code']}/")
+    assert "invites you to a duel" in page.text
+    assert "sessionid" not in page.cookies
+    assert look(player, duel)["status"] == "waiting"
+
+
+def test_the_host_cannot_take_both_seats(player):
+    assert join(player, invite(player)).body["status"] == "waiting"
+
+
+def test_a_third_visitor_is_told_that_it_is_taken(player, stranger):
+    duel, third = friends(player, stranger), Player()
+    assert join(third, duel).body["code"] == "taken"
+    assert "This duel is taken" in third.client.get(f"/duels/{duel['code']}/").text
+    path = f"duels/{duel['code']}/"
+    replies = [third.get(path), third.post(f"{path}resign/"), third.post(f"{path}rematch/")]
+    assert [reply.status for reply in replies] == [404] * 3
+    assert join(stranger, duel).body["game"] == duel["game"]
+
+
+def test_an_unused_invitation_expires_even_if_the_job_is_late(player, stranger, time):
+    duel = invite(player)
+    time.shift(3601)
+    assert join(stranger, duel).body["code"] == "expired"
+    tasks.expire_invitations()
+    assert look(player, duel)["status"] == "cancelled"
+    time.shift(86_400)
+    tasks.clear_unplayed_duels()
+    assert not Duel.objects.exists()
+
+
+def test_only_the_newest_ten_invitations_stay_open(player, time):
+    duels = [time.shift(1) or invite(player) for _ in range(11)]
+    assert [look(player, duel)["status"] for duel in duels] == ["cancelled"] + ["waiting"] * 10
+
+
+@pytest.mark.parametrize(("asked", "agreed"), [(True, True), (True, False), (False, True)])
+def test_a_friendly_duel_is_rated_only_if_both_agree(ada, bob, asked, agreed):
+    assert join(bob, invite(ada, rated=asked), rated=agreed).body["rated"] == (asked and agreed)
+
+
+def test_a_duel_with_a_guest_is_never_rated(ada, player):
+    assert not friends(ada, player, rated=True)["rated"]
+
+
+def test_a_challenge_is_for_its_player_alone(ada, bob, stranger):
+    duel = invite(ada, opponent="BOB")
+    assert invite(ada, opponent="bob")["code"] == duel["code"]
+    assert inbox.view(bob.user)["challenges"] == [
+        {"code": duel["code"], "from": "ada", "rated": False}
+    ]
+    assert join(stranger, duel).body["code"] == "not_for_you"
+    assert stranger.post(f"duels/{duel['code']}/decline/").status == 404
+    assert bob.post(f"duels/{duel['code']}/decline/").status == 204
+    assert (look(ada, duel)["reason"], inbox.view(bob.user)["challenges"]) == ("declined", [])
+
+
+@pytest.mark.parametrize(("name", "status"), [("ada", 422), ("nobody", 400), ("\x00", 400)])
+def test_a_challenge_needs_another_player(ada, name, status):
+    assert ada.post("duels/", {"mode": "friend", "opponent": name}).status == status
+
+
+def test_a_blocked_player_cannot_challenge_or_join(ada, bob):
+    challenge = invite(ada, opponent="bob")
+    submit(bob.client, "/players/ada/block/")
+    assert look(ada, challenge)["status"] == "cancelled"
+    assert invite(ada, opponent="bob")["code"] == "unavailable"
+    assert join(ada, invite(bob)).status == 422
+
+    submit(bob.client, "/players/ada/block/", {"unblock": ""})
+    assert invite(ada, opponent="bob")["status"] == "waiting"
+
+
+def test_a_guest_who_signs_in_keeps_their_seat(player, stranger, time):
+    duel = friends(player, stranger)
+    make_account("cyd")
+    sign_in(stranger.client, "cyd")
+    assert look(player, duel)["opponent"]["name"] == "cyd"
+    assert game_of(stranger, duel)["id"] == duel["game"]

@@ -1,0 +1,144 @@
+import json
+import time
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.support.api import RemotePlayer
+from tests.support.duels import (
+    RIGGED,
+    friends,
+    game_of,
+    hear,
+    look,
+    open_socket,
+    sleep_until,
+    up_to_run,
+)
+from tests.support.server import Server
+
+
+@pytest.fixture
+def pair(site):
+    return RemotePlayer(site.url), RemotePlayer(site.url)
+
+
+def room(player, duel, **options):
+    return open_socket(player, f"/ws/duels/{duel['code']}/", **options)
+
+
+def test_the_socket_follows_a_duel_from_invitation_to_result(pair):
+    host, friend = pair
+    duel = host.post("duels/", {"mode": "friend"}).body
+    with room(host, duel) as socket:
+        assert hear(socket).keys() == duel.keys()
+        friend.post(f"duels/{duel['code']}/join/")
+        assert hear(socket)["status"] == "countdown"
+        assert hear(socket, lambda news: news["status"] != "countdown")["status"] == "playing"
+        friend.play(game_of(friend, duel), *up_to_run(1))
+        assert hear(socket)["opponent"]["cleared"] == 13
+        # Nothing more is said by either, for longer than Redis or a proxy might stay patient.
+        end = hear(socket, lambda news: news["status"] == "finished")
+        assert (end["result"], end["reason"]) == ("lost", "time")
+
+
+def test_presence_follows_the_opponents_last_tab(pair):
+    duel = friends(*pair)
+    with room(pair[0], duel) as socket:
+        with room(pair[1], duel) as staying:
+            hear(staying)
+            with room(pair[1], duel) as leaving:
+                hear(leaving)
+            time.sleep(0.5)
+            assert look(pair[0], duel)["opponent"]["connected"]
+            socket.send(json.dumps({"type": "say", "phrase": "luck"}))
+            assert (
+                hear(staying, lambda news: news["opponent"]["said"])["opponent"]["said"]
+                == "Good luck!"
+            )
+            hear(socket, lambda news: news["you"]["said"])
+        assert hear(socket, lambda news: not news["opponent"]["connected"], patience=4)
+
+
+def test_closing_the_socket_leaves_the_queue(pair):
+    duel = pair[0].post("duels/", {"mode": "online"}).body
+    with room(pair[0], duel) as socket:
+        hear(socket)
+    time.sleep(0.5)
+    other = pair[1].post("duels/", {"mode": "online"}).body
+    assert other["status"] == "waiting"
+
+    # Coming back, the first player is paired by the job, and the later search follows them.
+    with room(pair[1], other) as socket, room(pair[0], duel):
+        assert hear(socket, lambda news: news["status"] != "waiting")["code"] == duel["code"]
+
+
+@pytest.mark.parametrize("origin", ["https://evil.example", "null", "http://127.0.0.1:1"])
+def test_a_socket_from_another_origin_is_refused(site, pair, origin):
+    duel = friends(*pair)
+    with pytest.raises(InvalidStatus, match="403"):
+        room(pair[0], duel, origin=origin)
+    with room(pair[0], duel, origin=site.url) as socket:
+        assert hear(socket)["code"] == duel["code"]
+
+
+def test_a_socket_from_someone_outside_the_duel_is_refused(site, pair):
+    duel, outsider = friends(*pair), RemotePlayer(site.url)
+    for _ in ("with no session", "as a guest"):
+        for path in (f"/ws/duels/{duel['code']}/", "/ws/duels/nothing/", "/ws/elsewhere/"):
+            with pytest.raises(InvalidStatus, match="403"):
+                open_socket(outsider, path)
+        outsider.deal()
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"),
+    [
+        (["{"], 4400),
+        (["[]"], 4400),
+        ([b"\x00"], 4400),
+        (['{"type": "say", "phrase": "<b>"}'], 4400),
+        (['{"type": "say", "phrase": ["luck"]}'], 4400),
+        (['{"type": "duel.changed"}'], 4400),
+        (["x" * 1000], 4413),
+        (["x" * 100_000], 1009),
+        (['{"type": "ping"}'] * 40, 4429),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_abuse_closes_that_socket_alone(site, pair, messages, code):
+    duel = friends(*pair)
+    with room(pair[0], duel) as calm, room(pair[1], duel) as abusive:
+        hear(abusive)
+
+        def abuse():
+            for message in messages:
+                abusive.send(message)
+            hear(abusive, lambda news: False)
+
+        with pytest.raises(ConnectionClosed) as closed:
+            abuse()
+        # For a frame past its limit, Daphne drops the connection with no closing word.
+        assert (closed.value.rcvd.code if closed.value.rcvd else 1009) == code
+        pair[1].post(f"duels/{duel['code']}/resign/")
+        assert hear(calm, lambda news: news["result"])["result"] == "won"
+    assert "Traceback" not in site.log
+
+
+def test_a_restarted_server_resumes_a_duel_and_ends_it_with_nobody_watching():
+    with Server(**RIGGED, SPINNERET_DUEL_SECONDS="14") as site:
+        pair = RemotePlayer(site.url), RemotePlayer(site.url)
+        duel = friends(*pair)
+        sleep_until(duel["starts_at"])
+        game = pair[0].play(game_of(pair[0], duel), *up_to_run(1))
+        site.kill()
+        site.start()
+        assert pair[0].look(game)["piles"] == game["piles"]
+
+        # Asking for the duel would end it, so ask for the game, which only the job can end.
+        sleep_until(duel["ends_at"], plus=5)
+        assert pair[0].look(game)["status"] == "ended"
+        assert (look(pair[0], duel)["result"], look(pair[0], duel)["ends_at"]) == (
+            "won",
+            duel["ends_at"],
+        )

@@ -1,0 +1,12 @@
+"""Settings for a server on which every shuffle of one-suit Spider gives a deck with a known win."""
+
+from config.settings import *  # noqa: F403
+from games import engine
+from tests.games.engine.wins import winning_game
+
+DUEL_COUNTDOWN_SECONDS = 2
+
+_shuffled = engine.shuffled
+engine.shuffled = lambda variant: (
+    winning_game(variant.slug)[0] if variant.slug == "spider-1" else _shuffled(variant)
+)
