@@ -23,7 +23,6 @@ def _in_each_time_zone(request, settings):
 
 @pytest.fixture
 def go_to(time_machine):
-    # Given a datetime in UTC, time-machine would put the process back in UTC too.
     return lambda moment: time_machine.move_to(moment.timestamp(), tick=False)
 
 
