@@ -23,6 +23,7 @@ def replay(game: Game) -> dict[str, Any]:
                 "seconds": milliseconds / 1000,
                 "score": position.score,
                 "runs": position.runs,
+                "turnovers": position.turnovers,
                 "piles": {name: pile for name, pile in piles.items() if pile != shown.get(name)},
             }
         )

@@ -61,6 +61,7 @@ class FrameSerializer(serializers.Serializer[None]):
     seconds = serializers.FloatField()
     score = serializers.IntegerField()
     runs = serializers.IntegerField()
+    turnovers = serializers.IntegerField()
     piles = _piles("The piles that differ from the frame before.")
 
 

@@ -10,7 +10,7 @@ import { checkDeck } from "./proof.js";
 /** @import {Action, Piles, Variant} from "../board/types.js" */
 /** @import {Proof} from "./proof.js" */
 
-/** @typedef {{action?: Action, seconds: number, score: number, runs: number, piles: Piles}} Frame */
+/** @typedef {{action?: Action, seconds: number, score: number, runs: number, turnovers: number, piles: Piles}} Frame */
 
 const STEP_MS = 700;
 const SPEEDS = [1, 2, 4];
@@ -92,7 +92,7 @@ function stepTo(index) {
 function show(index) {
   at = index;
   const frame = frames[at];
-  board.show(frame.piles);
+  board.show(frame.piles, frame.turnovers);
   scrubber.valueAsNumber = at;
   setText("score", frame.score);
   setText("step", `${at} of ${last}`);

@@ -4,6 +4,7 @@ import { all, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime, plural } from "../lib/format.js";
 import { share } from "../lib/share.js";
 import { glideTime } from "../board/animate.js";
+import { progress } from "../board/words.js";
 
 /** @import {Table} from "../board/table.js" */
 
@@ -20,7 +21,7 @@ export function showResult(table) {
   ].filter(Boolean);
   const how = isWon
     ? `with ${help.join(" and ") || "no undo or hint"}`
-    : `${view.runs} of ${variant.runs} runs`;
+    : progress(variant, view).phrase;
   setText("result-title", isWon ? "You won!" : "Game over");
   setText("result-text", `${variant.name}, ${how}.`);
   setText("result-score", view.score);
