@@ -4,6 +4,8 @@ A stage first looks for the best positions, and then for those that will be best
 has landed on them. Moves are ranked by an estimate, so only those that are kept are ever made.
 """
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Any
 
 import numpy as np
@@ -35,15 +37,15 @@ Nodes = Annotated[Any, many(NODE)]
 Offers = Annotated[Any, many(OFFER)]
 
 #: A stage holds at most this many full plies. The next one writes over its positions.
-_STAGE_PLIES = 128
+_STAGE_PLIES, _CLOSING_PLIES = 100, 10
 _OFFERS_EACH = 40
 _MOST_NODES = 3_000_000
 _NEVER = -30_000
 #: The most work that is done between two looks at the clock.
-_BATCH = 16_384
+_BATCH, _PARENT_BATCH = 16_384, 512
 
 # How many plies may pass with no better position.
-PATIENCE = {"stage": 10, "last": 40, "closing": 3, "turning": 2}
+_STAGE_PATIENCE, _CLOSING_PATIENCE, _TURNING_PATIENCE, _LAST_PATIENCE = 8, 2, 2, 25
 
 
 @compiled
@@ -178,7 +180,7 @@ def line_to(nodes: Nodes, node: int) -> list[int]:
 
 def widest(root: Row) -> int:
     """The widest beam that fits in memory."""
-    each = _STAGE_PLIES * (len(root) + 32 + 2 * OFFER.itemsize)
+    each = _STAGE_PLIES * (len(root) + 64)  # A position, and its share of the table and the offers.
     return (MEMORY - _MOST_NODES * NODE.itemsize) // each
 
 
@@ -203,43 +205,61 @@ class Beam:
     def search(self) -> list[int] | None:
         """A winning line, if this beam finds one."""
         try:
-            while self.count > self.stage_start:
+            while self.count > self.stage_start and self._has_stock():
                 self._stage()
+            self._finish()
         except _Won:
             return line_to(self.nodes, self.count - 1)
         return None
 
+    def _has_stock(self) -> bool:
+        rules, row = self.rules, self.rows[self.stage_start % self.ring]
+        return rules["dealing"] != CYCLING and bool(stock_size(rules, row) or may_deal(rules, row))
+
     def _stage(self) -> None:
-        rules, frontier = self.rules, np.arange(self.stage_start, self.count)
-        row = self.rows[self.stage_start % self.ring]
-        last = rules["dealing"] == CYCLING or not stock_size(rules, row)
-        turning = rules["dealing"] == TURNING
-        self._climb(
-            frontier, PATIENCE["last" if last else "turning" if turning else "stage"], closing=False
-        )
-        if not last and not turning:
-            best = np.argsort(self._deals()["rank"], kind="stable")[: self.width]
-            self._climb(best + self.stage_start, PATIENCE["closing"], closing=True)
+        """Play up to the next deal, and make it."""
+        in_rows = self.rules["dealing"] < TURNING
+        frontier = np.arange(self.stage_start, self.count)
+        patience = _STAGE_PATIENCE if in_rows else _TURNING_PATIENCE
+        for _ in islice(self._plies(frontier, patience), _STAGE_PLIES - _CLOSING_PLIES - 2):
+            pass
+        if in_rows:
+            best = self.stage_start + np.argsort(self._deals()["rank"], kind="stable")[: self.width]
+            for _ in islice(self._plies(best, _CLOSING_PATIENCE, closing=True), _CLOSING_PLIES):
+                pass
         deals = self._deals()
         self.stage_start = self.count
-        if rules["dealing"] != CYCLING:
-            self.seen.fill(0)
-            self._keep(deals[deals["move"] == DEAL])
+        self.seen.fill(0)
+        self._keep(deals[deals["move"] == DEAL])
 
-    def _climb(self, frontier: Longs, patience: int, *, closing: bool) -> None:
-        """Add plies until `patience` of them in a row have brought nothing better."""
+    def _finish(self) -> None:
+        """With no deal to come only the latest ply is needed, so there is no limit to how many."""
+        for ply, _ in enumerate(
+            self._plies(np.arange(self.stage_start, self.count), _LAST_PATIENCE)
+        ):
+            if ply % _STAGE_PLIES == _STAGE_PLIES - 1:
+                self.seen.fill(0)
+
+    def _plies(self, frontier: Longs, patience: int, *, closing: bool = False) -> Iterator[None]:
+        """Add plies, one at a time, until `patience` in a row have brought nothing better."""
         best, stale = _NEVER, 0
-        room = self.ring - self.width * (2 if closing else 12)
-        while len(frontier) and stale < patience and self.count - self.stage_start < room:
+        while len(frontier) and stale < patience:
             first = self.count
-            n = _offer(
-                self.rules, self.rows, self.nodes, frontier, self.offers, self.thrift, closing
-            )
-            value = self._keep(self.offers[:n])
-            if closing and n:
-                value = -int(self.offers["rank"][:n].min())
+            offers = self._moves(frontier, closing)
+            value = self._keep(offers)
+            if closing and len(offers):
+                value = -int(offers["rank"].min())
             best, stale = (value, 0) if value > best else (best, stale + 1)
             frontier = np.arange(first, self.count)
+            yield
+
+    def _moves(self, frontier: Longs, closing: bool) -> Offers:
+        n = 0
+        for first in range(0, len(frontier), _PARENT_BATCH):
+            batch, free = frontier[first : first + _PARENT_BATCH], self.offers[n:]
+            n += _offer(self.rules, self.rows, self.nodes, batch, free, self.thrift, closing)
+            self.budget.spend(0)
+        return self.offers[:n]
 
     def _deals(self) -> Offers:
         deals = np.empty(self.count - self.stage_start, OFFER)

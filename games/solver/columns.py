@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, cycle
 from random import Random
 
 from games.engine import Play, Position
@@ -16,13 +16,12 @@ from .playing import stock_size
 from .shortening import shorter_lines
 from .weights import weights_for
 
-#: The first beam's width, by how many kinds of card can lie in a run on a given one, of those that
-#: can be built on it: the fewer, the harder the game.
-_WIDTHS = {1: 16, 2: 40}
-_HARD_WIDTH = 150
+#: The first beam's width, by the number of suits in play.
+_WIDTHS = {1: 16, 2: 30}
+_HARD_WIDTH = 80
 _WIDENING = 1.5
 _JITTER = 0.2
-_THRIFT, _SHORTENING_THRIFT = 1, 12
+_THRIFT, _SHORTENING_THRIFT = 1, 30
 _FIRST_EXHAUSTIVE = 2_000
 
 
@@ -30,7 +29,7 @@ class ColumnSearch:
     def __init__(self, variant: Tableau, position: Position, budget: Budget) -> None:
         self.variant, self.budget = variant, budget
         self.rules, self.root = rules_for(variant), pack(variant, position)
-        self.weights = weights_for(self.rules)
+        self.weights = cycle(weights_for(variant))
         self.width = _WIDTHS.get(len({card.suit for card in variant.cards}), _HARD_WIDTH)
         # Seeded, so that a position always takes the same effort.
         self.chance = Random(0)  # noqa: S311
@@ -68,12 +67,11 @@ class ColumnSearch:
             on_beams += max(self.budget.effort - before, self.width * 100)
             if limit and (attempt == 0 or on_beams * share >= limit):
                 limit = min(max(limit, int(on_beams * share)), most)
-                self.weights.write(rules)
                 yield exhaust(rules, self.root, self.budget, limit=limit)
                 limit = 0 if limit == most else min(limit * 4, most)
 
     def _beam(self, jitter: float, thrift: int) -> list[int] | None:
-        self.weights.jittered(self.chance, jitter).write(self.rules)
+        next(self.weights).jittered(self.chance, jitter).write(self.rules)
         beam = Beam(self.rules, self.root, self.budget, width=self.width, thrift=thrift)
         self.width = min(int(self.width * _WIDENING), widest(self.root))
         return beam.search()

@@ -9,7 +9,6 @@ from games.solver import budget, solve
 from .positions import after, deal
 
 TICK = 0.005
-HARD = [("spider-4", 1), ("klondike-3", 1), ("pyramid", 1)]
 
 
 @pytest.fixture(autouse=True)
@@ -17,9 +16,9 @@ def _ticking(monkeypatch):
     monkeypatch.setattr(budget, "perf_counter", count(0, TICK).__next__)
 
 
-@pytest.mark.parametrize(("slug", "seed"), HARD)
-def test_the_search_ends_when_its_time_does(slug, seed):
-    solution = solve(deal(slug, seed), seconds=TICK)
+@pytest.mark.parametrize("slug", ["spider-4", "klondike-3", "pyramid"])
+def test_the_search_ends_when_its_time_does(slug):
+    solution = solve(deal(slug, 1), seconds=TICK)
     assert (solution.verdict, solution.plays) == ("unknown", ())
     assert solution.seconds <= 3 * TICK
 

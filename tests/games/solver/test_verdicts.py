@@ -23,7 +23,6 @@ def complete_verdict(position):
     if position.variant.slug == "pyramid":
         return solve(position, seconds=AMPLE).verdict
     search = ColumnSearch(position.variant, position, Budget(AMPLE))
-    search.weights.write(search.rules)
     try:
         line = exhaust(search.rules, search.root, search.budget, limit=50_000)
     except Lost:
