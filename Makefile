@@ -22,6 +22,7 @@ bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves
 	-$(BIN)/python -m benchmarks.board
 	-$(BIN)/python -m benchmarks.duels
+	-$(BIN)/python -m benchmarks.leaderboards
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -1,26 +1,37 @@
-"""A thin HTTP client, so that what is timed is the server and not the client."""
+"""Thin HTTP clients, so that what is timed is the server and not the client."""
 
+import asyncio
+import gzip
 import json
+import re
 import time
 from http.client import HTTPConnection
-from typing import Any
+from typing import Any, Self
 
 from tests.support.api import RemotePlayer
 from tests.support.server import Server
+
+
+def cookie_header(player: RemotePlayer) -> str:
+    return "; ".join(f"{name}={value}" for name, value in player.client.cookies.items())
+
+
+def _headers(player: RemotePlayer) -> dict[str, str]:
+    return {
+        "Host": "127.0.0.1",
+        "Content-Type": "application/json",
+        "Accept-Encoding": "gzip",
+        "Cookie": cookie_header(player),
+        "X-CSRFToken": player.client.cookies["csrftoken"],
+    }
 
 
 class Wire:
     """One player's lasting connection."""
 
     def __init__(self, server: Server, player: RemotePlayer) -> None:
-        cookies = player.client.cookies
         self._connection = HTTPConnection("127.0.0.1", server.port)
-        self._headers = {
-            "Content-Type": "application/json",
-            "Accept-Encoding": "gzip",
-            "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
-            "X-CSRFToken": cookies["csrftoken"],
-        }
+        self._headers = _headers(player)
 
     def time(self, path: str, body: Any) -> float:
         """Milliseconds for one POST, which must succeed."""
@@ -33,3 +44,29 @@ class Wire:
         if reply.status != 200:
             raise RuntimeError(f"{path} answered {reply.status}")
         return elapsed * 1000
+
+
+class AsyncWire:
+    """The same, for hundreds of players at once."""
+
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, headers: str
+    ) -> None:
+        self._reader, self._writer, self._headers = reader, writer, headers
+
+    @classmethod
+    async def open(cls, port: int, player: RemotePlayer) -> Self:
+        headers = "".join(f"{name}: {value}\r\n" for name, value in _headers(player).items())
+        return cls(*await asyncio.open_connection("127.0.0.1", port), headers)
+
+    async def post(self, path: str, body: Any) -> Any:
+        content = json.dumps(body)
+        head = f"POST {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
+        self._writer.write((head + content).encode())
+        reply = (await self._reader.readuntil(b"\r\n\r\n")).decode().lower()
+        received = await self._reader.readexactly(
+            int(re.findall(r"content-length: (\d+)", reply)[0])
+        )
+        if not reply.startswith("http/1.1 20"):
+            raise RuntimeError(f"{path} answered {reply.splitlines()[0]}")
+        return json.loads(gzip.decompress(received) if "encoding: gzip" in reply else received)

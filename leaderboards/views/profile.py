@@ -16,7 +16,7 @@ from config.api.throttling import limited
 from games.services import daily
 
 from ..queries import FIRST_DAY, ProfileQuery
-from ..services import following, statistics
+from ..services import duellists, following, statistics
 from .refusals import bad_query
 
 
@@ -68,6 +68,8 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
             context["followed"] = followed
         else:
             context["is_followed"] = followed.filter(pk=player.pk).exists()
+            context["is_blocked"] = viewer and viewer.blocks.filter(blocked=player).exists()
+        context["duels"] = duellists.profile(player)
         context |= _records(player, query.validated_data.get("game"))
         context |= _dailies(player, query.validated_data.get("month"))
     return render(request, "leaderboards/profile.html", context)

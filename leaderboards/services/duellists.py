@@ -1,0 +1,55 @@
+"""The best duellists, and one player's record in duels."""
+
+from typing import Any
+
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+
+from accounts.models import User
+from config.charts import LineChart, Point
+from duels import records
+from duels.models import SETTLED_DEVIATION, Rating
+
+SHOWN = 100
+LATEST_DUELS = 10
+CHARTED_DUELS = 60
+
+_PROVISIONAL = Q(deviation__gt=SETTLED_DEVIATION)
+
+
+def _listed() -> QuerySet[Rating]:
+    return Rating.objects.filter(player__is_active=True, duels__gt=0).select_related("player")
+
+
+def best() -> list[Rating]:
+    """Settled ratings from the highest, and then provisional ones, which have no rank."""
+    provisional = ExpressionWrapper(_PROVISIONAL, output_field=BooleanField())
+    return list(_listed().order_by(provisional, "-rating", "pk")[:SHOWN])
+
+
+def own_place(player: User | None) -> tuple[Rating, int | None] | None:
+    rating = _listed().filter(player=player).first() if player else None
+    if rating is None or rating.is_provisional:
+        return (rating, None) if rating else None
+    ahead = Q(rating__gt=rating.rating) | Q(rating=rating.rating, pk__lt=rating.pk)
+    return rating, _listed().filter(ahead, ~_PROVISIONAL).count() + 1
+
+
+def profile(player: User) -> dict[str, Any]:
+    record = records.record(records.finished(player).exclude(duel__mode="computer"))
+    latest = [records.past(seat) for seat in records.latest(player)[:LATEST_DUELS]]
+    if not latest:
+        return {}
+    rated = player.seats.filter(rated_at__isnull=False).order_by("-rated_at")[:CHARTED_DUELS]
+    points = [
+        Point(f"{when:%d %b}".lstrip("0"), round(rating), result == "won")
+        for when, rating, result in reversed(
+            rated.values_list("rated_at", "rating_after", "result")
+        )
+        if when and rating
+    ]
+    return {
+        "record": record,
+        "latest": latest,
+        "rating": Rating.objects.filter(player=player, duels__gt=0).first(),
+        "chart": LineChart("Rating", points, mark="won") if points else None,
+    }
