@@ -110,6 +110,8 @@ async function showResult({ code, result }) {
   if (summary?.ok) byId("summary").innerHTML = await summary.text();
   closeDialogs();
   dialog("result").showModal();
+  // Not on a button: a player at the keyboard may still be pressing Enter for a move.
+  dialog("result").focus();
 }
 
 /** @param {Duel} duel */
