@@ -55,7 +55,7 @@ def _judge(rules: Rules, row: Row, closing: bool) -> int:
 
 @compiled
 def _gain(rules: Rules, row: Row, move: int, closing: bool) -> int:
-    """What a move between columns adds to a position's worth, if no run leaves."""
+    """What a move between columns adds if no run leaves, or `_NEVER` if it is not worth trying."""
     source, target, card = move & PILE_MASK, move >> TARGET & PILE_MASK, move >> LEAD
     start, count = wide(row[source]), move >> COUNT & COUNT_MASK
     at = wide(row[source + 1]) - count

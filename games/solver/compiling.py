@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_type_hints
 
-import numba  # type: ignore[import-untyped,unused-ignore]
+import numba
 import numpy as np
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])

@@ -142,7 +142,7 @@ def _refill(rules: Rules, row: Row) -> None:
 
 @compiled
 def _turn(rules: Rules, row: Row) -> int:
-    """Deal to the waste, or turn it over. Returns the cost, as `play` does."""
+    """Deal to the waste, or turn it over. Returns the cost, with ten points counted as a move."""
     left = stock_size(rules, row)
     if left > 0:
         row[TURNED] += min(left, rules.draw)

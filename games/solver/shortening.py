@@ -12,7 +12,7 @@ from .budget import Budget
 from .compiling import Ints, Row, Rows, compiled, wide
 from .moves import list_moves
 from .packing import COUNT, COUNT_MASK, DEAL, LEAD, PILE_MASK, TARGET, TURNOVERS, Rules
-from .playing import is_won, may_deal, play, play_into
+from .playing import is_won, may_deal, play, play_into, top
 
 _NO_MOVE = -1
 #: A changed line is given up once this many of its moves could not be made.
@@ -24,12 +24,12 @@ def _nearest(rules: Rules, row: Row, move: int, host: int) -> int:
     """The legal move that is most like one which put its cards on `host`, or `_NO_MOVE`."""
     if move == DEAL:
         return DEAL if may_deal(rules, row) else _NO_MOVE
+    # It must share the target or the card there. The source and the count only break ties.
     nearest, most = _NO_MOVE, 3
     for index in range(list_moves(rules, row, move >> LEAD)):
         other = wide(rules.moves[index])
         target, unlike = other >> TARGET & PILE_MASK, other ^ move
-        under = wide(row[wide(row[target + 1]) - 1]) if row[target + 1] > row[target] else 0
-        likeness = 4 * wide(under == host) + 4 * wide(unlike >> TARGET & PILE_MASK == 0)
+        likeness = 4 * wide(top(row, target) == host) + 4 * wide(unlike >> TARGET & PILE_MASK == 0)
         likeness += 2 * wide(unlike & PILE_MASK == 0) + wide(unlike >> COUNT & COUNT_MASK == 0)
         if likeness > most:
             nearest, most = other, likeness
@@ -60,9 +60,7 @@ def _try(rules: Rules, rows: Rows, line: Ints, costs: Ints, at: int, move: int, 
         row[index] = rows[at, index]
     for step in range(at, len(line)):
         if step > at:
-            before, target = rows[step], wide(line[step]) >> TARGET & PILE_MASK
-            end = wide(before[target + 1])
-            host = wide(before[end - 1]) if end > before[target] else 0
+            host = top(rows[step], wide(line[step]) >> TARGET & PILE_MASK)
             move = _nearest(rules, row, line[step], host)
         if move != _NO_MOVE:
             cost += play(rules, row, move)

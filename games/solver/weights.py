@@ -99,7 +99,7 @@ _DIGGING = Weights(
     reach=30,
     home=44,
 )
-# A run that goes round from Ace to King has no high end to favour.
+# Tuned for runs that go round from Ace to King, and so have no high end to favour.
 _ROUND = replace(_LEVEL, mixed_link=-25, on_higher=0, face_down=-40, first=-58, link_slope=-6)
 _STANDING = replace(_LEVEL, on_lower=-6, first=-20, first_king=40, near_space=0)
 _ASCENDING = replace(
