@@ -54,6 +54,9 @@ class RefusalSerializer(ErrorSerializer):
 
 class HintsSerializer(serializers.Serializer[None]):
     hints = ActionSerializer(many=True, help_text="Best first; empty when nothing useful is left.")
+    reasons = serializers.ListField(
+        child=serializers.CharField(), help_text="Why, in a few words: one for each hint, in order."
+    )
 
 
 class FrameSerializer(serializers.Serializer[None]):

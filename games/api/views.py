@@ -86,8 +86,13 @@ class HintView(APIView):
     @extend_schema(request=None, responses={200: replies.HintsSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Useful actions, chosen from what you have seen. Asking is counted in `hints`."""
-        plays = play.hint(player=current_player(request), game_id=id)
-        return Response({"hints": [engine.action_to_json(action) for action in plays]})
+        hints = play.hint(player=current_player(request), game_id=id)
+        return Response(
+            {
+                "hints": [engine.action_to_json(hint.play) for hint in hints],
+                "reasons": [hint.reason for hint in hints],
+            }
+        )
 
 
 class RestartView(APIView):

@@ -20,7 +20,8 @@ from .errors import (
     NothingToUndo,
     WrongDeck,
 )
-from .rules import apply, legal_plays, opening, replay, suggest, undo
+from .hints.hint import Hint
+from .rules import advise, apply, legal_plays, opening, replay, suggest, undo
 from .state import Change, Position
 from .variant import Variant
 from .variants import SPIDER_LEVELS, VARIANTS
@@ -37,6 +38,7 @@ __all__ = [
     "Deal",
     "EngineError",
     "GameOver",
+    "Hint",
     "IllegalAction",
     "IllegalDeal",
     "IllegalMove",
@@ -50,6 +52,7 @@ __all__ = [
     "WrongDeck",
     "action_from_json",
     "action_to_json",
+    "advise",
     "apply",
     "legal_plays",
     "opening",

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from .actions import Move, Play
 from .cards import KING, Cards
+from .hints.hint import Hint
 from .hints.pairs import pair_hints
 from .policies.stock import WasteDeal
 from .state import DONE, STOCK, WASTE, Piles, Position, Table
@@ -101,7 +102,7 @@ class Pyramid(Variant):
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles)
 
-    def hints(self, seen: Position) -> list[Play]:
+    def hints(self, seen: Position) -> list[Hint]:
         return pair_hints(self, seen)
 
     def tables(self) -> dict[str, Any]:

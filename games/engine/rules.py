@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from .actions import Action, Deal, Move, Play, Resign, Undo
 from .cards import Cards
 from .errors import GameOver, IllegalDeal, IllegalMove, NothingToUndo
+from .hints.hint import Hint
 from .state import Change, Outcome, Position, Table
 from .variant import Variant
 from .visible import as_seen
@@ -50,9 +51,14 @@ def legal_plays(position: Position) -> list[Play]:
     return plays
 
 
-def suggest(position: Position) -> list[Play]:
-    """Useful plays, best first, chosen without a look at any card the player has not seen."""
+def advise(position: Position) -> list[Hint]:
+    """Useful plays and why, best first, chosen without a look at any card still unseen."""
     return [] if position.is_won else position.variant.hints(as_seen(position))
+
+
+def suggest(position: Position) -> list[Play]:
+    """The plays that `advise` gives, without their reasons."""
+    return [hint.play for hint in advise(position)]
 
 
 def replay(variant: Variant, deck: Cards, actions: Iterable[Action]) -> Iterator[Position]:

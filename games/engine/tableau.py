@@ -7,6 +7,7 @@ from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
+from .hints.hint import Hint
 from .hints.runs import run_hints
 from .policies.building import Building
 from .policies.goal import Goal, Runs
@@ -30,7 +31,7 @@ class Tableau(Variant):
     reserve: Side | None = None
     #: A space fills itself from the first of these piles that has a card.
     refills: tuple[str, ...] = ()
-    adviser: Callable[["Tableau", Position], list[Play]] = run_hints
+    adviser: Callable[["Tableau", Position], list[Hint]] = run_hints
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -108,7 +109,7 @@ class Tableau(Variant):
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles, self.columns)
 
-    def hints(self, seen: Position) -> list[Play]:
+    def hints(self, seen: Position) -> list[Hint]:
         return self.adviser(self, seen)
 
     def tables(self) -> dict[str, Any]:

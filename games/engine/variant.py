@@ -7,6 +7,7 @@ from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
+from .hints.hint import Hint
 from .scoring import Scoring
 from .state import Piles, Position, Table
 
@@ -50,7 +51,7 @@ class Variant(ABC):
         """How many more times the stock can deal before it is empty."""
 
     @abstractmethod
-    def hints(self, seen: Position) -> list[Play]:
+    def hints(self, seen: Position) -> list[Hint]:
         """Useful plays, best first, in a position whose unseen cards have been blanked."""
 
     @abstractmethod

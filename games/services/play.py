@@ -85,7 +85,7 @@ def refuse_aid_in_a_race(game: Game) -> None:
         raise _refusal(NotInARace())
 
 
-def hint(*, player: User | None, game_id: UUID) -> list[engine.Play]:
+def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     with transaction.atomic():
         game = locked_game(player=player, game_id=game_id)
         refuse_aid_in_a_race(game)
@@ -93,7 +93,7 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Play]:
             raise _refusal(engine.GameOver())
         game.hints += 1
         game.save(update_fields=["hints"])
-    return engine.suggest(game.position)
+    return engine.advise(game.position)
 
 
 def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:

@@ -1,10 +1,8 @@
-from itertools import count
-
 from playwright.sync_api import expect
 
 from games import engine
 from games.engine import Deal, Move
-from tests.support.decks import follow_hints, seeded, shuffled_win, stacked
+from tests.support.decks import dead_end, shuffled_win, stacked
 
 DECK = stacked(t0="4H 8S", t1="9H", t3="9S")
 
@@ -76,6 +74,8 @@ def test_hint_again_shows_the_next_best(table):
     table.button("Hint").click()
     expect(table.board.locator(".card.hinted")).to_have_attribute("data-in", "t0")
     expect(target).to_have_attribute("data-over", "t3")
+    expect(table.notice).to_have_text("Turns up a card.")
+    expect(table.page.locator("#announcer")).to_contain_text("column 4. Turns up a card.")
     table.button("Hint").click()
     expect(target).to_have_attribute("data-over", "t1")
     table.button("Hint").click()
@@ -94,9 +94,7 @@ def test_a_refused_deal_says_why_and_shows_the_spaces(table):
 
 
 def test_a_dead_end_offers_a_way_out(table):
-    decks = (seeded("spider-4", seed) for seed in count())
-    games = ((deck, *follow_hints("spider-4", deck)) for deck in decks)
-    deck, plays = next((d, plays) for d, end, plays in games if len(engine.legal_plays(end)) == 1)
+    deck, plays = dead_end()
     offer = table.deal("spider-4", deck, plays).page.locator("#dead-end")
     expect(offer.get_by_role("button")).to_have_text(["Undo", "Restart", "New deal"])
     offer.get_by_role("button", name="Undo").click()

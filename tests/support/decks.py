@@ -4,10 +4,13 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import count
+from typing import cast
 
 from games import engine
 from games.engine import VARIANTS, Cards, Play
-from games.engine.notation import read_cards
+from games.engine.notation import read_action, read_cards
+
+from .lines import FOUR_SUIT_DEAD_END, ONE_SUIT_WIN
 
 
 def seeded(slug: str, seed: int) -> Cards:
@@ -52,6 +55,17 @@ def follow_hints(slug: str, deck: Cards) -> tuple[engine.Position, list[Play]]:
 @cache
 def shuffled_win(slug: str = "spider-1") -> tuple[Cards, list[Play]]:
     """A truly shuffled deal, and the plays of a real game that wins it."""
+    if slug == "spider-1":
+        return _stored(slug, *ONE_SUIT_WIN)
     decks = (seeded(slug, seed) for seed in count())
     games = ((deck, *follow_hints(slug, deck)) for deck in decks)
     return next((deck, plays) for deck, position, plays in games if position.is_won)
+
+
+def dead_end() -> tuple[Cards, list[Play]]:
+    """A shuffled four-suit deal, and plays that leave nothing useful to do."""
+    return _stored("spider-4", *FOUR_SUIT_DEAD_END)
+
+
+def _stored(slug: str, seed: int, plays: str) -> tuple[Cards, list[Play]]:
+    return seeded(slug, seed), [cast(Play, read_action(word)) for word in plays.split()]

@@ -2,29 +2,37 @@
 
 from collections.abc import Callable
 
-from ..actions import Deal, Move, Play
+from ..actions import Deal
 from ..cards import UNSEEN
 from ..rules import apply
 from ..state import STOCK, Position
+from .hint import Hint
 
-UsefulMoves = Callable[[Position], list[Move]]
+UsefulMoves = Callable[[Position], list[Hint]]
 
 
-def moves_then_deal(seen: Position, useful: UsefulMoves) -> list[Play]:
+def moves_then_deal(seen: Position, useful: UsefulMoves) -> list[Hint]:
     """The useful moves, and then the deal if there is something to hope for from it."""
     moves = useful(seen)
     if UNSEEN in seen.piles[STOCK]:
-        worth_dealing = _may_deal(seen)
+        worth_dealing = may_deal(seen)
     else:
         worth_dealing = not moves and _comes_round(seen, useful)
-    return [*moves, Deal()] if worth_dealing else [*moves]
+    return [*moves, deal_hint(seen)] if worth_dealing else moves
+
+
+def deal_hint(seen: Position) -> Hint:
+    stock = seen.piles[STOCK]
+    return Hint(
+        Deal(), "Brings new cards into play" if UNSEEN in stock else "Brings a useful card round"
+    )
 
 
 def _comes_round(position: Position, useful: UsefulMoves) -> bool:
     """Whether dealing on through a stock that the player knows brings up a useful move."""
     # Deals keep the cards in order, so the stock's size says where in the round we are.
     met: set[int] = set()
-    while _may_deal(position) and len(position.piles[STOCK]) not in met:
+    while may_deal(position) and len(position.piles[STOCK]) not in met:
         met.add(len(position.piles[STOCK]))
         position = apply(position, Deal()).position
         if useful(position):
@@ -32,5 +40,5 @@ def _comes_round(position: Position, useful: UsefulMoves) -> bool:
     return False
 
 
-def _may_deal(position: Position) -> bool:
+def may_deal(position: Position) -> bool:
     return position.variant.refusal(position, Deal()) is None

@@ -12,13 +12,14 @@ from enum import IntEnum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..actions import Move, Play
+from ..actions import Move
 from ..cards import ACE, Card
 from ..policies.sides import FOUNDATIONS
 from ..rules import apply
 from ..state import WASTE, Piles, Position
 from .dealing import moves_then_deal
 from .distinct import distinct_moves
+from .hint import FROM_WASTE, TURNS_UP, Hint
 
 if TYPE_CHECKING:
     from ..tableau import Tableau
@@ -33,30 +34,40 @@ class Gain(IntEnum):
     SAFELY_HOME = auto()
 
 
-def foundation_hints(variant: "Tableau", seen: Position) -> list[Play]:
+_REASONS = {
+    Gain.HOME: "Builds up a foundation",
+    Gain.FROM_WASTE: FROM_WASTE,
+    Gain.FLIP: TURNS_UP,
+    Gain.SAFELY_HOME: "Sends a spare card to a foundation",
+}
+
+
+def foundation_hints(variant: "Tableau", seen: Position) -> list[Hint]:
     return moves_then_deal(seen, partial(_useful_moves, variant))
 
 
-def _useful_moves(variant: "Tableau", position: Position) -> list[Move]:
-    return _gains(variant, position) or list(_openers(variant, position))
+def _useful_moves(variant: "Tableau", position: Position) -> list[Hint]:
+    gains = [Hint(*gain) for gain in _gains(variant, position).items()]
+    return gains or list(_openers(variant, position))
 
 
-def _gains(variant: "Tableau", position: Position) -> list[Move]:
+def _gains(variant: "Tableau", position: Position) -> dict[Move, str]:
     piles = position.piles
     merits = {
         move: (gain, sum(not card.face_up for card in piles[move.source]))
         for move in distinct_moves(variant, position)
         if (gain := _gain(piles, move))
     }
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+    moves = sorted(merits, key=merits.__getitem__, reverse=True)
+    return {move: _REASONS[merits[move][0]] for move in moves}
 
 
-def _openers(variant: "Tableau", position: Position) -> Iterator[Move]:
+def _openers(variant: "Tableau", position: Position) -> Iterator[Hint]:
     for move in distinct_moves(variant, position):
         opened = _gains(variant, apply(position, move).position)
         # Moving the same card on again, as from one foundation to another, gains nothing.
-        if any(gain.source != move.target for gain in opened):
-            yield move
+        if reasons := [reason for gain, reason in opened.items() if gain.source != move.target]:
+            yield Hint(move, f"{reasons[0]} in 2 moves")
 
 
 def _gain(piles: Piles, move: Move) -> Gain | None:

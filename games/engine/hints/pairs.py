@@ -3,25 +3,29 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..actions import Move, Play
+from ..actions import Move
 from ..rules import apply
 from ..state import DONE, STOCK, WASTE, Position
 from .dealing import moves_then_deal
+from .hint import Hint
 
 if TYPE_CHECKING:
     from ..pyramid import Pyramid
 
 
-def pair_hints(variant: "Pyramid", seen: Position) -> list[Play]:
+def pair_hints(variant: "Pyramid", seen: Position) -> list[Hint]:
     return moves_then_deal(seen, partial(_matches, variant))
 
 
-def _matches(variant: "Pyramid", position: Position) -> list[Move]:
+def _matches(variant: "Pyramid", position: Position) -> list[Hint]:
     # A pair is a legal move in either direction, and one hint.
     moves = [
         move for move in variant.moves(position) if move.target == DONE or move.source < move.target
     ]
-    return sorted(moves, key=partial(_merit, variant, position), reverse=True)
+    moves.sort(key=partial(_merit, variant, position), reverse=True)
+    return [
+        Hint(move, "A King goes alone" if move.target == DONE else "Makes 13") for move in moves
+    ]
 
 
 def _merit(variant: "Pyramid", position: Position, move: Move) -> tuple[int, ...]:

@@ -1,116 +1,55 @@
 """Hints for games won by building runs in the columns.
 
-A move is a *gain* if it lowers the position's `Tangle`, and *level* if it leaves it unchanged. The
-gains come first; then each level move that begins a shortest way to a gain not yet on offer; then
-the deal or, if there is nothing else, a move that fills a space for it. The first hint therefore
-lowers the stock, the tangle, the distance to a gain or the number of spaces, and raises none that
-comes earlier in that list, so following hints cannot go in a circle.
+The first hint begins the best line that the search can find, and `search` says why following it
+cannot go in a circle. Then come the other moves that do some plain good, and last the deal.
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from ..actions import Deal, Move, Play
-from ..rules import apply
-from ..state import STOCK, Position
-from .distinct import distinct_moves
-from .tangle import Gauge, Tangle
+from ..actions import Move
+from ..state import Position
+from .dealing import deal_hint, may_deal
+from .heaps import Heaps
+from .hint import Hint
+from .reasons import Explainer
+from .search import Search, Step
 
 if TYPE_CHECKING:
     from ..tableau import Tableau
 
-#: The search for a gain goes one move deeper only while it has met no more positions than this.
-SEARCH_BREADTH = 60
-#: With a gain to hand, only so many of the likeliest level moves are tried for a better one.
-OPENERS_TRIED = 10
+
+def run_hints(variant: "Tableau", seen: Position) -> list[Hint]:
+    heaps = Heaps(variant, seen)
+    needs_full_table = variant.stock.needs_full_table(seen.piles, variant.columns)
+    search = Search(heaps, needs_full_table=needs_full_table)
+    explainer = Explainer(variant, seen, search.root)
+    reasons: dict[Move, str] = {}
+    # With no line worth starting, any other move would only be taken back by the next hint.
+    if best := search.best_line():
+        reasons[_move(heaps, best[0])] = explainer.reason(best)
+        for line in _other_lines(search, explainer):
+            reasons.setdefault(_move(heaps, line[0]), explainer.reason(line))
+    hints = [Hint(move, reason) for move, reason in reasons.items()]
+    return [*hints, deal_hint(seen)] if may_deal(seen) else hints
 
 
-class Option(NamedTuple):
-    move: Move
-    position: Position
-    tangle: Tangle
-
-
-def run_hints(variant: "Tableau", seen: Position) -> list[Play]:
-    return _Adviser(variant, seen).hints()
-
-
-class _Adviser:
-    def __init__(self, variant: "Tableau", seen: Position) -> None:
-        self.variant = variant
-        self.seen = seen
-        self.gauge = Gauge(variant, seen)
-        self.now = self.gauge.tangle(seen)
-
-    def hints(self) -> list[Play]:
-        options = sorted(self._options(self.seen), key=self._merit, reverse=True)
-        gains = [option for option in options if option.tangle < self.now]
-        level = [option for option in options if option.tangle == self.now]
-        plays: list[Play] = [option.move for option in gains]
-        plays += self._openers(level, gains) if gains else self._ways_to_a_gain(level)
-        if self.variant.refusal(self.seen, Deal()) is None:
-            return [*plays, Deal()]
-        if plays or not self.seen.piles[STOCK]:
-            return plays
-        spaces = [name for name in self.variant.columns if not self.seen.piles[name]]
-        return [option.move for option in level if option.move.target in spaces]
-
-    def _options(self, position: Position) -> Iterator[Option]:
-        for move in distinct_moves(self.variant, position):
-            after = apply(position, move).position
-            yield Option(move, after, self.gauge.tangle(after))
-
-    def _merit(self, option: Option) -> tuple[int, ...]:
-        move, piles = option.move, self.seen.piles
-        source, target = piles[move.source], piles[move.target]
-        card = source[-move.count]
-        builds = bool(target) and move.target in self.variant.columns
-        in_suit = builds and (target[-1], card) in self.variant.goal.link.pairs
-        flips = option.tangle.face_down < self.now.face_down
-        return (
-            -option.tangle.runs_left,
-            in_suit or flips,
-            builds,  # Spend a space or a cell last.
-            in_suit,
-            flips or move.count == len(source),
-            card.rank,  # A high card moved first can still be built on.
-            -len(source),
-        )
-
-    def _openers(self, level: list[Option], gains: list[Option]) -> list[Move]:
-        """The level moves that allow a better gain than any to be had without them."""
-        best = min(option.tangle for option in gains)
-        return [
-            option.move
-            for option in level[:OPENERS_TRIED]
-            if any(after.tangle < best for after in self._options(option.position))
-        ]
-
-    def _ways_to_a_gain(self, level: list[Option]) -> list[Move]:
-        """The first moves of the shortest lines of level moves that end in a gain.
-
-        The search stops only between depths. So what it finds from here it will find again, one
-        move nearer, from the next position.
-        """
-        met = {self.gauge.shape(self.seen)}
-        reached = [(option.move, option.position) for option in level]
-        found: list[Move] = []
-        while reached and not found:
-            frontier = []
-            for first, position in reached:
-                if (shape := self.gauge.shape(position)) not in met:
-                    met.add(shape)
-                    frontier.append((first, position))
-            if len(met) > SEARCH_BREADTH:
+def _other_lines(search: Search, explainer: Explainer) -> Iterator[tuple[Step, ...]]:
+    """The moves that do good at once, best first; then those that open a way to progress."""
+    root, idle = search.root, []
+    for step in sorted(search.steps(root), key=lambda step: step[0], reverse=True):
+        if explainer.does_good(step):
+            yield (step,)
+        elif step[0] != root.key and not explainer.parts_a_run(step):
+            idle.append(root.after(step))
+    for node in idle:
+        uncovered = node.line[0][1]
+        for step in search.steps(node):
+            if step[1] == uncovered and search.is_progress(step[0]):
+                yield (*node.line, step)
                 break
-            reached = []
-            for first, position in frontier:
-                if first in found:
-                    continue
-                for option in self._options(position):
-                    if option.tangle < self.now:
-                        found.append(first)
-                        break
-                    if option.tangle == self.now:
-                        reached.append((first, option.position))
-        return found
+
+
+def _move(heaps: Heaps, step: Step) -> Move:
+    _, source, target, lift, _ = step
+    return Move(heaps.names[source], heaps.names[target], len(lift.cards))

@@ -9,7 +9,7 @@ import { isDeadEnd } from "./deadend.js";
 /** @import {Play} from "../board/types.js" */
 
 export class Hints {
-  /** @type {{position: string, plays: Play[], shown: number} | null} */
+  /** @type {{position: string, plays: Play[], reasons: string[], shown: number} | null} */
   #known = null;
   #isAsking = false;
 
@@ -32,6 +32,7 @@ export class Hints {
     const index = known.shown++ % known.plays.length;
     this.#show(
       known.plays[index],
+      known.reasons[index],
       known.plays.length > 1 ? ` ${index + 1} of ${known.plays.length}` : "",
     );
   }
@@ -55,15 +56,18 @@ export class Hints {
     const reply =
       position === this.#position() ? await call("POST", `games/${session.id}/hint/`) : null;
     this.#isAsking = false;
-    if (reply?.ok) this.#known = { position, plays: reply.body.hints, shown: 0 };
-    else if (reply) notify(reply.body.detail);
+    if (reply?.ok) {
+      const { hints: plays, reasons } = reply.body;
+      this.#known = { position, plays, reasons, shown: 0 };
+    } else if (reply) notify(reply.body.detail);
   }
 
   /**
    * @param {Play} play
+   * @param {string} reason
    * @param {string} place Which of how many hints this is.
    */
-  #show(play, place) {
+  #show(play, reason, place) {
     const { hand, marks, board, piles } = this.table;
     hand.putBack();
     marks.set({ hint: null });
@@ -72,11 +76,12 @@ export class Hints {
     if (play.type === "deal") {
       const pile = board.layout.dealer;
       marks.set({ hint: { cards: null, targets: [pile] } });
-      const words = piles.stock.length ? "Deal from the stock." : "Turn the waste over.";
-      notify(words, board.rectOf({ pile, count: 1 }));
+      const words = piles.stock.length ? "Deal from the stock" : "Turn the waste over";
+      notify(`${words}. ${reason}.`, board.rectOf({ pile, count: 1 }));
     } else {
       marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
       announce(`Hint${place}: move ${playName(piles, play)}.`);
+      notify(`${reason}.`, board.rectOf({ pile: play.from, count: play.count }));
     }
   }
 }

@@ -108,6 +108,12 @@ def test_an_undo_reads_no_more_of_a_long_log_than_of_a_short_one(player, game):
     assert '"seq" = 203' in late[0]
 
 
+def test_each_hint_has_its_reason_beside_it(player, game):
+    reply = player.post(f"games/{game['id']}/hint/").body
+    assert reply["hints"] == [move("t0", "t2"), move("t0", "t1"), DEAL]
+    assert reply["reasons"] == ["Turns up a card", "Turns up a card", "Brings new cards into play"]
+
+
 def test_a_hint_is_counted_where_undo_cannot_reach(player, game):
     game = player.play(game, DEAL, UNDO)
     hints = player.post(f"games/{game['id']}/hint/").body["hints"]

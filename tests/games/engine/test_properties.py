@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 from games.engine import (
     Move,
@@ -15,6 +16,7 @@ from games.engine import (
     undo,
     visible_piles,
 )
+from games.engine.hints import search
 from games.engine.notation import (
     read_action,
     read_change,
@@ -98,10 +100,16 @@ def test_hints_are_legal_and_distinct(variant, seed):
     assert set(hints) <= set(legal_plays(position))
 
 
+def short_sighted_hints(position):
+    """Hints may not circle on any budget, and a small one cuts far more searches short."""
+    with patch.object(search, "BUDGET", 60):
+        return suggest(position)
+
+
 @for_seeds(1)
 def test_following_hints_never_repeats_a_position(variant, seed):
     position, met = Walk(variant, seed).end, set()
-    while hints := suggest(position):
+    while hints := short_sighted_hints(position):
         # A first pass and a later one differ in what the player knows; so do passes that run out.
         passes = position.turnovers if variant.slug == "pyramid" else bool(position.turnovers)
         key = (passes, *position.piles.values())

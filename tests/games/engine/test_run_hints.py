@@ -1,8 +1,10 @@
 """Hints in the Spider family. Kings fill the other columns, as no card here builds on one."""
 
-from games.engine import Deal, Move, suggest
+import pytest
 
-from .boards import board
+from games.engine import Deal, Move, advise, suggest
+
+from .boards import board, pile, play
 
 STOCK = "## " * 10
 
@@ -39,13 +41,17 @@ def test_such_a_move_is_hinted_when_it_opens_a_gain():
     assert hints(t0="## 8S 7H", t1="8C", t2="9D")[0] == Move("t0", "t1")
 
 
-def test_a_move_that_opens_a_better_gain_follows_the_gains_to_hand():
-    found = hints(t0="## 8S 7H", t1="8C", t2="9D", t3="2D 4H", t4="5S")
-    assert found == [Move("t3", "t4"), Move("t0", "t1")]
+def test_a_move_that_opens_a_gain_follows_a_better_one_to_hand():
+    found = hints(t0="## 8S 7H", t1="KC 8C", t2="KC 9D", t3="## 4H", t4="KC 5H")
+    assert (found[0], found[-1]) == (Move("t3", "t4"), Move("t0", "t1"))
 
 
 def test_a_pointless_shuffle_does_not_follow_them():
-    assert hints(t0="8S 7H", t1="8C", t3="2D 4H", t4="5S") == [Move("t3", "t4")]
+    assert hints(t0="8S 7H", t1="8C", t3="2D 4H", t4="5H") == [Move("t3", "t4")]
+
+
+def test_a_build_out_of_suit_that_leads_nowhere_is_not_hinted():
+    assert hints(t0="2D 4H", t1="5S", stock=STOCK) == [Deal()]
 
 
 def test_the_deal_comes_after_every_useful_move():
@@ -95,3 +101,55 @@ def test_the_waste_is_played_before_the_stock_covers_it():
 
 def test_a_scorpion_run_is_moved_to_a_space_so_that_it_counts():
     assert hints("scorpion", t0="4H KS..AS", t1="") == [Move("t0", "t1", count=13)]
+
+
+def follow(slug="spider-4", rest="KD", **piles):
+    """The reason for each first hint until there is none, and where they lead."""
+    position, reasons = board(slug, rest=rest, **piles), []
+    while (found := advise(position)) and found[0].play != Deal():
+        reasons.append(found[0].reason)
+        position = play(position, found[0].play)
+    return reasons, position
+
+
+def test_it_counts_down_the_moves_that_empty_a_column():
+    reasons, end = follow(t0="9S 3H 6C", t1="KS 7D", t2="KS 4D", t3="KS TD")
+    assert reasons == [
+        "Empties a column in 3 moves",
+        "Empties a column in 2 moves",
+        "Empties a column",
+    ]
+    assert pile(end, "t0") == ""
+
+
+def test_it_sorts_two_runs_into_suit_through_a_space_and_gives_the_space_back():
+    reasons, end = follow(t0="KC 8S 7H", t1="KC 8H 7S", t2="")
+    assert reasons[0] == "Sorts two runs into suit"
+    assert [pile(end, name) for name in ("t0", "t1", "t2")] == ["KC 8S 7S", "KC 8H 7H", ""]
+
+
+def test_it_moves_a_mixed_run_through_a_space_to_turn_a_card_up():
+    reasons, _ = follow(t0="## 8S 7H", t1="KC 9D", t2="")
+    assert reasons[:2] == ["Turns up a card in 2 moves", "Turns up a card"]
+
+
+def test_it_uses_a_space_to_tidy_before_it_fills_it_for_the_deal():
+    reasons, end = follow(t0="KC 8S 7H", t1="KC 8H 7S", t2="", stock=STOCK)
+    assert reasons[-1] == "Fills a space so that you can deal"
+    joined = [pile(end, name)[-5:] for name in ("t0", "t1", "t2")]
+    assert {"8S 7S", "8H 7H"} <= set(joined)
+
+
+@pytest.mark.parametrize(
+    ("slug", "piles", "reason"),
+    [
+        ("spider-4", {"t0": "KS..2S", "t1": "AS"}, "Finishes a run"),
+        ("spider-4", {"t0": "## 7H", "t1": "8S"}, "Turns up a card"),
+        ("spider-4", {"t0": "2D 7H", "t1": "KC 8H"}, "Builds in suit"),
+        ("black-widow", {"t0": "2D 7H", "t1": "KC 8S"}, "Joins two runs"),
+        ("brown-recluse", {"t0": "8S", "waste": "7S"}, "Plays a card from the waste"),
+        ("scorpion", {"t0": "4H KS..AS", "t1": ""}, "Finishes a run"),
+    ],
+)
+def test_a_hint_says_why(slug, piles, reason):
+    assert advise(board(slug, rest="KD", **piles))[0].reason == reason
