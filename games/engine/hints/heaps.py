@@ -17,7 +17,7 @@ from ..cards import KING, PACK, UNSEEN, Cards
 from ..policies.building import Link
 from ..policies.sides import Kind
 from ..state import Position, Table
-from .weights import MIXED_SUITS, ONE_SUIT, Piece
+from .weights import ASIDE, MIXED_SUITS, ONE_SUIT, Piece
 
 if TYPE_CHECKING:
     from ..tableau import Tableau
@@ -116,7 +116,7 @@ class Heaps:
             # Parting a piece to park it only ever serves to fill a space, and one card does that.
             may_park = not lifts or not at or card not in self._links[cards[at - 1]]
             lifted = cards[at:]
-            parks = self._parks(kind, lifted) if may_park else ()
+            parks = self._parks(rest, lifted) if may_park else ()
             lifts.append(Lift(lifted, rest, rest.key - heap.key, parks))
             if kind is not Kind.COLUMN or (self._lifts and card not in self._lifts[cards[at - 1]]):
                 break
@@ -132,10 +132,11 @@ class Heaps:
         heap.drops[cards] = outcome = made, made.key - heap.key + prize
         return outcome
 
-    def _parks(self, source: Kind, cards: bytes) -> tuple[Kind, ...]:
+    def _parks(self, rest: Heap, cards: bytes) -> tuple[Kind, ...]:
         space = (Kind.COLUMN,) if cards[0] in self._space_takes else ()
         side = self._variant.reserve
-        if side and side.takes((), tuple(_CARDS[card] for card in cards), source):
+        # Putting a whole column aside would only trade one kind of room for another.
+        if side and rest.cards and side.takes((), tuple(_CARDS[c] for c in cards), rest.kind):
             return (*space, side.kind)
         return space
 
@@ -175,7 +176,7 @@ class Heaps:
     def _side(self, kind: Kind, cards: bytes) -> Heap:
         heap = Heap(kind, 0, cards, [])
         heap.is_open = not cards or kind is Kind.WEB
-        worth = -self.weights.aside * len(cards)
+        worth = -ASIDE[kind] * len(cards)
         work = len(cards) * (2 if kind is Kind.WASTE else 1)
         heap.key = (worth << WORTH_SHIFT) + (work << _WORK_SHIFT) + (len(cards) << _ASIDE_SHIFT)
         return heap

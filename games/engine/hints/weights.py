@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..cards import ACE, KING
+from ..policies.sides import Kind
 
 #: Cards that could lie together in a finished run: the rank of the highest, how many there are,
 #: and whether they are built on the card beneath them.
 Piece = tuple[int, int, bool]
+
+#: What a card costs in each kind of pile beside the columns. Cells are few, and the Web is endless.
+ASIDE = {Kind.CELL: 140, Kind.WEB: 70, Kind.WASTE: 140}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,8 +50,6 @@ class Weights:
     face_down_obstacle: float
     #: A gain, for finishing a run.
     run: int
-    #: For each card in a cell, the Web or the waste.
-    aside: int
     #: A gain, for ending a line with no, one, two, or three or more spaces.
     spaces: tuple[int, ...]
 
@@ -89,49 +91,47 @@ class Weights:
 
 #: For games where a card can be built on one that it cannot finish a run with.
 MIXED_SUITS = Weights(
-    column=27,
-    face_down=54,
-    any_face_down=32,
-    cover=22,
-    unknown=29,
-    mixed=81,
-    mixed_rank=-1.5,
-    stray=9,
-    stray_rank=-0.4,
+    column=28,
+    face_down=51,
+    any_face_down=17,
+    cover=23,
+    unknown=33,
+    mixed=77,
+    mixed_rank=-1.0,
+    stray=13,
+    stray_rank=-0.3,
     king=17,
-    king_cover=22,
-    base_rank=2.6,
-    ace_on_top=29,
-    top_rank=2.5,
-    length=2.5,
-    blocked=104,
-    mixed_obstacle=0.89,
-    face_down_obstacle=0.11,
-    run=212,
-    aside=30,
-    spaces=(0, 213, 346, 362),
+    king_cover=20,
+    base_rank=2.5,
+    ace_on_top=25,
+    top_rank=2.4,
+    length=2.3,
+    blocked=114,
+    mixed_obstacle=0.85,
+    face_down_obstacle=0.28,
+    run=232,
+    spaces=(0, 213, 332, 345),
 )
 #: For games where every build is part of a run.
 ONE_SUIT = Weights(
-    column=134,
-    face_down=121,
-    any_face_down=1.3,
-    cover=15,
-    unknown=-61,
+    column=130,
+    face_down=134,
+    any_face_down=3.1,
+    cover=13,
+    unknown=-63,
     mixed=0,
     mixed_rank=0,
-    stray=-21,
-    stray_rank=4.3,
-    king=62,
-    king_cover=77,
-    base_rank=1.4,
-    ace_on_top=12,
-    top_rank=0.0,
-    length=4.5,
-    blocked=182,
+    stray=-11,
+    stray_rank=3.6,
+    king=78,
+    king_cover=75,
+    base_rank=1.6,
+    ace_on_top=11,
+    top_rank=-0.0,
+    length=4.4,
+    blocked=179,
     mixed_obstacle=0,
-    face_down_obstacle=0.24,
-    run=140,
-    aside=30,
-    spaces=(0, 161, 115, 102),
+    face_down_obstacle=0.15,
+    run=156,
+    spaces=(0, 151, 101, 77),
 )
