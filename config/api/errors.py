@@ -1,14 +1,18 @@
 """Every error leaves the API as `{"code", "detail"}`."""
 
+import logging
 from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
+from django.db import InterfaceError, OperationalError
 from django.http import Http404
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
+
+logger = logging.getLogger(__name__)
 
 _MOST_FAULTS = 5
 
@@ -33,13 +37,15 @@ _MEANINGS = {
     413: "The request is larger than 64 KB.",
     422: "The rules forbid it. Nothing has changed.",
     429: "Requests are coming too fast. `Retry-After` says how long to wait.",
+    503: "The database is locked or away. Nothing has changed; send the request again.",
 }
 
 
 def errors(*statuses: int) -> dict[int, OpenApiResponse]:
-    """For a route's schema: these errors, and the rate limit that every route has."""
+    """For a route's schema: these errors, and those that every route has."""
     return {
-        status: OpenApiResponse(ErrorSerializer, _MEANINGS[status]) for status in (*statuses, 429)
+        status: OpenApiResponse(ErrorSerializer, _MEANINGS[status])
+        for status in (*statuses, 429, 503)
     }
 
 
@@ -70,6 +76,9 @@ def _as_problem(error: Exception) -> Problem | None:
             return Problem(400, "malformed", "The request could not be read. Send JSON.")
         case exceptions.Throttled():
             return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
+        case OperationalError() | InterfaceError():
+            logger.error("The database is not answering: %s", error)
+            return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
         case Http404():
             return Problem(404, "not_found", "There is nothing at this address.")
         case exceptions.APIException():

@@ -28,6 +28,8 @@ def seat(room: Room, player: User) -> Seat:
     if not (player.is_guest or room.is_computer(taken)):
         taken.rating, taken.deviation, _ = ratings.skill_of(player)
     taken.save()
+    # A player who has moved on no longer wants the rematch that they asked for.
+    player.seats.filter(wants_rematch=True).update(wants_rematch=False)
     room.seats.append(taken)
     return taken
 

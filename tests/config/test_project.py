@@ -1,4 +1,7 @@
 from django.core.management import call_command
+from django.db import OperationalError, connection
+
+from tests.support.api import DEAL
 
 
 def test_the_migrations_match_the_models(db):
@@ -20,3 +23,24 @@ def test_an_unknown_page_is_in_the_sites_own_style(client, db):
     reply = client.get("/nowhere/")
     assert reply.status_code == 404
     assert "Back to the table" in reply.text
+
+
+def test_a_fault_is_a_designed_page_or_a_json_error(client, db, monkeypatch):
+    monkeypatch.setattr("games.catalogue.with_tables", None)
+    client.raise_request_exception = False
+    page, reply = client.get("/"), client.get("/api/v1/variants/spider-1/")
+    assert (page.status_code, reply.status_code) == (500, 500)
+    assert "Your moves are saved" in page.text
+    assert reply.json()["code"] == "server_error"
+
+
+def test_a_database_that_will_not_write_is_a_503_that_changes_nothing(player):
+    def refuse_writes(execute, sql, *arguments):
+        if sql.startswith("UPDATE"):
+            raise OperationalError("database is locked")
+        return execute(sql, *arguments)
+
+    game = player.deal()
+    with connection.execute_wrapper(refuse_writes):
+        assert player.act(game, DEAL).status == 503
+    assert player.play(game, DEAL)["seq"] == 1

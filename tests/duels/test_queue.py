@@ -98,3 +98,12 @@ def test_the_computer_is_labelled_and_moves_at_its_pace(ada, time, rigged, stren
 
     ada.post(f"duels/{duel['code']}/resign/")
     assert ada.post(f"duels/{duel['code']}/rematch/").body["status"] == "countdown"
+
+
+def test_a_player_who_has_moved_on_is_not_drawn_into_a_rematch(ada, bob):
+    path = f"duels/{friends(ada, bob)['code']}/"
+    ada.post(f"{path}resign/")
+    ada.post(f"{path}rematch/")
+    queued = search(ada)
+    assert bob.post(f"{path}rematch/").body["status"] == "finished"
+    assert look(ada, queued)["status"] == "waiting"

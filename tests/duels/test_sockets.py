@@ -37,7 +37,6 @@ def test_the_socket_follows_a_duel_from_invitation_to_result(pair):
         assert hear(socket, lambda news: news["status"] != "countdown")["status"] == "playing"
         friend.play(game_of(friend, duel), *up_to_run(1))
         assert hear(socket)["opponent"]["cleared"] == 13
-        # Nothing more is said by either, for longer than Redis or a proxy might stay patient.
         end = hear(socket, lambda news: news["status"] == "finished")
         assert (end["result"], end["reason"]) == ("lost", "time")
 

@@ -87,7 +87,7 @@ def scaled_site(**environment: str) -> Iterator[SimpleNamespace]:
         except NotInstalled:
             missing("PostgreSQL or Redis, for the tests of the scaled mode,")
         first = enter(
-            Server(DATABASE_URL=postgres.url, REDIS_URL=redis.url, **RIGGED, **environment)
+            Server(DATABASE_URL=postgres.url, REDIS_URL=redis.url, **RIGGED | environment)
         )
         worker = enter(background(first, "worker"))
         enter(background(first, "beat"))
