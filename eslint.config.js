@@ -8,4 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
   },
+  { files: ["static/js/worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -85,6 +85,8 @@ class Game(models.Model):
         PRACTICE = "practice"
         #: Played between `starts_at` and `ends_at`, without Undo, Hint or restart.
         RACE = "race"
+        #: The guided game.
+        LESSON = "lesson"
 
     #: The kinds of game that the table resumes, and that a new deal there replaces.
     AT_THE_TABLE = (Kind.SOLO, Kind.PRACTICE)
@@ -212,3 +214,20 @@ class LoggedAction(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq}. {self.action}"
+
+
+class Favourite(models.Model):
+    """A variant that a player has starred."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="favourites", db_index=False
+    )
+    variant = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant"], name="one_star_a_variant")
+        ]
+
+    def __str__(self) -> str:
+        return self.variant

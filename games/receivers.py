@@ -8,14 +8,15 @@ from accounts.models import User
 from accounts.signals import data_requested, guest_adopted
 
 from . import exports
-from .services import upkeep
+from .services import favourites, upkeep
 
 
 @receiver(guest_adopted)
 def inherit_games(guest: User, player: User, **kwargs: Any) -> None:
     upkeep.inherit_games(guest=guest, player=player)
+    favourites.inherit(guest=guest, player=player)
 
 
 @receiver(data_requested)
 def export_games(player: User, **kwargs: Any) -> dict[str, Any]:
-    return {"games": exports.as_json(player)}
+    return {"games": exports.as_json(player), "favourites": favourites.of(player)}

@@ -1,10 +1,17 @@
+from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 from django.views.generic import TemplateView
 
-from .views import daily, history, own_deal, table
+from .sitemaps import PublicPages
+from .views import app, daily, gallery, history, lesson, own_deal, table
 
 urlpatterns = [
     path("", table.home, name="home"),
+    path("play/<variant:variant>/", table.play, name="play"),
+    path("rules/<variant:variant>/", gallery.rules, name="rules"),
+    path("learn/", lesson.lesson, name="lesson"),
+    path("games/", gallery.gallery, name="gallery"),
+    path("games/favourites/<variant:variant>/", gallery.favourite, name="favourite"),
     path("games/<uuid:game_id>/", table.game, name="game"),
     path("games/<uuid:game_id>/replay/", history.replay, name="replay"),
     path("games/<uuid:game_id>/same-deal/", history.same_deal, name="same-deal"),
@@ -20,4 +27,9 @@ urlpatterns = [
         TemplateView.as_view(template_name="games/how_to_play.html"),
         name="how-to-play",
     ),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("sw.js", app.service_worker),
+    path("offline/", app.offline, name="offline"),
+    path("robots.txt", app.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": PublicPages}}, name="sitemap"),
 ]

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from . import views
+from . import entrances, views
 
 urlpatterns = [
     path("variants/", views.VariantsView.as_view()),
     path("variants/<variant:variant>/", views.VariantView.as_view()),
+    path("variants/<variant:variant>/saved/", entrances.SavedGameView.as_view()),
+    path("lesson/", entrances.LessonView.as_view()),
     path("games/", views.GamesView.as_view()),
     path("games/<uuid:id>/", views.GameView.as_view()),
     path("games/<uuid:id>/actions/", views.ActionsView.as_view()),

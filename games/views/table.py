@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_player
 from accounts.preferences import PREFERENCES, preferences_of
 
-from .. import catalogue
+from .. import catalogue, previews
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..models import Game
 from ..services import access
@@ -21,11 +21,21 @@ from ..snapshots import snapshot
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    """The game of Spider under way. With none, the board deals one: looking stores nothing."""
+    """Spider, at the level that the player last chose here."""
     player = current_player(request)
-    game = access.game_to_resume(player=player, variants=[level.slug for level in SPIDER_LEVELS])
-    variant = game.rules if game else VARIANTS[str(preferences_of(player)["level"])]
-    return render_table(request, variant, game)
+    variant = VARIANTS[str(preferences_of(player)["level"])]
+    game = access.game_to_resume(player=player, variants=[variant.slug])
+    is_newcomer = not (player and player.games.played().exists())
+    return render_table(
+        request, variant, game, preview=previews.of_home(), offer_lesson=is_newcomer
+    )
+
+
+@require_safe
+def play(request: HttpRequest, variant: Variant) -> HttpResponse:
+    """The variant's saved game. With none, the board deals one: looking stores nothing."""
+    game = access.game_to_resume(player=current_player(request), variants=[variant.slug])
+    return render_table(request, variant, game, preview=previews.of_table(variant))
 
 
 @require_safe
@@ -48,6 +58,8 @@ def render_table(
     *,
     day: date | None = None,
     deal_route: str = "games/",
+    preview: previews.Preview | None = None,
+    offer_lesson: bool = False,
 ) -> HttpResponse:
     """With no `game`, the board starts one by calling the API's `deal_route`."""
     start = {
@@ -55,7 +67,13 @@ def render_table(
         "game": snapshot(game) if game else None,
         "deal_route": deal_route,
     }
-    context: dict[str, object] = {"variant": variant, "start": start, "day": day}
+    context: dict[str, object] = {
+        "variant": variant,
+        "start": start,
+        "day": day,
+        "preview": preview,
+        "offer_lesson": offer_lesson,
+    }
     if variant in SPIDER_LEVELS:
         context["levels"] = PREFERENCES["level"].choices
     return render(request, "games/table.html", context)

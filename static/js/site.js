@@ -1,7 +1,11 @@
-/** What every page does: opens its dialogs, and saves the settings. */
+/** What every page does: opens its dialogs, saves the settings, and fits itself to a phone. */
 
 import { byId, closeDialogs, dialog, onClick, setText } from "./lib/dom.js";
 import { choose } from "./lib/preferences.js";
+import { installWorker, suggestTurning } from "./phone.js";
+
+addEventListener("load", installWorker);
+suggestTurning();
 
 onClick("open", (id) => {
   closeDialogs();

@@ -1,19 +1,34 @@
 /** Leaving one game for another: a new deal, another level, a restart, or giving up. */
 
-import { call } from "../lib/api.js";
-import { byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { backOff, call } from "../lib/api.js";
+import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { choose } from "../lib/preferences.js";
-import { announce, notify } from "../board/voice.js";
+import { announce, notify, showConnection } from "../board/voice.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Table} from "../board/table.js" */
-/** @import {Variant} from "../board/types.js" */
+/** @import {Snapshot, Variant} from "../board/types.js" */
 
 const STAKES = {
   daily: "This will end your one ranked try at the day’s deal.",
   ranked: "The game under way will end, and count as a loss.",
   practice: "The game under way will end.",
 };
+
+/**
+ * Asks for a page's first game until the server gives it.
+ * @param {string} route
+ * @param {object} [body]
+ * @returns {Promise<Snapshot>}
+ */
+export async function firstDeal(route, body) {
+  for (let failures = 1; ; failures += 1) {
+    const reply = await call("POST", route, body);
+    showConnection(reply.ok ? null : "Waiting for the server to deal…");
+    if (reply.ok) return reply.body;
+    await backOff(reply, failures);
+  }
+}
 
 export class Dealer {
   #isBusy = false;
@@ -38,10 +53,20 @@ export class Dealer {
     )
       return;
     const replaces = this.table.session.id;
-    const started = await this.#start(slug, () =>
-      call("POST", "games/", { variant: slug, replaces }),
-    );
-    if (started && isSwitch) choose("level", slug);
+    await this.#start(slug, () => call("POST", "games/", { variant: slug, replaces }));
+    if (isSwitch && this.table.variant.slug === slug) choose("level", slug);
+  }
+
+  /**
+   * Returns to the game under way at another level, which a new deal there would end as a loss.
+   * @param {string} slug
+   */
+  async switchLevel(slug) {
+    const { ok, body } = await call("GET", `variants/${slug}/saved/`);
+    if (!ok) return notify(body.detail);
+    if (!body.game) return this.newDeal(slug);
+    const remembered = await choose("level", slug);
+    location.assign(location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`);
   }
 
   async restart() {
@@ -91,28 +116,35 @@ export class Dealer {
    * @param {() => Promise<Reply>} request
    */
   async #start(slug, request) {
-    if (this.#isBusy) return false;
+    if (this.#isBusy) return;
     this.#isBusy = true;
     await this.table.session.flush();
     const rules = slug === this.table.variant.slug ? null : await call("GET", `variants/${slug}/`);
     const reply = rules && !rules.ok ? rules : await request();
     this.#isBusy = false;
-    if (!reply.ok) {
-      notify(reply.body.detail);
-      return false;
-    }
-    if (reply.body.day !== this.table.view.day) {
-      // A daily deal's page is not the plain table's.
-      location.assign(`/games/${reply.body.id}/`);
-      return true;
-    }
+    if (!reply.ok) return notify(reply.body.detail);
+    // A daily deal's page is not the plain table's.
+    if (reply.body.day !== this.table.view.day) return location.assign(`/games/${reply.body.id}/`);
     /** @type {Variant} */
     const variant = rules?.body ?? this.table.variant;
     closeDialogs();
     this.table.load(variant, reply.body);
-    // An address that names the old game would bring it back on a reload.
-    if (location.pathname !== "/") history.replaceState(null, "", `/games/${reply.body.id}/`);
+    showAddress(variant, reply.body);
     announce(`${variant.name} is dealt.`);
-    return true;
+  }
+}
+
+/**
+ * Keeps the address bar on this game, so that a reload or a bookmark does not bring back another.
+ * @param {Variant} variant
+ * @param {Snapshot} game
+ */
+function showAddress(variant, game) {
+  for (const heading of all("h1")) heading.textContent = variant.name;
+  if (location.pathname.startsWith("/play/")) {
+    history.replaceState(null, "", `/play/${variant.slug}/`);
+    document.title = `${variant.name} · Spinneret`;
+  } else if (location.pathname !== "/") {
+    history.replaceState(null, "", `/games/${game.id}/`);
   }
 }

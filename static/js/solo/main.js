@@ -1,13 +1,12 @@
 /** The page for playing alone. */
 
-import { backOff, call } from "../lib/api.js";
 import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
-import { announce, showConnection } from "../board/voice.js";
+import { announce } from "../board/voice.js";
 import { Clock } from "./clock.js";
 import { isDeadEnd } from "./deadend.js";
-import { Dealer } from "./dealer.js";
+import { Dealer, firstDeal } from "./dealer.js";
 import { Hints } from "./hint.js";
 import { showResult } from "./result.js";
 
@@ -18,7 +17,8 @@ const PAUSE_MS = 500;
 
 /** @type {{variant: Variant, game: Snapshot | null, deal_route: string}} */
 const start = pageData("start");
-const table = new Table(start.variant, start.game ?? (await firstDeal(start.variant)));
+const game = start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug }));
+const table = new Table(start.variant, game);
 const deadEnd = byId("dead-end");
 const dealer = new Dealer(table, () => !deadEnd.hidden);
 const hints = new Hints(table, showDeadEnd);
@@ -35,7 +35,7 @@ const commands = {
   resign: () => dealer.giveUp(),
 };
 onClick("do", (name) => commands[name]());
-onClick("switch-to", (slug) => slug === table.variant.slug || dealer.newDeal(slug));
+onClick("switch-to", (slug) => slug === table.variant.slug || dealer.switchLevel(slug));
 Object.assign(table.keyboard.keys, {
   h: commands.hint,
   u: commands.undo,
@@ -55,19 +55,6 @@ table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
 prune();
-
-/**
- * @param {Variant} variant
- * @returns {Promise<Snapshot>}
- */
-async function firstDeal(variant) {
-  for (let failures = 1; ; failures += 1) {
-    const reply = await call("POST", start.deal_route, { variant: variant.slug });
-    showConnection(reply.ok ? null : "Waiting for the server to deal…");
-    if (reply.ok) return reply.body;
-    await backOff(reply, failures);
-  }
-}
 
 function showControls() {
   const { view, variant, session, isPlaying } = table;

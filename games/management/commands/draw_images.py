@@ -1,0 +1,83 @@
+"""Draws the preview images and the app's icons, from the site's own cards and logo."""
+
+import io
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.template.loader import render_to_string
+
+from games import previews, rulebook
+from games.engine import VARIANTS
+from games.views.app import ICONS
+from games.words import WORDS
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+STATIC: Path = settings.STATICFILES_DIRS[0]
+#: The cards are flat colours, so a palette loses little and takes a quarter of the room.
+COLOURS = 64
+
+
+class Command(BaseCommand):
+    help = "Draw any preview image or icon that is missing. Needs the development tools."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--all", action="store_true", help="Draw them all again.")
+        parser.add_argument("--chromium", help="The browser, if Playwright has not installed one.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if wordless := VARIANTS.keys() - WORDS.keys():
+            raise CommandError(f"First add {', '.join(sorted(wordless))} to games/words.toml.")
+        wanted = {
+            path: drawing
+            for path, drawing in _drawings().items()
+            if options["all"] or not (STATIC / path).exists()
+        }
+        if not wanted:
+            self.stdout.write("No image is missing.")
+            return
+        try:
+            from playwright.sync_api import sync_playwright
+
+            with sync_playwright() as playwright:
+                page = playwright.chromium.launch(executable_path=options["chromium"]).new_page()
+                for path, drawing in wanted.items():
+                    _save(_draw(page, drawing), STATIC / path)
+                    self.stdout.write(f"Drew static/{path}")
+        except ImportError as error:
+            raise CommandError(f"{error}. `make lint` installs the development tools.") from error
+
+
+def _drawings() -> dict[str, dict[str, Any]]:
+    """What the template needs for each image, by its path among the static files."""
+    games = {
+        previews.image_path(variant): (variant, variant.name, WORDS[slug].pitch)
+        for slug, variant in VARIANTS.items()
+    }
+    home = previews.of_home()
+    games[previews.image_path(None)] = (rulebook.SPIDER, home.title, home.description)
+    icons = ICONS | {"img/icons/apple.png": (180, "apple")}
+    return {
+        path: {"variant": variant, "title": title, "pitch": pitch, **previews.IMAGE_SIZE}
+        for path, (variant, title, pitch) in games.items()
+    } | {path: {"icon": use, "width": size, "height": size} for path, (size, use) in icons.items()}
+
+
+def _draw(page: "Page", drawing: dict[str, Any]) -> bytes:
+    page.set_viewport_size({"width": drawing["width"], "height": drawing["height"]})
+    logo = (STATIC / "img/logo.svg").read_text()
+    page.set_content(render_to_string("app/image.html", drawing | {"logo": logo}))
+    for sheet in ("site", "cards", "gallery", "images"):
+        page.add_style_tag(path=STATIC / f"css/{sheet}.css")
+    return page.screenshot(omit_background=True)
+
+
+def _save(screenshot: bytes, path: Path) -> None:
+    from PIL import Image  # type: ignore[import-not-found, unused-ignore]
+
+    path.parent.mkdir(exist_ok=True)
+    image = Image.open(io.BytesIO(screenshot))
+    image.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(path, optimize=True)

@@ -1,0 +1,65 @@
+"""Every game, with what one player has made of it."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from django.db.models import Count, Q
+
+from accounts.models import User
+
+from .. import rulebook
+from ..engine import VARIANTS, Variant
+from ..models import Game
+from ..words import WORDS, Words
+from . import favourites
+
+
+@dataclass(frozen=True)
+class Entry:
+    variant: Variant
+    is_favourite: bool
+    is_under_way: bool
+    played: int = 0
+    won: int = 0
+
+    @property
+    def words(self) -> Words:
+        return WORDS[self.variant.slug]
+
+    @property
+    def keywords(self) -> str:
+        return _keywords(self.variant)
+
+    def matches(self, query: str) -> bool:
+        """Whether each word of `query` starts a keyword. static/js/gallery.js does the same."""
+        return all(f" {term}" in f" {self.keywords}" for term in _terms(query))
+
+
+def entries(player: User | None) -> list[Entry]:
+    """Favourites come first."""
+    starred = favourites.of(player)
+    games = player.games.all() if player else Game.objects.none()
+    saved = games.played().filter(finished_at=None, kind__in=Game.AT_THE_TABLE)
+    under_way = set(saved.values_list("variant", flat=True))
+    counted = games.results().values_list("variant")
+    counts = counted.annotate(played=Count("pk"), won=Count("pk", filter=Q(status=Game.Status.WON)))
+    records = {slug: record for slug, *record in counts}
+    found = [
+        Entry(variant, slug in starred, slug in under_way, *records.get(slug, ()))
+        for slug, variant in VARIANTS.items()
+    ]
+    return sorted(found, key=lambda entry: not entry.is_favourite)
+
+
+@cache
+def _keywords(variant: Variant) -> str:
+    words = WORDS[variant.slug]
+    # The other rules use the same few words in every game, so they would match everything.
+    briefs = [rule.brief for rule in rulebook.rules_of(variant) if rule.topic == "Cards"]
+    texts = [variant.name, variant.slug, words.pitch, words.difficulty_name, words.length_name]
+    return " ".join(dict.fromkeys(_terms(" ".join([*texts, *briefs, "solitaire patience"]))))
+
+
+def _terms(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())

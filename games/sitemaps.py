@@ -1,0 +1,29 @@
+"""The public pages, for search engines."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.sitemaps import Sitemap
+from django.urls import reverse
+
+from .engine import VARIANTS
+
+_PAGES = ("home", "gallery", "how-to-play", "lesson", "daily", "leaderboards")
+_FOR_EACH_GAME = ("play", "rules")
+
+
+class PublicPages(Sitemap):  # type: ignore[type-arg]
+    def items(self) -> list[str]:
+        games = [reverse(name, args=[slug]) for slug in VARIANTS for name in _FOR_EACH_GAME]
+        return [*map(reverse, _PAGES), *games]
+
+    def location(self, item: str) -> str:
+        return item
+
+    # Behind a proxy, the request does not know the site's public address.
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return urlsplit(settings.PUBLIC_URL).scheme or super().get_protocol(protocol)
+
+    def get_domain(self, site: Any = None) -> str:
+        return urlsplit(settings.PUBLIC_URL).netloc or super().get_domain(site)

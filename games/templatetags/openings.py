@@ -1,0 +1,37 @@
+"""Template tags that show a game from outside: its opening, and the preview of a link to it."""
+
+from functools import cache
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+
+from games import previews
+from games.engine import Variant
+from games.pictures import opening_picture
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def opening(variant: Variant, label: str = "") -> str:
+    """With no `label` it is decoration. The page must also have `{% card_sprite %}`."""
+    context = {"picture": opening_picture(variant), "label": label}
+    return render_to_string("cards/opening.svg", context)
+
+
+@register.inclusion_tag("site/preview.html", takes_context=True)
+def link_preview(context: template.Context) -> dict[str, Any]:
+    """Made from the page's `preview` and `variant`, if it has them."""
+    request, preview, variant = map(context.get, ("request", "preview", "variant"))
+    if request is None:
+        return {}
+    image = previews.image_path(variant if isinstance(variant, Variant) else None)
+    return {
+        "preview": preview,
+        "address": preview and previews.absolute(request, preview.path),
+        "image": previews.absolute(request, static(image)),
+        "size": previews.IMAGE_SIZE,
+    }

@@ -1,0 +1,64 @@
+"""Finding a game, and reading its rules."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import current_player, ensure_player
+from config.api.throttling import limited
+
+from .. import previews, rulebook
+from ..engine import VARIANTS, Variant
+from ..services import favourites
+from ..services.gallery import entries
+from ..words import WORDS
+
+LONGEST_QUERY = 60
+
+
+@require_safe
+@never_cache
+@limited("read")
+def gallery(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "")[:LONGEST_QUERY]
+    # Those that do not match are sent hidden, so that the script can widen the search.
+    games = [(entry, entry.matches(query)) for entry in entries(current_player(request))]
+    context = {
+        "games": games,
+        "found": sum(matches for _, matches in games),
+        "query": query,
+        "longest_query": LONGEST_QUERY,
+        "preview": previews.Preview(
+            "All games",
+            f"{len(VARIANTS)} games of patience: Spider and its relatives, Klondike and Pyramid. "
+            "Free, with no adverts and no sign-up.",
+            reverse("gallery"),
+        ),
+    }
+    return render(request, "games/gallery.html", context)
+
+
+@require_POST
+@limited("preferences", methods=["POST"])
+def favourite(request: HttpRequest, variant: Variant) -> HttpResponse:
+    """Star a game, or with `remove` take its star away."""
+    if "remove" in request.POST:
+        favourites.remove(player=current_player(request), variant=variant)
+    else:
+        favourites.add(player=ensure_player(request), variant=variant)
+    return redirect(f"{reverse('gallery')}#{variant.slug}")
+
+
+@require_safe
+def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
+    context = {
+        "variant": variant,
+        "words": WORDS[variant.slug],
+        "rules": rulebook.rules_of(variant),
+        "differences": rulebook.differences(variant),
+        "spider": rulebook.SPIDER,
+        "preview": previews.of_rules(variant),
+    }
+    return render(request, "games/rules.html", context)

@@ -1,0 +1,29 @@
+"""The guided game's page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from .. import catalogue, engine
+from ..previews import Preview
+from ..services.lesson import STEPS, VARIANT
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def lesson(request: HttpRequest) -> HttpResponse:
+    steps = [step._asdict() | {"play": engine.action_to_json(step.play)} for step in STEPS]
+    context = {
+        "variant": VARIANT,
+        "start": {"variant": catalogue.with_tables(VARIANT), "steps": steps},
+        "preview": Preview(
+            "Learn Spider in a minute",
+            f"A guided game of Spider Solitaire: {len(STEPS)} plays that show you all of it.",
+            reverse("lesson"),
+        ),
+    }
+    return render(request, "games/lesson.html", context)
