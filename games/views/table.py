@@ -25,6 +25,11 @@ def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     variant = VARIANTS[str(preferences_of(player)["level"])]
     game = access.game_to_resume(player=player, variants=[variant.slug])
+    if game is None:
+        # A typed or shared deal was never a choice of level, but is worth coming back to.
+        latest = access.game_to_resume(player=player, variants=list(PREFERENCES["level"].choices))
+        if latest and latest.kind == Game.Kind.PRACTICE:
+            variant, game = latest.rules, latest
     is_newcomer = not (player and player.games.played().exists())
     return render_table(
         request, variant, game, preview=previews.of_home(), offer_lesson=is_newcomer
