@@ -23,9 +23,7 @@ def moves_then_deal(seen: Position, useful: UsefulMoves) -> list[Hint]:
 
 def deal_hint(seen: Position) -> Hint:
     stock = seen.piles[STOCK]
-    return Hint(
-        Deal(), "Brings new cards into play" if UNSEEN in stock else "Brings a useful card round"
-    )
+    return Hint(Deal(), "Brings new cards" if UNSEEN in stock else "Finds a move")
 
 
 def _comes_round(position: Position, useful: UsefulMoves) -> bool:

@@ -166,7 +166,9 @@ class Heaps:
         if cards:
             heap.takes = self._builds[cards[-1]]
             heap.is_run = not face_down and heap.pieces == self._whole_run
-            worth += heap.is_run * self.weights.run
+            if heap.is_run:
+                # It has to be worth the space that it stands in.
+                worth += self.weights.run + self.weights.spaces[-1]
         # A space that fills itself takes no card, but brings a waiting one into play.
         heap.is_open = not cards and not self._refills
         work += self._refills and bool(cards)

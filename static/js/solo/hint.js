@@ -81,7 +81,10 @@ export class Hints {
     } else {
       marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
       announce(`Hint${place}: move ${playName(piles, play)}.`);
-      notify(`${reason}.`, board.rectOf({ pile: play.from, count: play.count }));
+      const from = board.rectOf({ pile: play.from, count: play.count });
+      const to = board.rectOf({ pile: play.to, count: 1 });
+      // Under the lower of the two, so that the words cover neither.
+      notify(`${reason}.`, from.y + from.height >= to.y + to.height ? from : to);
     }
   }
 }

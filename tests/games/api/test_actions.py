@@ -111,7 +111,7 @@ def test_an_undo_reads_no_more_of_a_long_log_than_of_a_short_one(player, game):
 def test_each_hint_has_its_reason_beside_it(player, game):
     reply = player.post(f"games/{game['id']}/hint/").body
     assert reply["hints"] == [move("t0", "t2"), move("t0", "t1"), DEAL]
-    assert reply["reasons"] == ["Turns up a card", "Turns up a card", "Brings new cards into play"]
+    assert reply["reasons"] == ["Turns up a card", "Turns up a card", "Brings new cards"]
 
 
 def test_a_hint_is_counted_where_undo_cannot_reach(player, game):
