@@ -24,7 +24,7 @@ from ..policies.sides import Kind
 from .heaps import COUNTS_MASK, WORTH_SHIFT, Counts, Heap, Heaps, Lift
 
 #: Each position met costs one of these, and each one expanded `EXPANSION_COST` more.
-BUDGET = 8000
+BUDGET = 5000
 EXPANSION_COST = 5
 MOVE_COST = 2
 _PROGRESS = 100_000
