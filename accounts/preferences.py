@@ -32,6 +32,7 @@ PREFERENCES = {
     "table": Preference("Table", "green", _named("green", "blue", "wine", "charcoal")),
     "back": Preference("Card back", "indigo", _named("indigo", "claret", "forest", "slate")),
     "speed": Preference("Animation", "normal", _named("slow", "normal", "fast", "off")),
+    "winnable": Preference("Winnable deals only", False),
     "dim": Preference("Dim the cards that cannot be lifted", True),
     "one_tap": Preference("One tap moves a run to its best place", False),
     "four_colour": Preference("Four-colour suits", False),

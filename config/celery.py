@@ -15,17 +15,24 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 
 
-def job(schedule: crontab | timedelta) -> Callable[[Callable[[], Any]], Any]:
+def job(
+    schedule: crontab | timedelta, queue: str | None = None
+) -> Callable[[Callable[[], Any]], Any]:
     """Make a function in an app's `tasks.py` a task that runs on this schedule.
 
     A job finds its own work in the database, so one that is lost or run twice does no harm.
+    One with a `queue` is left to the process that serves that queue.
     """
 
     def register(function: Callable[[], Any]) -> Any:
         name = f"{function.__module__}.{function.__name__}"
         # While no worker is running, a frequent job must not pile up in the queue.
         expires = schedule.total_seconds() * 2 if isinstance(schedule, timedelta) else None
-        entry = {"task": name, "schedule": schedule, "options": {"expires": expires}}
+        entry = {
+            "task": name,
+            "schedule": schedule,
+            "options": {"expires": expires, "queue": queue},
+        }
         app.conf.beat_schedule[name] = entry
         return app.task(name=name)(function)
 

@@ -22,6 +22,8 @@ class Scheduler:
     def start(self) -> None:
         autodiscover_modules("tasks")
         for entry in self.app.conf.beat_schedule.values():
+            if entry.get("options", {}).get("queue"):
+                continue
             task = self.app.tasks[entry["task"]]
             schedule = maybe_schedule(entry["schedule"], app=self.app)
             Thread(target=self._repeat, args=(task, schedule), name=task.name, daemon=True).start()

@@ -119,6 +119,9 @@ CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
 
+#: Whether anything runs the solver, for winnable deals and the coach.
+SOLVER = env.switch("SPINNERET_SOLVER", default=True)
+
 # Duels
 
 DUEL_SECONDS = env.whole_number("SPINNERET_DUEL_SECONDS", default=480, most=86_400)
@@ -152,6 +155,7 @@ RATE_LIMITS = {
     "read": (3_000, 30_000),
     "play": (3_000, 30_000),
     "hint": (300, 3_000),
+    "coach": (10, 60),
     "costly": (60, 600),
     "new-game": (120, 1_200),
     "preferences": (120, 1_200),

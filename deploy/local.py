@@ -29,8 +29,11 @@ def run(port: int, servers: int) -> None:
         subprocess.run([*MANAGE, "prepare"], check=True)
 
         serve = ["serve", "--port", str(port), "--share-port"]
+        commands = [*[serve] * servers, ["worker"], ["beat"]]
+        if environment.switch("SPINNERET_SOLVER", default=True):
+            commands.append(["worker", "--solver"])
         processes = []
-        for command in [*[serve] * servers, ["worker"], ["beat"]]:
+        for command in commands:
             processes.append(stack.enter_context(subprocess.Popen([*MANAGE, *command])))
             stack.callback(processes[-1].terminate)
         while all(process.poll() is None for process in processes):

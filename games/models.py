@@ -16,6 +16,12 @@ def new_salt() -> str:
     return secrets.token_hex(16)
 
 
+class Difficulty(models.TextChoices):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 class Deal(models.Model):
     """The cards of a game in dealing order. Several games may be played on one deal."""
 
@@ -27,7 +33,19 @@ class Deal(models.Model):
     #: Until then others are playing these cards in earnest, so nobody may look them up.
     sealed_until = models.DateTimeField(null=True, blank=True)
 
+    #: These are empty unless the solver has won the deal. `PooledDeal` describes them.
+    solution = models.TextField(blank=True, editable=False)
+    par = models.IntegerField(null=True, blank=True)
+    effort = models.PositiveBigIntegerField(null=True, blank=True)
+    difficulty = models.CharField(max_length=8, choices=Difficulty, blank=True)
+
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["sealed_until"], condition=Q(sealed_until__isnull=False), name="deal_sealed"
+            ),
+            models.Index(fields=["day"], condition=Q(day__isnull=False), name="deal_by_day"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["variant", "day"], condition=Q(day__isnull=False), name="one_deal_a_day"
@@ -42,6 +60,10 @@ class Deal(models.Model):
         return notation.read_cards(self.deck)
 
     @property
+    def is_proven(self) -> bool:
+        return self.par is not None
+
+    @property
     def is_sealed(self) -> bool:
         return self.sealed_until is not None and timezone.now() < self.sealed_until
 
@@ -49,6 +71,21 @@ class Deal(models.Model):
     def deck_hash(self) -> str:
         """Shown from the start, so that a player can check later that no card was changed."""
         return hashlib.sha256(f"{self.salt} {self.deck}".encode()).hexdigest()
+
+
+class PooledDeal(models.Model):
+    """A deal that the solver has won and nobody has seen. Taking it makes a `Deal` of it."""
+
+    variant = models.CharField(max_length=32, db_index=True)
+    deck = models.TextField(editable=False)
+    #: The plays that win it, and the score that they end on.
+    solution = models.TextField(editable=False)
+    par = models.IntegerField()
+    #: How many positions the solver looked at to find a win.
+    effort = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"pooled {self.variant} deal"
 
 
 # No card was moved: there is no action, or only the one that gave the game up.
@@ -172,6 +209,10 @@ class Game(models.Model):
         return self.seq > 1 or self.undo_seq > 0
 
     @property
+    def is_lost(self) -> bool:
+        return self.status == self.Status.ENDED and self.is_played
+
+    @property
     def counts(self) -> bool:
         """Whether the result counts, or still can."""
         return self.ranked and not (self.struck or self.is_overdue)
@@ -231,3 +272,39 @@ class Favourite(models.Model):
 
     def __str__(self) -> str:
         return self.variant
+
+
+class QuestionQuerySet(models.QuerySet["Question"]):
+    def unanswered(self) -> "QuestionQuerySet":
+        return self.filter(state__in=[Question.State.QUEUED, Question.State.RUNNING])
+
+
+class Question(models.Model):
+    """A player's request to know how far their game could be won. These rows are the queue."""
+
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        ANSWERED = "answered"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="questions")
+    #: How much of the game's log it is about.
+    seq = models.PositiveIntegerField()
+    state = models.CharField(max_length=9, choices=State, default=State.QUEUED)
+    asked_at = models.DateTimeField(default=timezone.now)
+    #: How often a solver has taken it up, and when the latest is to be taken for dead.
+    claims = models.PositiveSmallIntegerField(default=0)
+    claimed_until = models.DateTimeField(null=True, blank=True)
+    progress = models.FloatField(default=0)
+    answer = models.JSONField(null=True, blank=True)
+
+    objects = QuestionQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "asked_at"], name="question_queue")]
+
+    def __str__(self) -> str:
+        return f"{self.state} question {self.id}"

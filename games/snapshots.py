@@ -26,5 +26,8 @@ def snapshot(game: Game) -> dict[str, Any]:
         "can_undo": game.is_playing and game.undo_seq > 0 and not game.is_race,
         "seconds": game.seconds,
         "deck_hash": game.deal.deck_hash,
+        "winnable": game.deal.is_proven,
+        "difficulty": game.deal.difficulty or None,
+        "par": None if game.is_playing else game.deal.par,
         "piles": visible_piles(position, covered=not game.has_started),
     }

@@ -17,6 +17,7 @@ class PlaceSerializer(serializers.Serializer[None]):
     undos = serializers.IntegerField()
     hints = serializers.IntegerField()
     won = serializers.BooleanField()
+    winnable = serializers.BooleanField(help_text="Whether the deal was proven winnable.")
     finished_at = serializers.DateTimeField()
     has_profile = serializers.BooleanField(help_text="False if the player has hidden it.")
     game = serializers.UUIDField(

@@ -45,7 +45,7 @@ def begin(room: Room, challenger: User, *, rated: bool) -> Room:
     if duel.mode == Duel.Mode.COMPUTER:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
 
-    deal = dealing.make_deal(variant, engine.shuffled(variant), sealed_until=duel.ends_at)
+    deal = dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
     for each in room.seats:
         each.game = dealing.start(
             player=cast(User, each.player),

@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from config.api.errors import ErrorSerializer
 
-from ..models import Game
+from ..models import Difficulty, Game
 from .requests import ActionSerializer
 
 
@@ -34,6 +34,15 @@ class SnapshotSerializer(serializers.Serializer[None]):
     seconds = serializers.FloatField(help_text="Time played, as of the last action or clock event.")
     deck_hash = serializers.CharField(
         help_text="SHA-256 of a salt and the deck's cards, joined by single spaces."
+    )
+    winnable = serializers.BooleanField(
+        help_text="Whether the deal is proven winnable from its opening. False means not known."
+    )
+    difficulty = serializers.CharField(
+        allow_null=True, help_text=f"Of a proven deal: {', '.join(Difficulty.values)}."
+    )
+    par = serializers.IntegerField(
+        allow_null=True, help_text="The solver's score on a proven deal, once the game is over."
     )
     piles = _piles(
         "Each pile by name, from its buried card to its exposed one. "

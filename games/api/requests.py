@@ -63,6 +63,10 @@ class NewGameSerializer(serializers.Serializer[None]):
         max_length=LONGEST_DECK_TEXT,
         help_text="Every card in dealing order, to play as practice. Leave it out for a shuffle.",
     )
+    winnable = serializers.BooleanField(
+        required=False,
+        help_text="Whether the deal must be proven winnable. Left out, your preference decides.",
+    )
     replaces = serializers.UUIDField(
         required=False, help_text="A game of yours to give up in favour of this one."
     )
@@ -70,6 +74,8 @@ class NewGameSerializer(serializers.Serializer[None]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["variant"] = engine.VARIANTS[attrs["variant"]]
         if "deck" in attrs:
+            if attrs.get("winnable"):
+                raise serializers.ValidationError('Give "deck" or "winnable", but not both.')
             try:
                 attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"])
             except engine.WrongDeck as error:

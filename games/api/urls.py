@@ -1,5 +1,6 @@
 from django.urls import path
 
+from ..coach import api as coach
 from . import entrances, views
 
 urlpatterns = [
@@ -14,6 +15,9 @@ urlpatterns = [
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
     path("games/<uuid:id>/replay/", views.ReplayView.as_view()),
+    path("games/<uuid:id>/coach/", coach.CoachView.as_view()),
+    path("games/<uuid:id>/review/", coach.ReviewView.as_view()),
+    path("questions/<uuid:id>/", coach.QuestionView.as_view()),
     path("daily/<variant:variant>/", views.DailyView.as_view()),
     path("daily/<variant:variant>/<day:day>/", views.PastDailyView.as_view()),
 ]

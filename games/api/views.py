@@ -38,10 +38,13 @@ class GamesView(APIView):
 
     @extend_schema(
         request=requests.NewGameSerializer,
-        responses={201: replies.SnapshotSerializer, **errors(400, 403, 413)},
+        responses={201: replies.SnapshotSerializer, **errors(400, 403, 413, 422)},
     )
     def post(self, request: Request) -> Response:
-        """Deal a new game. A shuffled one ends your last shuffled game of that variant."""
+        """Deal a new game. A shuffled one ends your last shuffled game of that variant.
+
+        If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
+        """
         asked = requests.NewGameSerializer().run_validation(request.data)
         game = dealing.new_game(player=ensure_player(request), **asked)
         return Response(snapshot(game), status=201)

@@ -1,8 +1,9 @@
 """The daily deal: one for each variant and UTC day, and one ranked try at it for each player."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Min
 from django.utils import timezone
 
@@ -10,9 +11,8 @@ from accounts.models import User
 from config.api.errors import Problem
 
 from .. import engine
-from ..engine import notation
 from ..models import Deal, Game
-from .dealing import practise, start
+from .dealing import make_contest_deal, practise, start
 
 #: A game begun before midnight stays ranked for this long after it, and the cards stay sealed.
 GRACE = timedelta(hours=1)
@@ -30,16 +30,13 @@ def end_of(day: date) -> datetime:
 
 
 def deal_of(variant: engine.Variant, day: date) -> Deal:
-    """The day's deal, shuffled by whoever asks first. A constraint settles a race between two."""
-    deal, _ = Deal.objects.get_or_create(
-        variant=variant.slug,
-        day=day,
-        defaults={
-            "deck": notation.write_cards(engine.shuffled(variant)),
-            "sealed_until": end_of(day) + GRACE,
-        },
-    )
-    return deal
+    """The day's deal, made for whoever asks first. A constraint settles a race between two."""
+    dealt = Deal.objects.filter(variant=variant.slug, day=day)
+    if not dealt.exists():
+        # The loser's transaction rolls back, which returns its deal to the pool.
+        with suppress(IntegrityError), transaction.atomic():
+            make_contest_deal(variant, day=day, sealed_until=end_of(day) + GRACE)
+    return dealt.get()
 
 
 def first_day(variant: engine.Variant) -> date:

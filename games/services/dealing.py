@@ -7,8 +7,10 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import User
+from accounts.preferences import preferences_of
 
 from .. import engine
+from ..coach import pool
 from ..engine import notation
 from ..models import Deal, Game
 from .access import NoSuchGame, locked_game
@@ -21,6 +23,7 @@ def new_game(
     player: User,
     variant: engine.Variant,
     deck: engine.Cards | None = None,
+    winnable: bool | None = None,
     replaces: UUID | None = None,
 ) -> Game:
     """Deal a shuffled deck, or the player's own as practice. The game it replaces is given up."""
@@ -37,7 +40,10 @@ def new_game(
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
     for game in left.filter(seq__gt=0).select_for_update():
         give_up(game)
-    deal = make_deal(variant, engine.shuffled(variant))
+    if preferences_of(player)["winnable"] if winnable is None else winnable:
+        deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant))
+    else:
+        deal = make_deal(variant, engine.shuffled(variant))
     return start(player=player, deal=deal, kind=Game.Kind.SOLO)
 
 
@@ -61,6 +67,11 @@ def practise(*, player: User, deal: Deal) -> Game:
 
 def make_deal(variant: engine.Variant, deck: engine.Cards, **terms: Any) -> Deal:
     return Deal.objects.create(variant=variant.slug, deck=notation.write_cards(deck), **terms)
+
+
+def make_contest_deal(variant: engine.Variant, **terms: Any) -> Deal:
+    """A deal to compete on: a proven one, unless the pool has none."""
+    return Deal.objects.create(variant=variant.slug, **pool.take_or_shuffle(variant), **terms)
 
 
 def start(*, player: User, deal: Deal, kind: Game.Kind, **terms: Any) -> Game:

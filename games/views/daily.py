@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_player
 
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
-from ..models import Game
+from ..models import Deal, Game
 from ..services import daily
 from .table import render_table
 
@@ -25,7 +25,8 @@ def today(request: HttpRequest) -> HttpResponse:
     player, day = current_player(request), daily.today()
     tries = Game.objects.filter(player=player, kind=Game.Kind.DAILY).select_related("deal")
     begun = {game.variant: game for game in tries.played().filter(deal__day=day)}
-    deals = [(variant, begun.get(slug)) for slug, variant in VARIANTS.items()]
+    proven = {deal.variant: deal for deal in Deal.objects.filter(day=day, par__isnull=False)}
+    deals = [(variant, begun.get(slug), proven.get(slug)) for slug, variant in VARIANTS.items()]
     yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))
     context = {
         "day": day,

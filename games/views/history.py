@@ -47,11 +47,17 @@ def history_csv(request: HttpRequest) -> HttpResponse | StreamingHttpResponse:
 @require_safe
 @limited("costly")
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = access.visible_game(viewer=current_player(request), game_id=game_id)
+    viewer = current_player(request)
+    game = access.visible_game(viewer=viewer, game_id=game_id)
     if game.is_playing:
         return redirect(game)
-    start = {"variant": catalogue.with_tables(game.rules), **replays.replay(game)}
-    context = {"game": game, "variant": game.rules, "start": start}
+    start = {"id": game.id, "variant": catalogue.with_tables(game.rules), **replays.replay(game)}
+    context = {
+        "game": game,
+        "variant": game.rules,
+        "start": start,
+        "has_review": game.is_lost and access.is_owner(viewer, game),
+    }
     return render(request, "games/replay.html", context)
 
 

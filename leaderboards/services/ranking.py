@@ -23,6 +23,7 @@ NEIGHBOURS = 2
 _SHOWN = [
     *["score", "milliseconds", "finished_at", "player__username", "player__profile_hidden"],
     *["game__status", "game__moves", "game__undos", "game__hints", "game__deal__sealed_until"],
+    "game__deal__par",
 ]
 
 
@@ -36,6 +37,8 @@ class Row:
     undos: int
     hints: int
     won: bool
+    #: Whether the deal was proven winnable.
+    winnable: bool
     finished_at: datetime
     has_profile: bool
     #: The game, if its replay may be linked.
@@ -154,6 +157,7 @@ def _row(rank: int, entry: Entry, viewer: User | None) -> Row:
         undos=game.undos,
         hints=game.hints,
         won=game.status == Game.Status.WON,
+        winnable=game.deal.is_proven,
         finished_at=entry.finished_at,
         has_profile=has_profile,
         game=game.pk if has_profile and not game.deal.is_sealed else None,

@@ -50,6 +50,9 @@ class Server:
             "DATABASE_URL": self._postgres
             and urlsplit(self._postgres)._replace(path=self._database).geturl(),
             "REDIS_URL": "",
+            "SPINNERET_SOLVER": "off",
+            # Left empty, it is beside the source, where every test shares one compilation.
+            "NUMBA_CACHE_DIR": os.environ.get("NUMBA_CACHE_DIR", ""),
             **environment,
         }
 

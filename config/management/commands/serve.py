@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
+from config import solving
 from config.celery import app as celery_app
 from config.scheduler import Scheduler
 
@@ -42,6 +43,8 @@ class Command(BaseCommand):
             ) from error
         if not settings.REDIS_URL:
             Scheduler(celery_app).start()
+            if settings.SOLVER:
+                solving.keep_child()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
         self.stdout.flush()

@@ -36,6 +36,9 @@
  * @property {boolean} can_undo
  * @property {number} seconds
  * @property {string} deck_hash
+ * @property {boolean} winnable Whether the deal is proven winnable.
+ * @property {string | null} difficulty
+ * @property {number | null} par The solver's score, once the game is over.
  * @property {Piles} piles
  */
 

@@ -2,6 +2,7 @@
 
 import { byId, onClick, pageData, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
+import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { announce } from "../board/voice.js";
 import { playName } from "../board/words.js";
@@ -15,7 +16,7 @@ import { checkDeck } from "./proof.js";
 const STEP_MS = 700;
 const SPEEDS = [1, 2, 4];
 
-/** @type {Proof & {variant: Variant, frames: Frame[]}} */
+/** @type {Proof & {id: string, variant: Variant, frames: Frame[]}} */
 const start = pageData("start");
 const { variant, frames } = start;
 // Each frame comes with only the piles that changed.
@@ -23,6 +24,8 @@ frames.forEach((frame, index) => (frame.piles = { ...frames[index - 1]?.piles, .
 
 const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
+const marks = new Marks(board);
+board.drawn = () => marks.draw();
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
 let [at, speed, timer] = [0, 1, 0];
 
@@ -33,6 +36,10 @@ const commands = {
   first: () => stepTo(0),
   last: () => stepTo(last),
   toggle: () => (timer ? pause() : play()),
+  async review() {
+    const { review } = await import("../coach/review.js");
+    review({ id: start.id, frames, marks, stepTo });
+  },
   speed() {
     speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     setText("speed", `${speed}×`);
@@ -61,6 +68,7 @@ document.addEventListener("keydown", (event) => {
 board.reset(variant, frames[0].piles, false);
 show(0);
 checkDeck(start);
+if (location.hash === "#review") document.getElementById("review")?.click();
 
 function play() {
   if (at === last) show(0);
@@ -92,6 +100,7 @@ function stepTo(index) {
 function show(index) {
   at = index;
   const frame = frames[at];
+  marks.set({ hint: null });
   board.show(frame.piles, frame.turnovers);
   scrubber.valueAsNumber = at;
   setText("score", frame.score);

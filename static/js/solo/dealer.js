@@ -4,6 +4,7 @@ import { backOff, call } from "../lib/api.js";
 import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify, showConnection } from "../board/voice.js";
+import { requestDeal } from "./winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Table} from "../board/table.js" */
@@ -23,7 +24,7 @@ const STAKES = {
  */
 export async function firstDeal(route, body) {
   for (let failures = 1; ; failures += 1) {
-    const reply = await call("POST", route, body);
+    const reply = await requestDeal(route, body);
     showConnection(reply.ok ? null : "Waiting for the server to deal…");
     if (reply.ok) return reply.body;
     await backOff(reply, failures);
@@ -53,7 +54,7 @@ export class Dealer {
     )
       return;
     const replaces = this.table.session.id;
-    await this.#start(slug, () => call("POST", "games/", { variant: slug, replaces }));
+    await this.#start(slug, () => requestDeal("games/", { variant: slug, replaces }));
     if (isSwitch && this.table.variant.slug === slug) choose("level", slug);
   }
 

@@ -9,6 +9,7 @@ import { isDeadEnd } from "./deadend.js";
 import { Dealer, firstDeal } from "./dealer.js";
 import { Hints } from "./hint.js";
 import { showResult } from "./result.js";
+import { dealKind } from "./winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 
@@ -33,6 +34,10 @@ const commands = {
   new: () => dealer.newDeal(),
   restart: () => dealer.restart(),
   resign: () => dealer.giveUp(),
+  async coach() {
+    const { consult } = await import("../coach/table.js");
+    consult(table);
+  },
 };
 onClick("do", (name) => commands[name]());
 onClick("switch-to", (slug) => slug === table.variant.slug || dealer.switchLevel(slug));
@@ -61,6 +66,7 @@ function showControls() {
   const usable = {
     hint: isPlaying,
     resign: isPlaying,
+    "ask-coach": isPlaying,
     undo: isPlaying && view.can_undo,
     redo: session.state.canRedo,
   };
@@ -69,6 +75,7 @@ function showControls() {
   for (const button of all("[data-switch-to]"))
     button.ariaPressed = String(button.dataset.switchTo === variant.slug);
   for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
+  for (const label of all(".deal-kind")) label.textContent = dealKind(view);
   for (const link of all("[data-link]")) {
     const address = link.dataset.link
       ?.replace("{game}", view.id)

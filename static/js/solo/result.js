@@ -1,6 +1,6 @@
 /** The summary of a finished game. */
 
-import { all, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime, plural } from "../lib/format.js";
 import { share } from "../lib/share.js";
 import { glideTime } from "../board/animate.js";
@@ -27,6 +27,9 @@ export function showResult(table) {
   setText("result-score", view.score);
   setText("result-moves", view.moves);
   setText("result-time", clockTime(view.seconds));
+  setText("result-par", view.par ?? "");
+  for (const figure of all(".result-par")) figure.hidden = view.par === null;
+  byId("result-review").hidden = isWon || view.seq < 2;
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));

@@ -1,0 +1,65 @@
+/** Puts a question to the solver and waits for it, with progress and a way to cancel. */
+
+import { backOff, call, isPassing } from "../lib/api.js";
+import { plural } from "../lib/format.js";
+import { close, say } from "./panel.js";
+
+/** @import {Play} from "../board/types.js" */
+
+/**
+ * Position `n` is the one after `n` of the plays that stand.
+ * @typedef {object} Answer
+ * @property {"winnable" | "unwinnable" | "unknown"} verdict On the last position.
+ * @property {number[]} steps The `seq` of each play.
+ * @property {number | null} winnable_until
+ * @property {number | null} lost_from
+ * @property {Play[]} line The plays that win from `winnable_until`.
+ */
+
+const POLL_MS = 350;
+
+export class Asking {
+  #isCancelled = false;
+
+  cancel() {
+    this.#isCancelled = true;
+    close();
+  }
+
+  /**
+   * @param {string} route
+   * @param {(soFar?: Answer) => [string, string]} describe The words to show during the search.
+   * @param {() => void} [accepted]
+   * @returns {Promise<Answer | null>} Null if it was cancelled, or the player has been told why not.
+   */
+  async ask(route, describe, accepted) {
+    const choices = { Cancel: () => this.cancel() };
+    say(...describe(), choices, 0);
+    let reply = await call("POST", route);
+    if (!reply.ok) return this.#fail(reply.body.detail);
+    accepted?.();
+    const address = `questions/${reply.body.id}/`;
+    for (let failures = 0; !this.#isCancelled; reply = await call("GET", address)) {
+      if (isPassing(reply)) {
+        await backOff(reply, ++failures);
+        continue;
+      }
+      if (!reply.ok) return this.#fail(reply.body.detail);
+      const { state, ahead, progress, answer } = reply.body;
+      if (state === "answered") return answer;
+      if (state === "cancelled") return this.#fail("The question was withdrawn in another window.");
+      if (state === "failed") return this.#fail("The search did not finish. Ask again.");
+      if (ahead) say("In the queue.", `${plural(ahead, "question")} before yours.`, choices, 0);
+      else say(...describe(answer), choices, progress);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    await call("DELETE", address);
+    return null;
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    if (!this.#isCancelled) say("No answer.", reason, { Close: close });
+    return null;
+  }
+}

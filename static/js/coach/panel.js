@@ -1,0 +1,77 @@
+/** The coach's panel: a few words and a few choices, over a table that stays in play. */
+
+import { append, byId, setText } from "../lib/dom.js";
+import { announce } from "../board/voice.js";
+
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Play} from "../board/types.js" */
+
+/** What each button says and does. The first leads, if there are several.
+ * @typedef {Record<string, () => unknown>} Choices
+ */
+
+const parts = /** @type {HTMLTemplateElement} */ (byId("coach-parts"));
+parts.replaceWith(parts.content);
+const panel = byId("coach");
+const bar = /** @type {HTMLProgressElement} */ (byId("coach-progress"));
+
+// The cards make room for the panel. The room only grows, so they do not jump at every step.
+let room = 0;
+new ResizeObserver(() => {
+  const { bottom } = /** @type {Element} */ (panel.closest(".felt")).getBoundingClientRect();
+  room = panel.hidden ? 0 : Math.max(room, bottom - panel.getBoundingClientRect().top);
+  // In the next frame, because the board has an observer of its own.
+  requestAnimationFrame(() => (byId("board").style.bottom = room ? `${room}px` : ""));
+}).observe(panel);
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {Choices} choices
+ * @param {number} [progress] From 0 to 1, while a search goes on.
+ */
+export function say(title, text, choices, progress) {
+  const isNews = byId("coach-title").textContent !== title || panel.hidden;
+  const takesFocus = panel.hidden || panel.contains(document.activeElement);
+  setText("coach-title", title);
+  setText("coach-text", text);
+  bar.hidden = progress === undefined;
+  bar.value = progress ?? 0;
+  panel.hidden = false;
+  offer(choices);
+  if (takesFocus && !panel.contains(document.activeElement)) panel.focus();
+  if (isNews) announce(`${title} ${text}`);
+}
+
+export function close() {
+  panel.hidden = byId("coach-timeline").hidden = true;
+}
+
+/**
+ * Lights up a play as a hint does.
+ * @param {Marks} marks
+ * @param {Play} play
+ */
+export function pointOut(marks, play) {
+  marks.set({
+    hint:
+      play.type === "deal"
+        ? { cards: null, targets: [marks.board.layout.dealer] }
+        : { cards: { pile: play.from, count: play.count }, targets: [play.to] },
+  });
+}
+
+/**
+ * Buttons that are offered again are kept, so that a press or the keyboard's focus is not lost.
+ * @param {Choices} choices
+ */
+function offer(choices) {
+  const row = byId("coach-choices");
+  const labels = Object.keys(choices);
+  if (row.textContent !== labels.join("")) {
+    row.replaceChildren();
+    for (const label of labels) append("button", "button", row).textContent = label;
+    if (labels.length > 1) row.children[0].classList.add("primary");
+  }
+  row.querySelectorAll("button").forEach((button, at) => (button.onclick = choices[labels[at]]));
+}

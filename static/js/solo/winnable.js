@@ -1,0 +1,30 @@
+/** Winnable deals and random ones. */
+
+import { call } from "../lib/api.js";
+import { closeDialogs, dialog, setText } from "../lib/dom.js";
+
+/** @import {Snapshot} from "../board/types.js" */
+
+/**
+ * Asks for a deal. If it should be winnable and none is ready, the player is offered a random one.
+ * @param {string} route
+ * @param {object} [wanted]
+ */
+export async function requestDeal(route, wanted) {
+  const reply = await call("POST", route, wanted);
+  if (reply.body.code !== "none_ready") return reply;
+  const box = dialog("offer");
+  closeDialogs();
+  setText("offer-text", reply.body.detail);
+  box.returnValue = "";
+  box.showModal();
+  await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
+  return box.returnValue ? call("POST", route, { ...wanted, winnable: false }) : reply;
+}
+
+/** @param {Snapshot} game */
+export function dealKind({ winnable, difficulty, day, kind }) {
+  if (winnable) return day ? `Winnable deal, ${difficulty}` : "Winnable deal";
+  // A practice game may be on cards that somebody typed.
+  return kind === "practice" ? "Unproven deal" : "Random deal";
+}

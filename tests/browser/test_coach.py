@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Resign
+from games.solver import warm_up
+from tests.support.axe import serious_faults
+from tests.support.coach import thrown_away
+from tests.support.server import Server
+from tests.support.table import TablePage
+
+
+@pytest.fixture(scope="module")
+def solving_server():
+    warm_up()  # So that the server's child finds the solver compiled.
+    with Server(SPINNERET_SOLVER="on", SPINNERET_THROTTLE="off") as running:
+        yield running
+
+
+@pytest.fixture
+def coached(visitor, solving_server):
+    return TablePage(visitor(base_url=solving_server.url))
+
+
+def ask(table):
+    table.button("Game").click()
+    table.button("Can I still win?").click()
+    return table.page.get_by_role("region", name="Coach")
+
+
+def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached):
+    fetched = []
+    coached.page.on("request", lambda request: fetched.append(request.url))
+    notes = coached.open().page.locator(".table-setting .deal-notes")
+    expect(notes).to_have_text("Random deal", use_inner_text=True)
+    assert not [url for url in fetched if "coach" in url]
+
+    panel = ask(coached)
+    coached.button("Ask").click()
+    expect(panel).to_contain_text("Yes. There is a win from here")
+    expect(notes.get_by_text("Practice")).to_be_visible()
+    assert not serious_faults(coached.page)
+    coached.press("d")
+    expect(panel).to_be_hidden()
+
+
+def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
+    panel = ask(coached.deal("pyramid", *thrown_away()))
+    expect(panel).to_contain_text("No. Every way")
+    coached.button("Go back there").click()
+    coached.button("Show me").click()
+    expect(coached.board.locator(".hinted").first).to_be_visible()
+    coached.button("Play it").click()
+    expect(panel).to_contain_text("Move 2 of")
+    coached.press("u")
+    expect(panel).to_contain_text("Move 1 of")
+    for step in (2, 3, 4):
+        coached.saved().button("Play it").press("Enter")
+        expect(panel).to_contain_text(f"Move {step} of")
+    assert coached.agrees_with_server()
+
+
+def test_the_result_of_a_lost_game_leads_to_its_review(coached):
+    deck, plays = thrown_away()
+    page = coached.deal("pyramid", deck, [*plays, Resign()]).page
+    page.get_by_role("link", name="Where did I lose it?").click()
+    expect(page.get_by_role("region", name="Coach")).to_contain_text("lost the game. You played")
+    expect(page.locator(".timeline li")).to_contain_text(["Winnable", "Lost"])
+    expect(page.locator("#board .card.hinted")).to_have_count(1)
+    assert not serious_faults(page)
+
+
+def test_with_no_solver_the_player_is_told_and_offered_a_random_deal(table):
+    table.api("PATCH", "me/", {"preferences": {"winnable": True}})
+    table.page.goto("/")
+    expect(table.page.get_by_role("alertdialog")).to_contain_text("solver turned off")
+    table.button("Random deal").click()
+    assert not table.on_server()["winnable"]
+    panel = ask(table)
+    table.button("Ask").click()
+    expect(panel).to_contain_text("The coach is unavailable")
