@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -43,6 +44,13 @@ def url(name: str, *schemes: str) -> SplitResult | None:
             return parts
     # The value may hold a password, so it is not repeated.
     raise ImproperlyConfigured(f"{name} must be an address that starts with {schemes[0]}://.")
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(item) for item in text(name).replace(",", " ").split()]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must be addresses or networks: {error}.") from error
 
 
 def public_url() -> SplitResult | None:

@@ -134,6 +134,7 @@ PUBLIC_URL = f"{_PUBLIC.scheme}://{_PUBLIC.netloc}" if _PUBLIC else ""
 # Without a public address the site answers to whatever name reaches it, as on a home network.
 ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1"] if _PUBLIC else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _PUBLIC else []
+TRUSTED_PROXIES = env.networks("SPINNERET_PROXIES")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(_PUBLIC and _PUBLIC.scheme == "https")
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

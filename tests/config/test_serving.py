@@ -45,7 +45,13 @@ def test_a_port_in_use_is_an_error_that_says_so(server):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("SPINNERET_THROTTLE", "maybe"), ("DATABASE_URL", "db"), ("SPINNERET_URL", "example.org")],
+    [
+        ("SPINNERET_THROTTLE", "maybe"),
+        ("DATABASE_URL", "db"),
+        ("SPINNERET_PROXIES", "mine"),
+        ("SPINNERET_DUEL_SECONDS", "0"),
+        ("SPINNERET_URL", "example.org"),
+    ],
 )
 def test_a_wrong_setting_stops_start_up_by_name(name, value):
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings", name: value}
