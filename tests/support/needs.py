@@ -7,7 +7,14 @@ from typing import NoReturn
 import pytest
 from playwright.sync_api import Playwright
 
-_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The headless shell is the same browser without its windows, and starts a page much sooner.
+_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 
 
 def missing(what: str) -> NoReturn:

@@ -76,7 +76,7 @@ def _draw(page: "Page", drawing: dict[str, Any]) -> bytes:
 
 
 def _save(screenshot: bytes, path: Path) -> None:
-    from PIL import Image  # type: ignore[import-not-found, unused-ignore]
+    from PIL import Image
 
     path.parent.mkdir(exist_ok=True)
     image = Image.open(io.BytesIO(screenshot))
