@@ -83,7 +83,7 @@ def test_the_choices_are_kept_from_game_to_game_and_day_to_day(visitor):
     page.get_by_role("button", name="Go").click()
     expect(page.get_by_text("The daily deal of Thursday 29 February 2024")).to_be_visible()
     assert page.url.endswith("/scorpion/?period=daily&unaided=1&day=2024-02-29")
-    click(page, "All games")
+    click(page, "All results")
     page.wait_for_url("**/scorpion/?period=daily&day=2024-02-29")
 
 
