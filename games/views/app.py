@@ -22,7 +22,10 @@ ICONS = {
     "img/icons/maskable.png": (512, "maskable"),
 }
 #: An open table asks for these only when it needs them, by when a release may have renamed them.
-_FETCHED_LATE = ("img/signs.svg",)
+_FETCHED_LATE = (
+    "img/signs.svg",
+    *(f"js/coach/{name}.js" for name in ("asking", "panel", "review", "table")),
+)
 _BAR_COLOUR = "#10291f"
 
 
