@@ -72,15 +72,18 @@ def seat(servers: list[Server], count: int) -> list[Racer]:
     return racers
 
 
-async def race(racers: list[Racer], seconds: int) -> None:
+async def race(racers: list[Racer], seconds: int) -> float:
+    """How long the moves took: more than `seconds` if the server could not keep up."""
     listeners = [asyncio.create_task(racer.listen()) for racer in racers]
     while not all(racer.heard for racer in racers):
         await asyncio.sleep(0.5)
     start = time.monotonic() + 2
     await asyncio.gather(*(racer.play(start + random.random(), seconds) for racer in racers))
+    took = time.monotonic() - start
     await asyncio.sleep(2)
     for listener in listeners:
         listener.cancel()
+    return took
 
 
 def main() -> None:
@@ -95,7 +98,7 @@ def main() -> None:
         else:
             servers = [stack.enter_context(Server(**RIGGED))]
         racers = seat(servers, options.duels)
-        asyncio.run(race(racers, options.seconds))
+        took = asyncio.run(race(racers, options.seconds))
 
     moves = [trip for racer in racers for trip in racer.round_trips]
     # Progress that never arrived is a KeyError, not a missing sample.
@@ -105,6 +108,7 @@ def main() -> None:
         for cleared, sent_at in racer.sent.items()
     ]
     report = Report(f"{options.duels} duels: {len(moves)} moves, {len(progress)} finishing a run")
+    report.figure(f"rate achieved, of {len(racers)} offered", len(moves) / took, "moves/s")
     for name, samples in (("a move's round trip", moves), ("progress to the opponent", progress)):
         report.figure(f"{name}, median", median(samples), "ms")
         report.figure(f"{name}, 95th percentile", percentile(samples, 95), "ms")

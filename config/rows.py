@@ -19,8 +19,16 @@ Fields = Sequence["Field[Any, Any]"]
 
 def fetch(model: type[M], pk: Any, *, lock: bool = False) -> M | None:
     """With `lock`, nobody else can change the row until the transaction ends."""
-    key = model._meta.pk.get_db_prep_value(pk, connection)
-    return next(iter(model._default_manager.raw(_select(model, lock), [key])), None)
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(_select(model, lock), [model._meta.pk.get_db_prep_value(pk, database)])
+        found = cursor.fetchone()
+    if found is None:
+        return None
+    values = list(found)
+    for index, column, convert in _converters(model):
+        values[index] = convert(values[index], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, (), values)
 
 
 def update(row: Model, names: tuple[str, ...]) -> None:
@@ -42,6 +50,20 @@ def _select(model: type[Model], lock: bool) -> str:
     # SQLite has no row locks: its transactions already exclude one another.
     suffix = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
     return f"SELECT {columns} FROM {_table(model)} WHERE {_key(model)} = %s{suffix}"
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    """What the ORM would do to each column, to turn the database's value into Python's."""
+    columns = [field.get_col(model._meta.db_table) for field in model._meta.concrete_fields]
+    return [
+        (index, column, convert)
+        for index, column in enumerate(columns)
+        for convert in (
+            *connection.ops.get_db_converters(column),
+            *column.get_db_converters(connection),
+        )
+    ]
 
 
 @cache

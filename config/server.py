@@ -1,5 +1,6 @@
 """Daphne, run inside this process."""
 
+import gc
 import socket
 from typing import Any
 
@@ -31,4 +32,7 @@ def serve(application: Any, listener: socket.socket) -> None:
         websocket_max_frame_size=LARGEST_FRAME,
     )
     server.endpoints = []
+    # What start-up made lasts for good, so the collector need not look through it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
     server.run()

@@ -14,12 +14,13 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    # First, because most requests are moves, and patterns are tried in order.
+    path("api/v1/", include(api)),
     path("", include("games.urls")),
     path("", include("duels.urls")),
     path("", include("leaderboards.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
-    path("api/v1/", include(api)),
     path("api/", reference, name="api-reference"),
     path("healthz", views.health),
     path("favicon.ico", views.favicon),
