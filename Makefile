@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
 .PHONY: run run-scaled test test-postgres bench lint format chromium
@@ -16,13 +16,15 @@ test: lint chromium
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
-	$(BIN)/python -m deploy.services $(PYTEST) -m "not browser and not plain"
+	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not browser and not plain"
 
 bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves
 	-$(BIN)/python -m benchmarks.board
 	-$(BIN)/python -m benchmarks.duels
 	-$(BIN)/python -m benchmarks.leaderboards
+	-$(BIN)/python -m benchmarks.solver
+	-$(BIN)/python -m benchmarks.hints
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
