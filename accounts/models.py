@@ -64,6 +64,10 @@ class User(AbstractUser):
     def display_name(self) -> str:
         return "Guest" if self.is_guest else self.username
 
+    def lock(self) -> None:
+        """Make this player's other requests that ask the same wait until the transaction ends."""
+        User.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+
     def check_new_name(self, name: str) -> str:
         """The name as it would be stored, if this player may take it."""
         name = self.normalize_username(name)

@@ -75,7 +75,7 @@ def clear_old() -> None:
 def _game_to_ask_about(player: User | None, game_id: UUID) -> Game:
     if player:
         # So that two requests at once cannot take two places in the queue.
-        User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+        player.lock()
     game = locked_game(player=player, game_id=game_id)
     if not settings.SOLVER:
         detail = "The coach is unavailable, because this site has its solver turned off."

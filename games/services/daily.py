@@ -58,7 +58,7 @@ def try_of(*, player: User | None, variant: engine.Variant, day: date) -> Game |
 
 @transaction.atomic
 def play_today(*, player: User, variant: engine.Variant) -> Game:
-    _one_at_a_time(player)
+    player.lock()  # So that two tabs get the same game.
     day = today()
     return try_of(player=player, variant=variant, day=day) or start(
         player=player, deal=deal_of(variant, day), kind=Game.Kind.DAILY
@@ -70,7 +70,7 @@ def play_past(*, player: User, variant: engine.Variant, day: date) -> Game:
     """The player's unfinished game on a past day's deal, or else a new one for practice."""
     if not is_in_archive(variant, day):
         raise Problem(404, "not_found", "That day is not in the archive. Choose a day gone by.")
-    _one_at_a_time(player)
+    player.lock()  # So that two tabs get the same game.
     return practise(player=player, deal=deal_of(variant, day))
 
 
@@ -85,8 +85,3 @@ def streak(player: User | None) -> int:
     while last - length * _DAY in days:
         length += 1
     return length
-
-
-def _one_at_a_time(player: User) -> None:
-    """Make the player's other requests wait, so that two tabs get the same game."""
-    User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
