@@ -9,8 +9,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-RANKS = "A23456789TJQK"
-SUITS = "SHDC"
+from .engine.cards import RANKS, SUITS
+
 COURTS = "JQK"
 
 # Drawn in a square of 100, with absolute M, L and C only: `_outline` reads nothing else.

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games import art
+from games.engine.cards import RANKS, SUIT_NAMES, SUITS
 
 register = template.Library()
 
@@ -20,7 +21,6 @@ _WIDTH, _HEIGHT = 100, 140
 _MARGIN = 6
 _UNITS_PER_EM = 21
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
-_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 @register.simple_tag
@@ -57,7 +57,7 @@ class Column:
         resting, _, lifted = text.replace("]", "").partition("[")
         cards = resting.split() + lifted.split()
         for card in cards:
-            if not re.fullmatch(f"{FACE_DOWN}|[{art.RANKS}][{art.SUITS}]", card):
+            if not re.fullmatch(f"{FACE_DOWN}|[{RANKS}][{SUITS}]", card):
                 raise ValueError(f"{card!r} is not a card")
         return cls(cards, len(lifted.split()))
 
@@ -151,4 +151,4 @@ def _describe_move(source: Column, to: int, *, refused: bool) -> str:
 
 def _name(card: str) -> str:
     rank, suit = card[0], card[1]
-    return f"{_RANK_NAMES.get(rank, rank)} of {_SUIT_NAMES[suit]}"
+    return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]}"
