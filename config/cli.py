@@ -5,6 +5,9 @@ import sys
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from . import environment, preflight
 
 
 def main() -> None:
@@ -12,6 +15,15 @@ def main() -> None:
     try:
         # Django hides a fault in the settings behind "Unknown command", so load them first.
         __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+        environment.refuse_unknown()
+        preflight.check_database_url()
+        if sys.argv[1:2] in (["serve"], ["prepare"]) and not {"-h", "--help"} & set(sys.argv):
+            preflight.check_connections()
     except ImproperlyConfigured as error:
         sys.exit(f"spinneret: {error}")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"spinneret: {preflight.database_fault(error)}")

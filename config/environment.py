@@ -1,10 +1,13 @@
 """Reads settings from the environment. A wrong value stops start-up with its name."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -12,10 +15,18 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_dir
+
+KEY_FILE = "secret-key"
+SQLITE_FILE = "spinneret.sqlite3"
+
+#: Every setting there is, once the settings have loaded: each is read whatever the others say.
+names_read: set[str] = set()
 
 
 def text(name: str, default: str = "") -> str:
+    names_read.add(name)
     return os.environ.get(name, "").strip() or default
 
 
@@ -48,17 +59,63 @@ def url(name: str, *schemes: str) -> SplitResult | None:
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
     try:
-        return [ip_network(item) for item in text(name).replace(",", " ").split()]
+        found = [ip_network(item) for item in text(name).replace(",", " ").split()]
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} must be addresses or networks: {error}.") from error
+    if any(network.prefixlen == 0 for network in found):
+        raise ImproperlyConfigured(f"{name} must be the proxy's own address, not every address.")
+    return found
 
 
 def public_url() -> SplitResult | None:
-    return url("SPINNERET_URL", "https", "http")
+    """As a browser writes an origin: in lower case and ASCII, and without the usual port."""
+    if not (given := url("SPINNERET_URL", "https", "http")):
+        return None
+    host = ""
+    with suppress(UnicodeError):
+        host = given.netloc.encode("idna").decode().lower()
+    if not split_domain_port(host)[0] or given.path.strip("/") or given.query or given.fragment:
+        raise ImproperlyConfigured(
+            "SPINNERET_URL must be a host with no path, such as https://cards.example.org."
+        )
+    host = host.removesuffix(":443" if given.scheme == "https" else ":80")
+    return SplitResult(given.scheme, host, "", "", "")
+
+
+def debug() -> bool:
+    is_on = switch("SPINNERET_DEBUG", default=False)
+    if is_on and public_url():
+        raise ImproperlyConfigured(
+            "SPINNERET_DEBUG must be off when SPINNERET_URL is set: it shows visitors the source."
+        )
+    return is_on
+
+
+def contact() -> str:
+    """A link by which to reach whoever runs the site, if they have given one."""
+    if not (value := text("SPINNERET_CONTACT")) or re.fullmatch(r"https?://[^\s/]+\S*", value):
+        return value
+    if not _is_email(value):
+        raise ImproperlyConfigured(
+            f"SPINNERET_CONTACT must be an email address or a web page, not {value!r}."
+        )
+    return f"mailto:{value}"
+
+
+def _is_email(value: str) -> bool:
+    return bool(re.fullmatch(r"[^\s@:<>]+@[^\s@:<>]+", value))
 
 
 def redis_url() -> str:
-    return text("REDIS_URL") if url("REDIS_URL", "redis", "rediss") else ""
+    if not (server := url("REDIS_URL", "redis", "rediss")):
+        return ""
+    if not server.hostname or not re.fullmatch(r"/?[0-9]*", server.path):
+        raise ImproperlyConfigured("REDIS_URL must be of the form redis://host:port/number.")
+    if not text("DATABASE_URL"):
+        raise ImproperlyConfigured(
+            "REDIS_URL needs DATABASE_URL: several processes share PostgreSQL, not SQLite."
+        )
+    return text("REDIS_URL")
 
 
 def throttle() -> bool:
@@ -66,26 +123,53 @@ def throttle() -> bool:
 
 
 def data_dir() -> Path:
-    path = Path(text("SPINNERET_DATA_DIR", user_data_dir("spinneret"))).expanduser().resolve()
+    given = text("SPINNERET_DATA_DIR", user_data_dir("spinneret"))
     try:
+        path = Path(given).expanduser().resolve()
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise ImproperlyConfigured(f"SPINNERET_DATA_DIR cannot be made: {error}") from error
+        tempfile.TemporaryFile(dir=path).close()
+    except (OSError, RuntimeError) as error:
+        raise ImproperlyConfigured(
+            f"SPINNERET_DATA_DIR must be a folder that can be written to, and {given} is not: "
+            f"{getattr(error, 'strerror', error)}"
+        ) from error
     return path
+
+
+def given_key() -> str:
+    key = text("SPINNERET_SECRET_KEY")
+    # The same measure as Django's `check --deploy`.
+    is_weak = len(key) < 50 or len(set(key)) < 5 or key.startswith("django-insecure-")
+    if key and is_weak and public_url():
+        raise ImproperlyConfigured(
+            "SPINNERET_SECRET_KEY must be at least 50 random characters on a public site. "
+            "`openssl rand -hex 32` makes one."
+        )
+    return key
 
 
 def secret_key(folder: Path) -> str:
     """The key given in the environment, or else one that is made once and kept."""
-    if key := text("SPINNERET_SECRET_KEY"):
+    if key := given_key():
         return key
-    path = folder / "secret-key"
-    if not path.exists():
-        # Linking a finished file means that processes starting together agree on one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    path = folder / KEY_FILE
+    try:
+        if not path.exists():
+            _make_key(path)
+        if not (key := path.read_text().strip()):
+            raise ValueError(f"{path} is empty. Delete it to have a new one made.")
+    except (OSError, ValueError) as error:
+        raise ImproperlyConfigured(f"SPINNERET_DATA_DIR has no usable key: {error}") from error
+    return key
+
+
+def _make_key(path: Path) -> None:
+    # Linking a finished file means that processes starting together agree on one whole key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        os.link(draft.name, path)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -119,10 +203,18 @@ class MailServer:
 
 def mail_server() -> MailServer | None:
     ports = {"smtp+tls": 587, "smtps": 465, "smtp": 25}
+    sender = text("SPINNERET_MAIL_FROM")
+    if sender and not (sender.isprintable() and _is_email(parseaddr(sender)[1])):
+        raise ImproperlyConfigured(f"SPINNERET_MAIL_FROM must be an email address, not {sender!r}.")
     if not (server := url("SPINNERET_MAIL_URL", *ports)):
+        if sender:
+            raise ImproperlyConfigured("SPINNERET_MAIL_FROM needs SPINNERET_MAIL_URL.")
         return None
-    if not server.hostname:
-        raise ImproperlyConfigured("SPINNERET_MAIL_URL must name a host.")
+    # A `/`, `?` or `#` in a password ends the host's part of the address too soon.
+    if not server.hostname or server.path.strip("/") or server.query or server.fragment:
+        raise ImproperlyConfigured(
+            "SPINNERET_MAIL_URL must be a host with no path, and its password percent-encoded."
+        )
     # Or else a link in an email would lead to whichever host the request for it had named.
     if not (public := public_url()):
         raise ImproperlyConfigured("SPINNERET_MAIL_URL needs SPINNERET_URL, for links in emails.")
@@ -133,7 +225,7 @@ def mail_server() -> MailServer | None:
         password=unquote(server.password or ""),
         starttls=server.scheme == "smtp+tls",
         tls=server.scheme == "smtps",
-        sender=text("SPINNERET_MAIL_FROM", f"Spinneret <noreply@{public.hostname}>"),
+        sender=sender or f"Spinneret <noreply@{public.hostname}>",
     )
 
 
@@ -144,3 +236,15 @@ def provider_apps(provider: str) -> list[dict[str, str]]:
     if bool(client_id) != bool(secret):
         raise ImproperlyConfigured(f"{' and '.join(names)} must be set together.")
     return [{"client_id": client_id, "secret": secret}] if client_id else []
+
+
+def refuse_unknown() -> None:
+    """Call this once every setting has been read. A misspelt one would otherwise do nothing."""
+    for name in sorted(os.environ.keys() - names_read):
+        # Kubernetes makes up such variables for a service that is named after the site.
+        is_injected = "KUBERNETES_SERVICE_HOST" in os.environ and re.search("_SERVICE_|_PORT", name)
+        if name.startswith("SPINNERET_") and not is_injected:
+            known = {each.removeprefix("SPINNERET_"): each for each in names_read}
+            close = get_close_matches(name.removeprefix("SPINNERET_"), known, n=1)
+            hint = f" Did you mean {known[close[0]]}?" if close else ""
+            raise ImproperlyConfigured(f"{name} is not a setting.{hint}")

@@ -11,6 +11,10 @@ def trusting_proxies(application: Any) -> Callable[..., Any]:
     """Believe `X-Forwarded-For` and `X-Forwarded-Proto`, but only from `TRUSTED_PROXIES`."""
 
     async def wrapped(scope: Any, receive: Any, send: Any) -> None:
+        if settings.SECURE_SSL_REDIRECT:
+            # A site at an https address has a proxy that ends TLS. Were its requests taken for
+            # plain ones just because it does not say, each would be redirected to itself for ever.
+            scope = scope | _scheme(scope, "https")
         if scope.get("client") and _is_proxy(scope["client"][0]):
             scope = scope | _forwarded(scope)
         await application(scope, receive, send)
@@ -28,9 +32,13 @@ def _forwarded(scope: Any) -> dict[str, Any]:
     callers = (hop for hop in reversed(listed(b"x-forwarded-for")) if not _is_proxy(hop))
     if (caller := next(callers, None)) and _address(caller):
         truth["client"] = (caller, 0)
-    if listed(b"x-forwarded-proto")[-1:] == ["https"]:
-        truth["scheme"] = "wss" if scope["type"] == "websocket" else "https"
+    if (protocols := listed(b"x-forwarded-proto")) and protocols[-1] in {"http", "https"}:
+        truth |= _scheme(scope, protocols[-1])
     return truth
+
+
+def _scheme(scope: Any, protocol: str) -> dict[str, str]:
+    return {"scheme": protocol.replace("http", "ws") if scope["type"] == "websocket" else protocol}
 
 
 def _is_proxy(text: str) -> bool:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from django.http.request import split_domain_port
+
 from . import environment as env
 from .account_settings import *  # noqa: F403
 
@@ -11,7 +13,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = env.data_dir()
 
-DEBUG = env.switch("SPINNERET_DEBUG", default=False)
+DEBUG = env.debug()
 SECRET_KEY = env.secret_key(DATA_DIR)
 
 INSTALLED_APPS = [
@@ -130,14 +132,30 @@ DUEL_COUNTDOWN_SECONDS = 4
 # Security
 
 _PUBLIC = env.public_url()
-PUBLIC_URL = f"{_PUBLIC.scheme}://{_PUBLIC.netloc}" if _PUBLIC else ""
+_HOST = split_domain_port(_PUBLIC.netloc)[0] if _PUBLIC else ""
+PUBLIC_URL = _PUBLIC.geturl() if _PUBLIC else ""
+CONTACT_URL = env.contact()
 # Without a public address the site answers to whatever name reaches it, as on a home network.
-ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1"] if _PUBLIC else ["*"]
+ALLOWED_HOSTS = [_HOST, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _PUBLIC else []
 TRUSTED_PROXIES = env.networks("SPINNERET_PROXIES")
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(_PUBLIC and _PUBLIC.scheme == "https")
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+if _PUBLIC and _PUBLIC.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # `proxies.py` decides which requests came over plain HTTP.
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _PUBLIC.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^readyz$"]
+    # A browser holds every port of a host to this, and much else is served on localhost.
+    SECURE_HSTS_SECONDS = 60 if _HOST == "localhost" else 365 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = [
+        # HSTS for subdomains: they are the operator's other sites, which may not have HTTPS.
+        "security.W005",
+        # HSTS preloading: it needs the above, and binds a whole domain in browsers' own lists.
+        "security.W021",
+    ]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
