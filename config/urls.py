@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 
 from . import views
 from .api.reference import reference
+from .privacy import privacy
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
@@ -21,6 +22,7 @@ urlpatterns = [
     path("", include("leaderboards.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
+    path("privacy/", privacy, name="privacy"),
     path("api/", reference, name="api-reference"),
     path("healthz", views.health),
     path("favicon.ico", views.favicon),

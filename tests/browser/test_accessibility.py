@@ -12,7 +12,7 @@ LOOKS = {
 
 
 @pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
-@pytest.mark.parametrize("path", ["/how-to-play/", "/api/", "/nowhere/"])
+@pytest.mark.parametrize("path", ["/how-to-play/", "/privacy/", "/api/", "/nowhere/"])
 def test_a_page_has_no_serious_fault_and_fits_the_width(visitor, path, look):
     page = visitor(look)
     page.goto(path)
