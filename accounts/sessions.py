@@ -1,13 +1,24 @@
 """Django's database sessions, with a quicker way to read one, which every move has to do."""
 
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from config import rows
+from config.api.errors import DATABASE_TROUBLE
 
 
 class SessionStore(db.SessionStore):
+    def save(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            # Django takes any failure to mean that the session was deleted, and answers 400.
+            if isinstance(error.__context__, DATABASE_TROUBLE):
+                raise error.__context__ from None
+            raise
+
     def _get_session_from_db(self) -> Session | None:
         key = self.session_key or ""
         session = rows.fetch(Session, key) if key.isalnum() else None

@@ -175,16 +175,24 @@ def _make_key(path: Path) -> None:
 def database(folder: Path) -> dict[str, Any]:
     if url("DATABASE_URL", "postgres", "postgresql"):
         config: dict[str, Any] = dict(dj_database_url.parse(text("DATABASE_URL")))
-        config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
-        return config | {"CONN_HEALTH_CHECKS": True}
+        options = {
+            # Or else a host that has vanished would hold a thread for many minutes.
+            "connect_timeout": 3,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+            "tcp_user_timeout": 10_000,
+            **config.get("OPTIONS", {}),
+            # A pool that has given up tries again when asked. Until then it waits ever longer.
+            "pool": {"min_size": 2, "max_size": 16, "reconnect_timeout": 0.5},
+        }
+        return config | {"ENGINE": "config.backends.postgresql", "OPTIONS": options}
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "config.backends.sqlite3",
         "NAME": folder / "spinneret.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         },
     }

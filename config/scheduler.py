@@ -9,6 +9,8 @@ from celery.schedules import maybe_schedule
 from django.db import close_old_connections, connections
 from django.utils.module_loading import autodiscover_modules
 
+from .api.errors import DATABASE_TROUBLE
+
 logger = logging.getLogger(__name__)
 
 
@@ -41,6 +43,8 @@ class Scheduler:
             last_run = schedule.now()
             try:
                 task()
+            except DATABASE_TROUBLE as error:
+                logger.error("The job %s could not use the database: %s", task.name, error)
             except Exception:
                 logger.exception("The job %s failed. It will run again on schedule.", task.name)
             close_old_connections()

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from . import views
+from . import outages, views
 from .api.reference import reference
 from .privacy import privacy
 
@@ -29,4 +29,4 @@ urlpatterns = [
 ]
 
 handler404 = views.not_found
-handler500 = views.server_error
+handler500 = outages.server_error

@@ -14,6 +14,9 @@ from rest_framework.response import Response
 
 logger = logging.getLogger(__name__)
 
+#: The database is locked, full, read-only or away. It will pass, and is no fault of the request's.
+DATABASE_TROUBLE = (OperationalError, InterfaceError)
+
 _MOST_FAULTS = 5
 
 
@@ -23,6 +26,10 @@ class Problem(Exception):
     def __init__(self, status: int, code: str, detail: str, **extra: Any) -> None:
         super().__init__(detail)
         self.status, self.code, self.detail, self.extra = status, code, detail, extra
+
+
+def unavailable() -> Problem:
+    return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
 
 
 class ErrorSerializer(serializers.Serializer[None]):
@@ -37,7 +44,7 @@ _MEANINGS = {
     413: "The request is larger than 64 KB.",
     422: "The rules forbid it. Nothing has changed.",
     429: "Requests are coming too fast. `Retry-After` says how long to wait.",
-    503: "The database is locked or away. Nothing has changed; send the request again.",
+    503: "The database is locked or away. Send the request again, with the same ids.",
 }
 
 
@@ -76,9 +83,9 @@ def _as_problem(error: Exception) -> Problem | None:
             return Problem(400, "malformed", "The request could not be read. Send JSON.")
         case exceptions.Throttled():
             return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
-        case OperationalError() | InterfaceError():
+        case _ if isinstance(error, DATABASE_TROUBLE):
             logger.error("The database is not answering: %s", error)
-            return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
+            return unavailable()
         case Http404():
             return Problem(404, "not_found", "There is nothing at this address.")
         case exceptions.APIException():

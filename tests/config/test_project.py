@@ -44,3 +44,15 @@ def test_a_database_that_will_not_write_is_a_503_that_changes_nothing(player):
     with connection.execute_wrapper(refuse_writes):
         assert player.act(game, DEAL).status == 503
     assert player.play(game, DEAL)["seq"] == 1
+
+
+def test_a_session_that_cannot_be_saved_is_a_503_too(player):
+    def refuse(execute, sql, *rest):
+        if sql.startswith('UPDATE "django_session"'):
+            raise OperationalError("database is locked")
+        return execute(sql, *rest)
+
+    player.deal()
+    player.client.raise_request_exception = False
+    with connection.execute_wrapper(refuse):
+        assert player.post("games/", {"variant": "spider-1"}).body["code"] == "unavailable"
