@@ -1,4 +1,4 @@
-"""What `games` tells the apps above it. Each is sent after commit."""
+"""What `games` tells the apps above it. All but `promised` are sent after commit."""
 
 from functools import partial
 
@@ -13,8 +13,12 @@ game_finished = Signal()
 game_progressed = Signal()
 #: With a `player_id` whose past results are not what they were: some were struck, or inherited.
 results_changed = Signal()
+#: Sent inside the transaction, by the signal that is to follow it and with the same details. That
+#: one is lost if the process dies, so a listener that must not miss it makes a note now.
+promised = Signal()
 
 
 def send_after_commit(signal: Signal, **details: object) -> None:
+    promised.send(signal, **details)
     # A listener's fault is logged, and must not make a saved move look lost.
     transaction.on_commit(partial(signal.send_robust, sender=Game, **details))

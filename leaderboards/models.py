@@ -122,6 +122,22 @@ def _least(held: int | None, new: int) -> int:
     return new if held is None else min(held, new)
 
 
+class Arrear(models.Model):
+    """A change to a player's results that has yet to be counted. Most last a few milliseconds."""
+
+    # With no constraint, writing one locks no player, and it may outlast theirs harmlessly.
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+", db_constraint=False
+    )
+    #: The game that ended, if that was the change.
+    game = models.ForeignKey(
+        Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+
+    def __str__(self) -> str:
+        return f"uncounted results of {self.player_id}"
+
+
 class Follow(models.Model):
     follower = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="follows", db_index=False

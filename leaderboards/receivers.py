@@ -8,20 +8,31 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.models import Game
-from games.signals import game_finished, results_changed
+from games.signals import game_finished, promised, results_changed
 
-from .services import following, keeping, statistics
+from .services import arrears, following, keeping, statistics
+
+
+@receiver(promised, sender=game_finished)
+def note_game(game: Game, **_: Any) -> None:
+    if game.ranked:
+        arrears.note(player_id=game.player_id, game_id=game.pk)
+
+
+@receiver(promised, sender=results_changed)
+def note_player(player_id: int, **_: Any) -> None:
+    arrears.note(player_id=player_id)
 
 
 @receiver(game_finished)
 def count_game(game: Game, **_: Any) -> None:
     if game.ranked:
-        keeping.count_game(player_id=game.player_id, game_id=game.pk)
+        arrears.count_game(player_id=game.player_id, game_id=game.pk)
 
 
 @receiver([results_changed, standing_changed])
 def refresh_player(player_id: int, **_: Any) -> None:
-    keeping.refresh(player_ids=[player_id])
+    arrears.refresh(player_id=player_id)
 
 
 @receiver(pre_delete, sender=User)

@@ -1,11 +1,19 @@
+from datetime import timedelta
+
 from celery.schedules import crontab
 
 from config.celery import job
 
+from .services import arrears
 from .services.rebuild import rebuild
+
+
+@job(timedelta(seconds=5))
+def count_missed_results() -> None:
+    arrears.catch_up()
 
 
 @job(crontab(hour=3, minute=30))
 def rebuild_rankings() -> None:
-    """Count any result that was missed, and drop the high scores of days and weeks gone by."""
+    """Put right whatever is wrong, and drop the high scores of days and weeks gone by."""
     rebuild()

@@ -157,4 +157,6 @@ def test_counting_a_game_reads_none_of_the_players_others():
     of_games = [query["sql"] for query in queries if 'FROM "games_game"' in query["sql"]]
     assert len(of_games) == 1
     assert game.pk.hex in of_games[0].replace("-", "")
-    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 9
+    *counting, settling = (query["sql"] for query in queries if "SAVEPOINT" not in query["sql"])
+    assert len(counting) <= 9
+    assert settling.startswith('DELETE FROM "leaderboards_arrear"')
