@@ -3,6 +3,8 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock, Thread
 from typing import Any, ClassVar
 
 from django.core.cache.backends import locmem, redis
@@ -10,18 +12,26 @@ from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
-#: After a failure Redis is left alone this long, so that requests do not each wait for it.
-RETRY_SECONDS = 2
+RETRY_SECONDS = 1
+
+#: Held from a failure until Redis answers again.
+_away = Lock()
+
+
+def is_standing_in() -> bool:
+    """Whether the cache is for now this process's own, and knows nothing of the others."""
+    return _away.locked()
 
 
 def _or_in_memory(name: str) -> Callable[..., Any]:
     def method(self: "RedisCache", *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() >= RedisCache.retry_at:
+        if not is_standing_in():
             try:
                 return getattr(redis.RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
-                RedisCache.retry_at = time.monotonic() + RETRY_SECONDS
-                logger.warning("Redis is not answering, so the cache is in memory: %s", error)
+                if _away.acquire(blocking=False):
+                    logger.warning("Redis is not answering, so the cache is in memory: %s", error)
+                    Thread(target=self.await_return, name="redis-watch", daemon=True).start()
         return getattr(self.stand_in, name)(*args, **kwargs)
 
     return method
@@ -30,7 +40,6 @@ def _or_in_memory(name: str) -> Callable[..., Any]:
 class RedisCache(redis.RedisCache):
     """The cache holds only rate limits and presence, so each process can keep its own meanwhile."""
 
-    retry_at: ClassVar[float] = 0
     stand_in = locmem.LocMemCache("stand-in", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
     _clients: ClassVar[dict[str, Any]] = {}
 
@@ -39,11 +48,24 @@ class RedisCache(redis.RedisCache):
         # Django makes a backend for each request or socket, and each would open its own connection.
         self._cache = self._clients.setdefault(server, self._cache)
 
+    def await_return(self) -> None:
+        """A thread does the asking, so that no request waits on a Redis that hangs."""
+        while True:
+            time.sleep(RETRY_SECONDS)
+            with suppress(RedisError):
+                # A write, since a Redis that is full or read-only still answers a ping.
+                super().set("is-back", True, RETRY_SECONDS)
+                break
+        logger.warning("Redis is answering again.")
+        _away.release()
+
     add = _or_in_memory("add")
     delete = _or_in_memory("delete")
+    delete_many = _or_in_memory("delete_many")
     get = _or_in_memory("get")
     get_many = _or_in_memory("get_many")
     has_key = _or_in_memory("has_key")
     incr = _or_in_memory("incr")
     set = _or_in_memory("set")
+    set_many = _or_in_memory("set_many")
     touch = _or_in_memory("touch")

@@ -98,7 +98,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
-    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 20}
+    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8}
     CACHES = {
         "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
     }
@@ -117,6 +117,12 @@ else:
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    # Or else a worker or beat would wait for good on a Redis that has vanished without a word.
+    "socket_connect_timeout": 2,
+    "socket_timeout": 8,
+    "socket_keepalive": True,
+}
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")

@@ -12,7 +12,7 @@ from django.utils import timezone
 from . import inbox, presence
 from .room import PHRASES
 from .services import results, rooms
-from .sockets import PlayerSocket
+from .sockets import OUTAGES, PlayerSocket
 
 View = dict[str, Any]
 
@@ -26,6 +26,14 @@ class RoomConsumer(PlayerSocket):
 
     view: View | None = None
     _watch: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # A socket that fails is never told to disconnect, and must not hold its seat for good.
+            if self._watch:
+                self._watch.cancel()
 
     async def opened(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"]
@@ -48,6 +56,7 @@ class RoomConsumer(PlayerSocket):
     async def heard(self, message: dict[str, Any]) -> bool:
         match message:
             case {"type": "ping"}:
+                await self.subscribe_again()
                 await self._refresh()
             case {"type": "say", "phrase": str(phrase)} if phrase in PHRASES:
                 say = database_sync_to_async(results.say)
@@ -104,7 +113,7 @@ class RoomConsumer(PlayerSocket):
     async def _check_opponent(self) -> None:
         if self.view is None or len(self.seat_ids) < 2 or self.view["opponent"]["computer"]:
             return
-        is_here = bool(await _off_loop(presence.present)([self.seat_ids[1 - self.number]]))
+        is_here = bool(await _off_loop(presence.presumed)([self.seat_ids[1 - self.number]]))
         if is_here != self.view["opponent"]["connected"]:
             now = timezone.now().isoformat(timespec="milliseconds")
             opponent = self.view["opponent"] | {"connected": is_here}
@@ -122,11 +131,13 @@ class RoomConsumer(PlayerSocket):
                         await self._status_changed.wait()
                 if self._seconds_to_go() <= 0:
                     await self._refresh()
-                else:
-                    await _off_loop(presence.arrive)(self.seat_ids[self.number])
-                    await self._check_opponent()
+                    continue
+                await _off_loop(presence.arrive)(self.seat_ids[self.number])
+                # While Redis is away no news will come, so it is fetched.
+                await (self._check_opponent() if presence.is_known() else self._refresh())
+        except OUTAGES as error:
+            await self.give_way(error)
         except Exception:
-            # The page will connect again, and so start from the truth.
             await self.close(1011)
             raise
 
@@ -149,6 +160,7 @@ class InboxConsumer(PlayerSocket):
 
     async def heard(self, message: dict[str, Any]) -> bool:
         if is_ping := message.get("type") == "ping":
+            await self.subscribe_again()
             await self.inbox_changed({})
         return is_ping
 

@@ -1,8 +1,11 @@
 """Who is at their seat. It is cached and renewed every few seconds, so it heals itself."""
 
+import time
 from collections.abc import Iterable
 
 from django.core.cache import cache
+
+from config.cache import is_standing_in
 
 #: An open socket renews its seat this often, in seconds. A request for the duel does so too.
 BEAT = 5
@@ -20,6 +23,28 @@ def leave(seat_id: int) -> None:
 def present(seat_ids: Iterable[int]) -> set[int]:
     seats = {_key(seat_id): seat_id for seat_id in seat_ids}
     return {seats[key] for key in cache.get_many(seats)}
+
+
+def presumed(seat_ids: Iterable[int]) -> set[int]:
+    """Who to show as present. Nobody is said to have left while that cannot be known."""
+    everyone = set(seat_ids)
+    here = present(everyone)
+    return here if is_known() else everyone
+
+
+def is_known() -> bool:
+    """Without Redis, a process sees only the players who come to it."""
+    return not is_standing_in()
+
+
+def keep_watch() -> bool:
+    """Say whether absence can be believed. The caller calls this every second or so.
+
+    An outage empties the seats, and breaks the watch too. Players then get time to come back.
+    """
+    since: float = cache.get("watched-since", time.time())
+    cache.set("watched-since", since, BEAT)
+    return is_known() and time.time() - since >= _LIFE
 
 
 def _key(seat_id: int) -> str:

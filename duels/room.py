@@ -59,7 +59,7 @@ class Room:
     def view(self, seat: Seat) -> dict[str, Any]:
         """The duel, as the API and the socket give it to the player in `seat`."""
         duel, other = self.duel, self.across_from(seat)
-        present = presence.present(each.pk for each in self.seats)
+        present = presence.presumed(each.pk for each in self.seats)
         nobody = Seat(player=duel.invited if duel.invited_id else None)
         return {
             "code": duel.code,

@@ -1,6 +1,7 @@
 """What every WebSocket of the site does: check who is calling, and put up with no abuse."""
 
 import json
+import logging
 import time
 from collections import deque
 from types import SimpleNamespace
@@ -9,11 +10,17 @@ from typing import Any
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
+from redis import RedisError
 
 from accounts.guests import current_player
 from accounts.models import User
+from config.api.errors import DATABASE_TROUBLE
 from config.api.throttling import seconds_to_wait
 
+logger = logging.getLogger(__name__)
+
+OUTAGES = (RedisError, *DATABASE_TROUBLE)
+TRY_AGAIN_LATER = 1013
 #: Close codes, after the HTTP statuses that mean the same.
 JUNK, TOO_LARGE, TOO_FAST = 4400, 4413, 4429
 LONGEST_MESSAGE = 256
@@ -24,6 +31,18 @@ BURST, BURST_SECONDS = 10, 5
 class PlayerSocket(AsyncJsonWebsocketConsumer):
     player: User
     is_closed = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except OUTAGES as error:
+            await self.give_way(error)
+
+    async def give_way(self, error: Exception) -> None:
+        """Close for an outage. The page will connect again, and so start from the truth."""
+        if not self.is_closed:
+            logger.warning("A socket was closed until Redis or the database is back: %s", error)
+            await self.close(TRY_AGAIN_LATER)
 
     async def connect(self) -> None:
         self._arrivals: deque[float] = deque(maxlen=BURST)
@@ -72,6 +91,11 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         """Channels takes the socket out of its `groups` when it closes."""
         self.groups = [*self.groups, group]
         await self.channel_layer.group_add(group, self.channel_name)
+
+    async def subscribe_again(self) -> None:
+        """Redis forgets its groups if it restarts, and a socket need not notice that it has."""
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
 
     def _is_from_this_site(self) -> bool:
         """A browser always names the page's origin, and no page can forge it. A script need not."""

@@ -52,16 +52,16 @@ def pair_waiting() -> None:
         return
     with transaction.atomic():
         rooms.lock_lobby()
-        _pair(_queue())
+        _pair(_queue(drop_absent=presence.keep_watch()))
 
 
-def _queue() -> list[Seat]:
+def _queue(*, drop_absent: bool = False) -> list[Seat]:
     """Who is searching and still there, longest wait first."""
     searches = Seat.objects.filter(duel__state=Duel.State.WAITING, duel__mode=Duel.Mode.ONLINE)
     locked = searches.select_related("duel", "player").select_for_update(of=["duel"], no_key=True)
     seats = list(locked.order_by("duel__created_at"))
     here = presence.present(seat.pk for seat in seats if seat.player and seat.player.is_active)
-    for seat in seats:
+    for seat in seats if drop_absent else ():
         if seat.pk not in here and seat.duel.created_at < timezone.now() - ABANDONED_AFTER:
             starting.cancel(Room(seat.duel, [seat]), Duel.Reason.EXPIRED)
     return [seat for seat in seats if seat.pk in here]

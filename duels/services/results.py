@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -19,10 +20,10 @@ MOST_SAID = 30
 
 
 def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
-    """The duel as it stands, even if the job that ends it is late. To look is to be there."""
+    """The duel as it stands, even if news of it was lost or is late. To look is to be there."""
     room, seat = rooms.seated(player=player, code=code)
     presence.arrive(seat.pk)
-    if room.duel.is_out_of_time(timezone.now()):
+    if room.duel.is_out_of_time(timezone.now()) or _is_behind(room):
         room = settle(code)
     return room, room.seats[seat.number]
 
@@ -55,16 +56,20 @@ def settle(code: str) -> Room:
     games = {game.pk: game for game in locked}
     for seat in room.seats:
         seat.game = games.get(seat.game_id) if seat.game_id else None
-        if seat.game:
-            _note_progress(seat, seat.game)
+    risen = [seat for seat in room.seats if seat.game and _note_progress(seat, seat.game)]
     if verdict := _verdict(room, timezone.now()):
         _finish(room, *verdict)
+    elif risen:
+        Seat.objects.bulk_update(risen, ["progress"])
+        room.changed()
     return room
 
 
 def end_overdue() -> None:
-    overdue = Duel.objects.filter(state=Duel.State.STARTED, ends_at__lte=timezone.now())
-    for code in overdue.values_list("code", flat=True):
+    """End the duels that are out of time, or whose last move was saved and then not heard of."""
+    is_over = Q(ends_at__lte=timezone.now()) | Q(seats__game__finished_at__isnull=False)
+    overdue = Duel.objects.filter(is_over, state=Duel.State.STARTED)
+    for code in set(overdue.values_list("code", flat=True)):
         settle(code)
 
 
@@ -93,8 +98,21 @@ def say(*, player: User | None, code: str, phrase: str) -> None:
         room.changed()
 
 
+def _is_behind(room: Room) -> bool:
+    """Whether either game has got further than the duel knows."""
+    if room.duel.state != Duel.State.STARTED:
+        return False
+    known = {seat.game_id: seat.cleared for seat in room.seats if seat.game_id}
+    games = Game.objects.filter(pk__in=known)
+    return any(not game.is_playing or _cleared(game) > known[game.pk] for game in games)
+
+
+def _cleared(game: Game) -> int:
+    return len(game.position.piles[DONE])
+
+
 def _note_progress(seat: Seat, game: Game) -> bool:
-    cleared = len(game.position.piles[DONE])
+    cleared = _cleared(game)
     if has_risen := cleared > seat.cleared:
         seat.progress.append([round(game.seconds, 1), cleared])
     return has_risen

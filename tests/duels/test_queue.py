@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 
 from duels import presence, tasks
 from duels.models import Block, Duel, Rating, Seat
@@ -58,13 +59,32 @@ def test_the_range_widens_with_waiting(rated, time):
     )
 
 
+def run_the_job(time, *, seconds):
+    for _ in range(seconds):
+        time.shift(1)
+        tasks.pair_waiting_players()
+
+
 def test_nobody_is_paired_with_someone_who_has_left(ada, bob, time):
     search(ada)
     presence.leave(Seat.objects.get().pk)
     assert search(bob)["status"] == "waiting"
-    time.shift(31)
-    tasks.pair_waiting_players()
+    run_the_job(time, seconds=31)
     assert set(Duel.objects.values_list("state", flat=True)) == {"cancelled"}
+
+
+@pytest.mark.parametrize("outage", ["Redis forgets everything", "nothing runs for a minute"])
+def test_a_search_is_not_dropped_for_an_absence_that_an_outage_caused(ada, bob, time, outage):
+    queued = search(ada)
+    for _ in range(4):
+        run_the_job(time, seconds=10)
+        look(ada, queued)
+    cache.clear() if "Redis" in outage else time.shift(60)
+    run_the_job(time, seconds=10)
+    search(bob)
+    look(ada, queued)
+    run_the_job(time, seconds=1)
+    assert look(ada, queued)["status"] == "countdown"
 
 
 def test_a_search_can_be_cancelled(ada, bob):

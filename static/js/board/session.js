@@ -98,7 +98,8 @@ export class Session {
       const reply = await call("POST", `games/${this.id}/actions/`, { seq, actions });
       if (isPassing(reply)) {
         // One lost reply is not worth a message.
-        if (failures++) this.listener.connection(reply.status ? STRUGGLING : OFFLINE);
+        if (failures++ || reply.status >= 500)
+          this.listener.connection(reply.status ? STRUGGLING : OFFLINE);
         await backOff(reply, failures);
       } else {
         failures = 0;

@@ -5,6 +5,8 @@ import { Socket } from "../lib/socket.js";
 
 /** @import {Duel} from "./types.js" */
 
+const POLL_MS = 2000;
+
 export class Feed {
   /** The server's clock, less this device's. */
   #offset = -Infinity;
@@ -17,12 +19,16 @@ export class Feed {
     this.duel = duel;
     this.onNews = onNews;
     this.#setClock(duel);
-    // While the socket is down, each failed try asks over HTTP instead.
-    this.socket = new Socket(
-      `/ws/duels/${duel.code}/`,
-      (news) => this.take(news),
-      () => this.ask(),
-    );
+    this.socket = new Socket(`/ws/duels/${duel.code}/`, (news) => this.take(news));
+    this.#poll();
+  }
+
+  /** While the socket is down, or hangs in opening, the news is asked for over HTTP. */
+  #poll() {
+    setTimeout(async () => {
+      if (!this.socket.isOpen) await this.ask();
+      this.#poll();
+    }, POLL_MS);
   }
 
   /** The server's time, in milliseconds. */

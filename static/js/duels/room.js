@@ -15,6 +15,7 @@ const TITLES = { won: "You won!", lost: "You lost", draw: "A draw" };
 /** If the socket has said nothing this long after a moment was due, the server is asked. */
 const OVERDUE_MS = 700;
 const PAUSE_MS = 500;
+const RETRY_MS = 3000;
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
@@ -26,6 +27,8 @@ let pause = 0;
 table.addEventListener("change", () => {
   clearTimeout(pause);
   byId("stuck").hidden = true;
+  // Moves that could not be saved before the end have now been refused.
+  if (feed.duel.status === "finished" && table.isPlaying && table.session.isSaved) catchUp();
   if (feed.duel.status !== "playing" || !table.isPlaying || !table.session.isSaved || isCovered())
     return;
   pause = setTimeout(
@@ -105,13 +108,22 @@ async function showResult({ code, result }) {
   byId("resign").hidden = true;
   byId("show-result").hidden = false;
   setText("result-title", TITLES[result ?? "draw"]);
-  const summary = await fetch(`/duels/${code}/summary/`).catch(() => null);
-  // The server has escaped everything in it that a player wrote.
-  if (summary?.ok) byId("summary").innerHTML = await summary.text();
+  await showSummary(code);
   closeDialogs();
   dialog("result").showModal();
   // Not on a button: a player at the keyboard may still be pressing Enter for a move.
   dialog("result").focus();
+}
+
+/**
+ * Resolves after one try, and goes on trying if the server was in trouble.
+ * @param {string} code
+ */
+async function showSummary(code) {
+  const summary = await fetch(`/duels/${code}/summary/`).catch(() => null);
+  // The server has escaped everything in it that a player wrote.
+  if (summary?.ok) byId("summary").innerHTML = await summary.text();
+  else if (!summary || summary.status >= 500) setTimeout(() => showSummary(code), RETRY_MS);
 }
 
 /** @param {Duel} duel */

@@ -13,12 +13,10 @@ export class Socket {
   /**
    * @param {string} path
    * @param {(message: any) => void} onMessage
-   * @param {() => void} [onDrop] Called each time that the socket drops, or fails to open.
    */
-  constructor(path, onMessage, onDrop = () => {}) {
+  constructor(path, onMessage) {
     this.url = `${location.origin.replace("http", "ws")}${path}`;
     this.onMessage = onMessage;
-    this.onDrop = onDrop;
     this.#connect();
     // A phone closes the sockets of a page that it puts away.
     const wake = () => this.#socket || document.hidden || this.#connect();
@@ -26,9 +24,13 @@ export class Socket {
     addEventListener("online", wake);
   }
 
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   /** @param {object} message Dropped if the socket is down. */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.isOpen) this.#socket?.send(JSON.stringify(message));
   }
 
   #connect() {
@@ -52,7 +54,6 @@ export class Socket {
     // Spread out, so that a restarted server is not met by everyone at once.
     const delay = Math.min(250 * 2 ** this.#failures++, 4000) * (0.5 + Math.random());
     this.#after(delay, () => this.#connect());
-    this.onDrop();
   }
 
   /**
