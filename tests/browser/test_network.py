@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import stacked
-from tests.support.server import Server
 from tests.support.table import TablePage
 
 DECK = stacked(t0="8S", t1="9H", t2="9S", t3="7S")
@@ -83,19 +82,6 @@ def test_the_clock_stands_while_the_game_is_closed(table):
         table.open()
     assert reopened.value.json()["seconds"] == closed_at >= 0.9
     assert table.on_server()["piles"] == game["piles"]
-
-
-def test_play_goes_on_through_a_restart_of_the_server(visitor):
-    with Server() as server:
-        table = TablePage(visitor(base_url=server.url)).deal("spider-2", DECK)
-        table.press("1", "2")
-        table.saved()
-        server.kill()
-        table.press("2", "3")
-        expect(table.page.locator("#connection")).to_be_visible()
-        server.start()
-        assert table.on_server()["seq"] == 2
-        expect(table.page.locator("#connection")).to_be_hidden()
 
 
 def test_two_tabs_follow_each_other(table):

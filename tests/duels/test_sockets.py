@@ -6,16 +6,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.api import RemotePlayer
 from tests.support.duels import (
-    RIGGED,
     friends,
     game_of,
     hear,
     look,
     open_socket,
-    sleep_until,
     up_to_run,
 )
-from tests.support.server import Server
 
 
 @pytest.fixture
@@ -122,22 +119,3 @@ def test_abuse_closes_that_socket_alone(site, pair, messages, code):
         pair[1].post(f"duels/{duel['code']}/resign/")
         assert hear(calm, lambda news: news["result"])["result"] == "won"
     assert "Traceback" not in site.log
-
-
-def test_a_restarted_server_resumes_a_duel_and_ends_it_with_nobody_watching():
-    with Server(**RIGGED, SPINNERET_DUEL_SECONDS="14") as site:
-        pair = RemotePlayer(site.url), RemotePlayer(site.url)
-        duel = friends(*pair)
-        sleep_until(duel["starts_at"])
-        game = pair[0].play(game_of(pair[0], duel), *up_to_run(1))
-        site.kill()
-        site.start()
-        assert pair[0].look(game)["piles"] == game["piles"]
-
-        # Asking for the duel would end it, so ask for the game, which only the job can end.
-        sleep_until(duel["ends_at"], plus=5)
-        assert pair[0].look(game)["status"] == "ended"
-        assert (look(pair[0], duel)["result"], look(pair[0], duel)["ends_at"]) == (
-            "won",
-            duel["ends_at"],
-        )

@@ -1,7 +1,6 @@
 """Players who call the API as a script would: with a cookie jar and a CSRF token."""
 
 import json
-import ssl
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,14 +12,11 @@ from games import engine
 from tests.games.engine.wins import winning_game
 
 from .schema import check_reply
+from .server import NO_TLS
 
 Json = dict[str, Any]
 
 DEAL, UNDO, RESIGN = {"type": "deal"}, {"type": "undo"}, {"type": "resign"}
-
-
-# Never used on plain HTTP, but each client would otherwise load every certificate for one.
-_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def move(source: str, target: str, count: int = 1) -> Json:
@@ -89,7 +85,7 @@ class RemotePlayer(Player):
     """Calls a running server over a socket."""
 
     def __init__(self, url: str, cookies: Any = None) -> None:
-        self.client = httpx.Client(base_url=url, cookies=cookies, timeout=30, verify=_TLS)
+        self.client = httpx.Client(base_url=url, cookies=cookies, timeout=30, verify=NO_TLS)
         self.get("me/")
 
     def send(self, method: str, path: str, content: Any = b"", **headers: str) -> Reply:

@@ -77,8 +77,7 @@ def background(server: Server, command: str) -> Iterator[subprocess.Popen[bytes]
 
 
 @contextmanager
-def scaled_site(**environment: str) -> Iterator[SimpleNamespace]:
-    """PostgreSQL, Redis, two Daphnes on different ports, a worker and beat."""
+def services() -> Iterator[tuple[Postgres, Redis]]:
     with ExitStack() as stack:
         enter = stack.enter_context
         try:
@@ -86,6 +85,15 @@ def scaled_site(**environment: str) -> Iterator[SimpleNamespace]:
             redis = enter(Redis())
         except NotInstalled:
             missing("PostgreSQL or Redis, for the tests of the scaled mode,")
+        yield postgres, redis
+
+
+@contextmanager
+def scaled_site(**environment: str) -> Iterator[SimpleNamespace]:
+    """PostgreSQL, Redis, two Daphnes on different ports, a worker and beat."""
+    with ExitStack() as stack:
+        enter = stack.enter_context
+        postgres, redis = enter(services())
         first = enter(
             Server(DATABASE_URL=postgres.url, REDIS_URL=redis.url, **RIGGED | environment)
         )

@@ -4,6 +4,7 @@ import copy
 import os
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,8 @@ from deploy.services import free_port
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
+# Never used on plain HTTP, but each client would otherwise load every certificate for one.
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 # Compressing the static files takes seconds, so each server inherits them from the one before.
 _STATIC_CACHE = tempfile.TemporaryDirectory(prefix="spinneret-static-")
@@ -76,23 +79,26 @@ class Server:
     def log(self) -> str:
         return (self.folder / "log").read_text()
 
-    def start(self) -> None:
+    def spawn(self, *arguments: str) -> "subprocess.Popen[bytes]":
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
+            return subprocess.Popen(
+                [*self.command, *arguments],
                 env=self.environment,
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
             )
+
+    def start(self) -> None:
+        self.process = self.spawn("serve", "--port", str(self.port))
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 socket.create_connection(("127.0.0.1", self.port)).close()
             except ConnectionRefusedError:
-                time.sleep(0.05)
+                time.sleep(0.02)
             else:
-                if httpx.get(f"{self.url}/healthz", timeout=60).is_success:
+                if httpx.get(f"{self.url}/healthz", timeout=60, verify=NO_TLS).is_success:
                     return
                 break
         self.kill()

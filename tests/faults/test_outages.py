@@ -1,0 +1,195 @@
+"""Redis, the worker or PostgreSQL goes away in mid-duel, and comes back."""
+
+import json
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+import redis
+from playwright.sync_api import expect
+
+from tests.accounts.people import PASSWORD
+from tests.support.api import DEAL, UNDO
+from tests.support.duels import (
+    WIN,
+    friends,
+    game_of,
+    hear,
+    look,
+    open_socket,
+    sleep_until,
+    up_to_run,
+)
+from tests.support.table import TablePage
+
+from .sites import eventually, submit, wins_of
+
+pytestmark = pytest.mark.plain
+
+
+@contextmanager
+def stopped(service):
+    service.stop()
+    try:
+        yield
+    finally:
+        service.start()
+
+
+def redis_stopped(site):
+    return stopped(site.redis)
+
+
+@contextmanager
+def redis_hung(site):
+    site.redis.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        site.redis.process.send_signal(signal.SIGCONT)
+
+
+@contextmanager
+def worker_killed(site):
+    site.worker.kill()
+    site.worker.wait()
+    try:
+        yield
+    finally:
+        site.worker = site.spawn("worker")
+
+
+def rated_duels(site, *leads):
+    """Duels in which Bob has moved, and Ada has made these plays."""
+    ada, bob = site.members
+    duels = [friends(ada, bob, rated=True) for _ in leads]
+    sleep_until(duels[-1]["starts_at"])
+    for duel, plays in zip(duels, leads, strict=True):
+        ada.play(game_of(ada, duel), *plays)
+        bob.play(game_of(bob, duel), DEAL)
+    return duels
+
+
+def browser_of(player, visitor):
+    page = visitor(base_url=str(player.client.base_url))
+    url, cookies = str(player.client.base_url), player.client.cookies.items()
+    page.context.add_cookies([{"name": key, "value": value, "url": url} for key, value in cookies])
+    return TablePage(page)
+
+
+def check_results(site, **reasons):
+    """Ada won each of these duels for this reason, and every rated duel moved each rating once."""
+    ada, bob = site.members
+    for reason, duel in reasons.items():
+        hers, his = look(ada, duel), look(bob, duel)
+        assert (hers["result"], his["result"], hers["reason"]) == ("won", "lost", reason)
+        assert hers["you"]["rating_change"] > 0 > his["you"]["rating_change"]
+    [(rated,)] = site.query("SELECT count(*) FROM duels_duel WHERE rated AND state = 'finished'")
+    assert site.query("SELECT duels FROM duels_rating") == [(rated,), (rated,)]
+
+
+def play_alone(site):
+    player = site.guest()
+    player.name = "ada"
+    game = player.play(player.deal(), DEAL, UNDO)
+    assert player.post(f"games/{game['id']}/hint/").body["hints"]
+    submit(player, "/accounts/login/", login="ada", password=PASSWORD)
+    wins = wins_of(player)
+    assert player.play(game, *WIN)["status"] == "won"
+    assert wins_of(player) == wins + 1
+    for path in ("/", "/history/", "/duels/", "/leaderboards/spider-1/", "/players/ada/"):
+        assert player.client.get(path).status_code == 200
+
+
+@pytest.mark.parametrize("outage", [redis_stopped, redis_hung, worker_killed])
+def test_play_goes_on_and_duels_end_rightly(site, outage, visitor):
+    ada, _ = site.members
+    won, timed = rated_duels(site, WIN[:-1], up_to_run(1))
+    page, heard = (bobs := browser_of(site.members[1], visitor)).page, []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
+    bobs.open(f"/duels/{won['code']}/")
+    expect(page.locator("#opponent-cleared")).to_have_text("91")
+
+    with outage(site):
+        # The job that was last sent has time to run, and find nothing to do.
+        deadline = site.end_soon(timed, 3)
+        play_alone(site)
+        ada.play(game_of(ada, won), WIN[-1])
+        expect(page.get_by_role("dialog", name="You lost")).to_be_visible(timeout=30_000)
+        sleep_until(deadline)
+        assert site.state_of(timed) == "started"
+
+    eventually(lambda: site.state_of(timed) == "finished")
+    check_results(site, cleared=won, time=timed)
+
+    # News crosses from one server to the other's socket again.
+    assert ada.post(f"duels/{won['code']}/rematch/").status == 200
+    expect(bobs.button("Accept rematch")).to_be_visible(timeout=30_000)
+    eventually(lambda: page.evaluate("true") and any('rematch": true' in text for text in heard))
+
+
+def test_a_socket_that_redis_has_forgotten_hears_again_and_may_be_long_idle(site):
+    ada, bob = site.members
+    duel = friends(ada, bob)
+    with open_socket(bob, f"/ws/duels/{duel['code']}/") as socket:
+        hear(socket, lambda news: news["status"] == "playing")
+        with redis.Redis.from_url(site.redis.url) as client:
+            client.delete(*client.keys("asgi:group:*"))
+        socket.send(json.dumps({"type": "ping"}))
+        # Longer than redis-py waits on a read by default.
+        with pytest.raises(TimeoutError):
+            hear(socket, lambda news: False, patience=6)
+        ada.play(game_of(ada, duel), *up_to_run(1))
+        assert hear(socket, lambda news: news["opponent"]["cleared"], patience=10)
+
+
+def test_without_postgresql_requests_are_refused_and_then_all_carries_on(site, visitor):
+    ada, _ = site.members
+    won, timed = rated_duels(site, WIN[:-1], WIN[:-1])
+    in_time, too_late = (browser_of(ada, visitor) for _ in range(2))
+    reader = browser_of(ada, visitor).page
+    crowd = [site.guest(ada.client.cookies) for _ in range(12)]
+    game = ada.deal()
+    in_time.open(f"/duels/{won['code']}/").still()
+    too_late.open(f"/duels/{timed['code']}/").still()
+
+    deadline = site.end_soon(timed, 3)
+    with stopped(site.postgres), ThreadPoolExecutor(len(crowd)) as pool:
+        replies = pool.map(lambda tab: tab.act(game, DEAL), crowd)
+        assert {(reply.status, reply.body["code"]) for reply in replies} == {(503, "unavailable")}
+        for path in ("/", "/duels/", "/accounts/login/", "/nowhere/", "/admin/", "/healthz"):
+            assert (path, ada.client.get(path).status_code) == (path, 503)
+        assert reader.goto("/history/").status == 503
+        expect(reader.get_by_role("heading", name="Back in a moment")).to_be_visible()
+        for table in (in_time, too_late):
+            table.play(WIN[-1])
+            expect(table.page.locator("#connection")).to_contain_text("Not saved yet")
+        sleep_until(deadline)
+
+    expect(in_time.page.get_by_role("dialog", name="You won!")).to_contain_text("all eight runs")
+    # Her last move was not saved in time, but she was ahead without it.
+    result = too_late.page.get_by_role("dialog", name="You won!")
+    expect(result).to_contain_text("91 cards to 0", timeout=30_000)
+    assert too_late.agrees_with_server()
+    expect(reader).not_to_have_title(re.compile("Back in a moment"))
+    check_results(site, cleared=won, time=timed)
+    assert ada.play(game, DEAL)["seq"] == 1
+
+    [unwatched] = rated_duels(site, up_to_run(1))
+    site.end_soon(unwatched, 0)
+    eventually(lambda: site.state_of(unwatched) == "finished")
+
+
+def test_a_restart_of_postgresql_that_nobody_saw_fails_no_request(site):
+    crowd = [site.guest(site.members[0].client.cookies) for _ in range(12)]
+
+    def read_together():
+        with ThreadPoolExecutor(len(crowd)) as pool:
+            return set(pool.map(lambda tab: tab.get("leaderboards/spider-1/").status, crowd))
+
+    eventually(lambda: read_together() == {200})
+    with stopped(site.postgres):
+        pass
+    assert read_together() == {200}
