@@ -13,11 +13,19 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
 from config import environment
 
 from .services import NotInstalled, Postgres, Redis
 
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+
+
+def commands(port: int, servers: int, *, solver: bool) -> list[list[str]]:
+    """What runs once `prepare` has. `compose.yaml` has a service for each."""
+    serve = ["serve", "--port", str(port), "--share-port"]
+    return [*[serve] * servers, ["worker"], ["beat"], *[["worker", "--solver"]] * solver]
 
 
 def run(port: int, servers: int) -> None:
@@ -26,14 +34,12 @@ def run(port: int, servers: int) -> None:
             os.environ["DATABASE_URL"] = stack.enter_context(Postgres(_postgres_folder())).url
         if not environment.text("REDIS_URL"):
             os.environ["REDIS_URL"] = stack.enter_context(Redis()).url
-        subprocess.run([*MANAGE, "prepare"], check=True)
+        if status := subprocess.call([*MANAGE, "prepare"]):
+            sys.exit(status)
 
-        serve = ["serve", "--port", str(port), "--share-port"]
-        commands = [*[serve] * servers, ["worker"], ["beat"]]
-        if environment.switch("SPINNERET_SOLVER", default=True):
-            commands.append(["worker", "--solver"])
+        solver = environment.switch("SPINNERET_SOLVER", default=True)
         processes = []
-        for command in commands:
+        for command in commands(port, servers, solver=solver):
             processes.append(stack.enter_context(subprocess.Popen([*MANAGE, *command])))
             stack.callback(processes[-1].terminate)
         while all(process.poll() is None for process in processes):
@@ -57,6 +63,8 @@ def main() -> None:
     try:
         with suppress(KeyboardInterrupt):
             run(options.port, options.servers)
+    except ImproperlyConfigured as error:
+        sys.exit(f"spinneret: {error}")
     except NotInstalled as error:
         sys.exit(f"{error} Install PostgreSQL and Redis, or set DATABASE_URL and REDIS_URL.")
 
