@@ -9,6 +9,8 @@ from django.db import DatabaseError
 
 from . import environment, preflight
 
+_STARTING = {"prepare", "serve", "worker"}
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -17,7 +19,7 @@ def main() -> None:
         __import__(os.environ["DJANGO_SETTINGS_MODULE"])
         environment.refuse_unknown()
         preflight.check_database_url()
-        if sys.argv[1:2] in (["serve"], ["prepare"]) and not {"-h", "--help"} & set(sys.argv):
+        if _STARTING & set(sys.argv[1:2]) and not {"-h", "--help"} & set(sys.argv):
             preflight.check_connections()
     except ImproperlyConfigured as error:
         sys.exit(f"spinneret: {error}")

@@ -7,9 +7,11 @@ import subprocess
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
 from django.middleware.security import SecurityMiddleware
 
 from config import environment
+from config.management.commands import prepare
 from deploy.services import free_port
 from tests.support.server import MANAGE, ROOT
 
@@ -123,6 +125,14 @@ def test_a_database_that_cannot_be_used_stops_start_up_in_one_line(tmp_path):
         assert result.returncode == 1
         assert re.fullmatch(f"spinneret: {name} .*\n", result.stderr)
         assert "hunter2" not in result.stderr
+
+
+def test_static_files_that_cannot_be_collected_name_the_folder(settings, tmp_path, monkeypatch):
+    monkeypatch.setattr(prepare, "call_command", lambda *arguments, **options: None)
+    (tmp_path / "file").touch()
+    settings.STATIC_ROOT = tmp_path / "file" / "static"
+    with pytest.raises(CommandError, match=r"^SPINNERET_DATA_DIR "):
+        prepare.Command().handle()
 
 
 def test_a_public_site_passes_the_deployment_checks():

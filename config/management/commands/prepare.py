@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from config.storage import collect_if_changed
@@ -12,4 +12,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         call_command("migrate", interactive=False, verbosity=0)
         connections.close_all()
-        collect_if_changed()
+        try:
+            collect_if_changed()
+        except OSError as error:
+            raise CommandError(
+                f"SPINNERET_DATA_DIR cannot take the static files: {error}"
+            ) from error
