@@ -14,11 +14,12 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from duels.routing import websocket_urlpatterns  # noqa: E402
 
 from .http import HttpApplication  # noqa: E402
+from .monitoring.instruments import counting_sockets  # noqa: E402
 from .proxies import trusting_proxies  # noqa: E402
 from .realtime import remembering_the_loop  # noqa: E402
 
 _protocols = {
     "http": HttpApplication(),
-    "websocket": AuthMiddlewareStack(URLRouter(websocket_urlpatterns)),
+    "websocket": counting_sockets(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))),
 }
 application = remembering_the_loop(trusting_proxies(ProtocolTypeRouter(_protocols)))

@@ -38,7 +38,7 @@ def _or_in_memory(name: str) -> Callable[..., Any]:
 
 
 class RedisCache(redis.RedisCache):
-    """The cache holds only rate limits and presence, so each process can keep its own meanwhile."""
+    """It holds only rate limits, presence and job times, so a process can keep its own."""
 
     stand_in = locmem.LocMemCache("stand-in", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
     _clients: ClassVar[dict[str, Any]] = {}

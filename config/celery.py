@@ -3,10 +3,13 @@
 import os
 from collections.abc import Callable
 from datetime import timedelta
+from functools import wraps
 from typing import Any
 
 from celery import Celery
 from celery.schedules import crontab
+
+from .monitoring.jobs import note_finish
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -34,6 +37,12 @@ def job(
             "options": {"expires": expires, "queue": queue},
         }
         app.conf.beat_schedule[name] = entry
-        return app.task(name=name)(function)
+
+        @wraps(function)
+        def run() -> None:
+            function()
+            note_finish(name)
+
+        return app.task(name=name)(run)
 
     return register

@@ -30,11 +30,16 @@ def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
+def choice(name: str, *choices: str, default: str) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        listed = " or ".join(map(repr, choices))
+        raise ImproperlyConfigured(f"{name} must be {listed}, not {value!r}.")
+    return value
+
+
 def switch(name: str, *, default: bool) -> bool:
-    value = text(name, "on" if default else "off").lower()
-    if value not in {"on", "off"}:
-        raise ImproperlyConfigured(f"{name} must be 'on' or 'off', not {value!r}.")
-    return value == "on"
+    return choice(name, "on", "off", default="on" if default else "off") == "on"
 
 
 def whole_number(name: str, *, default: int, most: int) -> int:

@@ -5,10 +5,12 @@ changes thread around each middleware. That costs more than a whole move does.
 """
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
+from time import monotonic
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -17,11 +19,20 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
+from .api.errors import unavailable
+from .monitoring.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
+from .moves import is_move
+
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 OTHER_THREADS = 6
+#: A move that has queued for this many seconds is refused unplayed. Its board is about to give up
+#: and send it again, so an overloaded server would otherwise work only on requests nobody awaits.
+LONGEST_QUEUEING = 6
+
+_MOVES_IN_HAND, _OTHERS_IN_HAND = map(REQUESTS_IN_HAND.labels, ("move", "other"))
 
 
 class HttpApplication:
@@ -40,19 +51,32 @@ class HttpApplication:
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         scope = {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}
 
-        if scope["path"].endswith("/actions/"):
-            loop = asyncio.get_running_loop()
-            for message in await loop.run_in_executor(self._play, self._answer, scope, body):
-                await send(message)
-            return
-
         async def receive_body() -> Message:
             return {"type": "http.request", "body": body}
 
-        await self._other(scope, receive_body, send)
+        async def send_counted(message: Message) -> None:
+            if "status" in message:
+                REPLIES.labels(message["status"]).inc()
+            await send(message)
 
-    def _answer(self, scope: Any, body: bytes) -> list[Message]:
+        if is_move(scope["path"]):
+            for message in await self._move(scope, body):
+                await send_counted(message)
+        else:
+            with _OTHERS_IN_HAND.track_inprogress():
+                await self._other(scope, receive_body, send_counted)
+
+    async def _move(self, scope: Message, body: bytes) -> list[Message]:
+        loop, arrived = asyncio.get_running_loop(), monotonic()
+        with _MOVES_IN_HAND.track_inprogress():
+            reply = await loop.run_in_executor(self._play, self._answer, scope, body, arrived)
+        MOVE_SECONDS.observe(monotonic() - arrived)
+        return reply
+
+    def _answer(self, scope: Any, body: bytes, arrived: float) -> list[Message]:
         """The whole reply at once. To stream it, a2wsgi would wait on the loop four times."""
+        if monotonic() - arrived > LONGEST_QUEUEING:
+            return _too_busy()
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -64,6 +88,16 @@ class HttpApplication:
         stream: Any = BytesIO(body)
         with closing(self._handler(build_environ(scope, stream), start_response)) as response:
             return [start, {"type": "http.response.body", "body": b"".join(response)}]
+
+
+def _too_busy() -> list[Message]:
+    problem = unavailable()
+    body = json.dumps({"code": problem.code, "detail": problem.detail}).encode()
+    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+    return [
+        {"type": "http.response.start", "status": problem.status, "headers": headers},
+        {"type": "http.response.body", "body": body},
+    ]
 
 
 async def _read_body(receive: Receive) -> bytes:

@@ -6,93 +6,131 @@ Only the path of a move uses these. They send no model signals.
 
 # ruff: noqa: S608  (The SQL is made of models' own names. Every value is a parameter.)
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
-Fields = Sequence["Field[Any, Any]"]
+
+#: Their values go to the database as they are.
+_PLAIN_FIELDS = (models.BooleanField, models.CharField, models.IntegerField, models.TextField)
 
 
-def fetch(model: type[M], pk: Any, *, lock: bool = False) -> M | None:
-    """With `lock`, nobody else can change the row until the transaction ends."""
+def fetch(model: type[M], pk: Any, *, lock: bool = False, related: str = "") -> M | None:
+    """With `lock`, nobody else can change the row until the transaction ends.
+
+    `related` names a foreign key that is never null. Its row comes too, and is not locked.
+    """
     database = connections[DEFAULT_DB_ALIAS]
+    sql, own, other = _select(model, lock, related)
     with database.cursor() as cursor:
-        cursor.execute(_select(model, lock), [model._meta.pk.get_db_prep_value(pk, database)])
+        cursor.execute(sql, [model._meta.pk.get_db_prep_value(pk, database)])
         found = cursor.fetchone()
     if found is None:
         return None
-    values = list(found)
-    for index, column, convert in _converters(model):
-        values[index] = convert(values[index], column, database)
-    return model.from_db(DEFAULT_DB_ALIAS, (), values)
+    row: M = own.read(found[: len(own.names)], database)
+    if other:
+        row._state.fields_cache[related] = other.read(found[len(own.names) :], database)
+    return row
 
 
 def update(row: Model, names: tuple[str, ...]) -> None:
-    sql, fields = _update(type(row), names)
-    with connection.cursor() as cursor:
-        cursor.execute(sql, _values(row, fields))
-
-
-def insert(model: type[M], rows: Iterable[M]) -> None:
-    """Add rows whose keys the database chooses, and which the caller does not need to know."""
-    sql, fields = _insert(model)
-    with connection.cursor() as cursor:
-        cursor.executemany(sql, [_values(row, fields) for row in rows])
-
-
-@cache
-def _select(model: type[Model], lock: bool) -> str:
-    columns = ", ".join(_columns(model._meta.concrete_fields))
-    # SQLite has no row locks: its transactions already exclude one another.
-    suffix = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
-    return f"SELECT {columns} FROM {_table(model)} WHERE {_key(model)} = %s{suffix}"
-
-
-@cache
-def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
-    """What the ORM would do to each column, to turn the database's value into Python's."""
-    columns = [field.get_col(model._meta.db_table) for field in model._meta.concrete_fields]
-    return [
-        (index, column, convert)
-        for index, column in enumerate(columns)
-        for convert in (
-            *connection.ops.get_db_converters(column),
-            *column.get_db_converters(connection),
-        )
-    ]
-
-
-@cache
-def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
-    fields = [field for field in model._meta.concrete_fields if field.name in names]
-    settings = ", ".join(f"{column} = %s" for column in _columns(fields))
-    sql = f"UPDATE {_table(model)} SET {settings} WHERE {_key(model)} = %s"
-    return sql, [*fields, model._meta.pk]
-
-
-@cache
-def _insert(model: type[Model]) -> tuple[str, Fields]:
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    columns, places = ", ".join(_columns(fields)), ", ".join(["%s"] * len(fields))
-    return f"INSERT INTO {_table(model)} ({columns}) VALUES ({places})", fields
-
-
-def _values(row: Model, fields: Fields) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    sql, columns = _update(type(row), names)
+    with database.cursor() as cursor:
+        cursor.execute(sql, columns.write(row, database))
 
 
-def _columns(fields: Fields) -> list[str]:
-    return [connection.ops.quote_name(str(field.column)) for field in fields]
+def insert(model: type[M], rows: Collection[M]) -> None:
+    """Add rows whose keys the database chooses, and which the caller does not need to know."""
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, columns = _insert(model, len(rows))
+    with database.cursor() as cursor:
+        cursor.execute(sql, [value for row in rows for value in columns.write(row, database)])
 
 
-def _table(model: type[Model]) -> str:
-    return connection.ops.quote_name(model._meta.db_table)
+class _Columns(Generic[M]):
+    """Some of a model's fields, and what the ORM would do to their values in each direction."""
+
+    def __init__(self, model: type[M], fields: Sequence["Field[Any, Any]"]) -> None:
+        self.model, self.table = model, _quote(model._meta.db_table)
+        self.names = [field.attname for field in fields]
+        self.quoted = [_quote(field.column) for field in fields]
+        self._prepared = [
+            (index, field)
+            for index, field in enumerate(fields)
+            if not isinstance(field, _PLAIN_FIELDS)
+        ]
+        self._converters = [
+            (column.target.attname, column, convert)
+            for column in (field.get_col(model._meta.db_table) for field in fields)
+            for convert in (
+                *connection.ops.get_db_converters(column),
+                *column.get_db_converters(connection),
+            )
+        ]
+
+    def read(self, values: Sequence[Any], database: BaseDatabaseWrapper) -> M:
+        # Made as an unpickled row is, without `__init__`.
+        row = self.model.__new__(self.model)
+        row._state = state = ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        attributes = vars(row)
+        attributes.update(zip(self.names, values, strict=True))
+        for name, column, convert in self._converters:
+            if attributes[name] is not None:
+                attributes[name] = convert(attributes[name], column, database)
+        return row
+
+    def write(self, row: M, database: BaseDatabaseWrapper) -> list[Any]:
+        values = [getattr(row, name) for name in self.names]
+        for index, field in self._prepared:
+            values[index] = field.get_db_prep_save(values[index], database)
+        return values
+
+
+@cache
+def _select(
+    model: type[Model], lock: bool, related: str
+) -> tuple[str, _Columns[Any], _Columns[Any] | None]:
+    own, other = _Columns(model, model._meta.concrete_fields), None
+    source = own.table
+    if related:
+        key: Any = model._meta.get_field(related)
+        other = _Columns(key.related_model, key.related_model._meta.concrete_fields)
+        source += f" JOIN {other.table} ON {_key(other.model)} = {own.table}.{_quote(key.column)}"
+    names = [f"{part.table}.{name}" for part in (own, other) if part for name in part.quoted]
+    sql = f"SELECT {', '.join(names)} FROM {source} WHERE {_key(model)} = %s"
+    # SQLite has no row locks: its transactions already exclude one another.
+    if lock and connection.features.has_select_for_update:
+        sql += f" FOR NO KEY UPDATE OF {own.table}"
+    return sql, own, other
+
+
+@cache
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, _Columns[Any]]:
+    fields = [field for field in model._meta.concrete_fields if field.name in names]
+    columns = _Columns(model, [*fields, model._meta.pk])
+    settings = ", ".join(f"{name} = %s" for name in columns.quoted[:-1])
+    return f"UPDATE {columns.table} SET {settings} WHERE {_key(model)} = %s", columns
+
+
+@cache
+def _insert(model: type[Model], count: int) -> tuple[str, _Columns[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns = _Columns(model, fields)
+    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * count)
+    return f"INSERT INTO {columns.table} ({', '.join(columns.quoted)}) VALUES {places}", columns
 
 
 def _key(model: type[Model]) -> str:
-    return _columns([model._meta.pk])[0]
+    return f"{_quote(model._meta.db_table)}.{_quote(model._meta.pk.column)}"
+
+
+def _quote(name: str | None) -> str:
+    return connection.ops.quote_name(str(name))

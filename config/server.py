@@ -2,13 +2,51 @@
 
 import gc
 import socket
+import sys
+from io import BytesIO
 from typing import Any
 
+from django.conf import settings
+from twisted.internet import asyncioreactor
+
+if sys.platform != "win32":
+    import uvloop
+
+    # Before Daphne is imported, or it would choose the standard library's slower loop.
+    asyncioreactor.install(uvloop.new_event_loop())  # type: ignore[no-untyped-call]
+
+from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from twisted.internet import reactor
 
+from .files import allow_many_connections
+
 #: A frame larger than this closes its socket before it is read.
 LARGEST_FRAME = 4096
+#: A body that is too large is still heard out, so that its sender can be told; but only this far.
+HANG_UP_AFTER = 16 * 2**20
+
+
+class Request(WebRequest):  # type: ignore[misc]
+    """Twisted would keep a body of any size, and parse forms and cookies, as Django does."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+        self._received = 0
+
+    def parseCookies(self) -> None:
+        pass
+
+    def gotLength(self, length: int | None) -> None:
+        self.content = BytesIO()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        # Just enough is kept for Django to see that there is too much.
+        if self._received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.content.write(data)
+        self._received += len(data)
+        if self._received > HANG_UP_AFTER:
+            self.transport.abortConnection()
 
 
 def listen(host: str, port: int, *, shared: bool) -> socket.socket:
@@ -21,7 +59,15 @@ def listen(host: str, port: int, *, shared: bool) -> socket.socket:
 
 def serve(application: Any, listener: socket.socket) -> None:
     def adopt() -> None:
-        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        factory, build = server.http_factory, server.http_factory.buildProtocol
+
+        def build_with_our_requests(address: Any) -> Any:
+            protocol = build(address)
+            protocol.requestFactory = Request
+            return protocol
+
+        factory.buildProtocol = build_with_our_requests
+        reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
 
     server = Server(
         application,
@@ -32,6 +78,7 @@ def serve(application: Any, listener: socket.socket) -> None:
         websocket_max_frame_size=LARGEST_FRAME,
     )
     server.endpoints = []
+    allow_many_connections()
     # What start-up made lasts for good, so the collector need not look through it again and again.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -7,6 +7,7 @@ from django.http.request import split_domain_port
 
 from . import environment as env
 from .account_settings import *  # noqa: F403
+from .monitoring import logs
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
@@ -41,13 +42,14 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.moves.short_way",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -93,14 +95,20 @@ STORAGES = {
 # Without it there is one, which keeps all this in memory and runs the jobs itself.
 
 REDIS_URL = env.redis_url()
-CACHES: dict[str, dict[str, Any]]
+_memory = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 50_000},
+}
+CACHES: dict[str, dict[str, Any]] = {"default": _memory, "local": _memory}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
     _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8}
-    CACHES = {
-        "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
+    CACHES["default"] = {
+        "BACKEND": "config.cache.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": _brief,
     }
     CHANNEL_LAYERS = {
         "default": {
@@ -109,10 +117,6 @@ if REDIS_URL:
         }
     }
 else:
-    _roomy = {"MAX_ENTRIES": 50_000}
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _roomy}
-    }
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
@@ -212,14 +216,18 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
 }
 
+_LOG_FORMAT = env.choice("SPINNERET_LOG_FORMAT", *logs.FORMATTERS, default="text")
+# There is no "debug", at which Daphne would log each visitor's address.
+_LOG_LEVEL = env.choice("SPINNERET_LOG_LEVEL", "info", "warning", "error", default="warning")
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": logs.FORMATTERS,
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _LOG_FORMAT}},
+    "root": {"handlers": ["console"], "level": _LOG_LEVEL.upper()},
     "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
+        "django": {"handlers": [], "level": "NOTSET"},
         # A refused move is ordinary play, not something for an operator to read.
         "django.request": {"level": "ERROR"},
     },

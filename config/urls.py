@@ -4,11 +4,12 @@ from drf_spectacular.views import SpectacularJSONAPIView
 
 from . import outages, views
 from .api.reference import reference
+from .monitoring import probes
 from .privacy import privacy
 
 api: list[URLPattern | URLResolver] = [
-    path("", include("accounts.api")),
     path("", include("games.api.urls")),
+    path("", include("accounts.api")),
     path("", include("duels.api")),
     path("", include("leaderboards.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
@@ -24,7 +25,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("privacy/", privacy, name="privacy"),
     path("api/", reference, name="api-reference"),
-    path("healthz", views.health),
+    path("healthz", probes.health),
+    path("readyz", probes.readiness),
     path("favicon.ico", views.favicon),
 ]
 

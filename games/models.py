@@ -166,6 +166,9 @@ class Game(models.Model):
 
     objects = GameQuerySet.as_manager()
 
+    #: Spares a move from reading back the position that it has just written.
+    _last_stored: tuple[str, engine.Position] | None = None
+
     class Meta:
         indexes = [
             models.Index(fields=["player", "finished_at"], name="game_by_player"),
@@ -228,12 +231,15 @@ class Game(models.Model):
 
     @property
     def position(self) -> engine.Position:
+        if self._last_stored and self._last_stored[0] is self.stored_position:
+            return self._last_stored[1]
         return notation.read_position(self.rules, self.stored_position)
 
     @position.setter
     def position(self, position: engine.Position) -> None:
         self.stored_position = notation.write_position(position)
         self.score = position.score
+        self._last_stored = self.stored_position, position
 
 
 class LoggedAction(models.Model):

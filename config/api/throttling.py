@@ -6,7 +6,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import BaseCache, caches
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from rest_framework.permissions import SAFE_METHODS
@@ -45,14 +45,16 @@ def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
     per_player, per_address = settings.RATE_LIMITS[kind]
     window, elapsed = divmod(int(time.time()), WINDOW)
     player = getattr(request.user, "pk", None) or request.session.get(settings.GUEST_SESSION_KEY)
+    # Asking Redis would cost a move more than playing it, so each server counts its own moves.
+    cache = caches["local" if kind == "play" else "default"]
     # The player comes first, so that one who floods does not use up their neighbours' share.
-    too_many = (player and _count(f"{kind}:{window}:player:{player}") > per_player) or (
-        _count(f"{kind}:{window}:address:{request.META.get('REMOTE_ADDR')}") > per_address
+    too_many = (player and _count(cache, f"{kind}:{window}:player:{player}") > per_player) or (
+        _count(cache, f"{kind}:{window}:address:{request.META.get('REMOTE_ADDR')}") > per_address
     )
     return WINDOW - elapsed if too_many else 0
 
 
-def _count(key: str) -> int:
+def _count(cache: BaseCache, key: str) -> int:
     try:
         return cache.incr(key)
     except ValueError:

@@ -1,5 +1,6 @@
 """What the API accepts."""
 
+import re
 from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema_field
@@ -14,6 +15,9 @@ from ..services import clock
 MOST_IN_A_BATCH = 100
 LONGEST_DECK_TEXT = 4_000
 PILE_NAME = r"^(stock|waste|web|done|[tcfp](0|[1-9][0-9]?))$"
+LARGEST_SEQ, LARGEST_COUNT, LONGEST_ID = 2**31 - 1, 999, 64
+
+_is_pile = re.compile(PILE_NAME).fullmatch
 
 
 class WholeNumber(serializers.IntegerField):
@@ -96,11 +100,14 @@ class ActionSerializer(serializers.Serializer[None]):
             "from": Pile(required=False, help_text="The pile that the cards leave."),
             "to": Pile(required=False, help_text="The pile that they go to."),
             "count": WholeNumber(
-                required=False, min_value=1, max_value=999, help_text="How many; 1 if left out."
+                required=False,
+                min_value=1,
+                max_value=LARGEST_COUNT,
+                help_text="How many; 1 if left out.",
             ),
             "id": serializers.CharField(
                 required=False,
-                max_length=64,
+                max_length=LONGEST_ID,
                 trim_whitespace=False,
                 help_text="Your own name for this action, by which a repeat of it is known.",
             ),
@@ -114,11 +121,37 @@ class ActionSerializer(serializers.Serializer[None]):
 
 class BatchSerializer(serializers.Serializer[None]):
     seq = WholeNumber(
-        min_value=0, max_value=2**31 - 1, help_text="The `seq` of the position you are playing on."
+        min_value=0,
+        max_value=LARGEST_SEQ,
+        help_text="The `seq` of the position you are playing on.",
     )
     actions = serializers.ListField(
         child=ActionSerializer(), min_length=1, max_length=MOST_IN_A_BATCH
     )
+
+
+def is_one_plain_move(data: Any) -> bool:
+    """Whether this is the usual batch, which `BatchSerializer` would pass just as it is.
+
+    Most requests are, and the serializer takes longer to say so than the engine takes to play one.
+    """
+    match data:
+        case {
+            "seq": seq,
+            "actions": [
+                {"type": "move", "from": str(source), "to": str(target), "count": count} as move
+            ],
+        } if type(seq) is int and type(count) is int:
+            name = move.get("id", "unnamed")
+            return (
+                0 <= seq <= LARGEST_SEQ
+                and 1 <= count <= LARGEST_COUNT
+                and bool(_is_pile(source) and _is_pile(target))
+                and isinstance(name, str)
+                and 1 <= len(name) <= LONGEST_ID
+                and name.isprintable()
+            )
+    return False
 
 
 class ClockEventSerializer(serializers.Serializer[None]):

@@ -4,13 +4,14 @@ from ..coach import api as coach
 from . import entrances, views
 
 urlpatterns = [
+    # First, because most requests are moves, and patterns are tried in order.
+    path("games/<uuid:id>/actions/", views.ActionsView.as_view()),
     path("variants/", views.VariantsView.as_view()),
     path("variants/<variant:variant>/", views.VariantView.as_view()),
     path("variants/<variant:variant>/saved/", entrances.SavedGameView.as_view()),
     path("lesson/", entrances.LessonView.as_view()),
     path("games/", views.GamesView.as_view()),
     path("games/<uuid:id>/", views.GameView.as_view()),
-    path("games/<uuid:id>/actions/", views.ActionsView.as_view()),
     path("games/<uuid:id>/hint/", views.HintView.as_view()),
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),

@@ -1,4 +1,5 @@
 from datetime import date
+from typing import Any
 from uuid import UUID
 
 from drf_spectacular.types import OpenApiTypes
@@ -74,7 +75,9 @@ class ActionsView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Apply all of the actions or none. Repeating a batch with the same ids is safe."""
-        asked = _BATCH.run_validation(request.data)
+        asked: Any = request.data
+        if not requests.is_one_plain_move(asked):
+            asked = _BATCH.run_validation(asked)
         batch = [
             play.Submitted(engine.action_from_json(action), action.get("id", ""))
             for action in asked["actions"]

@@ -1,6 +1,5 @@
 """Which games a player may see, and which they may change."""
 
-from typing import cast
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -10,7 +9,7 @@ from accounts.models import User
 from config import rows
 from config.api.errors import Problem
 
-from ..models import Deal, Game
+from ..models import Game
 
 
 class NoSuchGame(Problem, Http404):
@@ -51,10 +50,9 @@ def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
 
 def locked_game(*, player: User | None, game_id: UUID) -> Game:
     """The player's own game, locked until the transaction ends."""
-    game = rows.fetch(Game, game_id, lock=True)
+    game = rows.fetch(Game, game_id, lock=True, related="deal")
     if game is None or not is_owner(player, game):
         raise NoSuchGame
-    game.deal = cast(Deal, rows.fetch(Deal, game.deal_id))
     return game
 
 

@@ -1,6 +1,7 @@
 import pytest
 import time_machine
 from django.contrib.sessions.models import Session
+from django.forms import model_to_dict
 
 from accounts.models import User
 from config import rows
@@ -16,6 +17,14 @@ def test_a_row_is_fetched_as_the_orm_would_give_it(player, model):
     fetched = rows.fetch(model, expected.pk)
     for field in model._meta.concrete_fields:
         assert repr(getattr(fetched, field.attname)) == repr(getattr(expected, field.attname))
+
+
+def test_a_related_row_comes_in_the_same_query(player, django_assert_num_queries):
+    player.post("daily/spider-1/")
+    expected = Game.objects.select_related("deal").get()
+    with django_assert_num_queries(1):
+        deal = rows.fetch(Game, expected.pk, related="deal").deal
+    assert model_to_dict(deal) == model_to_dict(expected.deal)
 
 
 def test_an_expired_or_made_up_session_is_nobodys(player):

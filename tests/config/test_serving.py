@@ -1,7 +1,9 @@
 """The site as an operator meets it."""
 
+import itertools
 import os
 import re
+import signal
 import subprocess
 import sys
 import zipfile
@@ -34,6 +36,21 @@ def test_a_game_and_its_session_outlive_the_server():
         server.start()
         assert player.look(game) == game
         assert (server.folder / "secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
+def test_the_server_stops_cleanly_when_asked(sign):
+    with Server() as server:
+        RemotePlayer(server.url).deal()
+        server.process.send_signal(sign)
+        assert server.process.wait(timeout=30) == 0
+        assert "Traceback" not in server.log
+
+
+def test_an_endless_body_is_hung_up_on(server):
+    with pytest.raises(httpx.TransportError):
+        httpx.post(f"{server.url}/api/v1/games/", content=itertools.repeat(b" " * 2**20))
+    assert RemotePlayer(server.url).deal()["status"] == "playing"
 
 
 def test_a_port_in_use_is_an_error_that_says_so(server):

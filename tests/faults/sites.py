@@ -6,12 +6,14 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
+import httpx
 import psycopg
 
+from deploy.services import free_port
 from tests.accounts.people import PASSWORD
 from tests.support.api import RemotePlayer
 from tests.support.duels import RIGGED
-from tests.support.server import Server
+from tests.support.server import NO_TLS, Server
 
 from .launcher import Child, Launcher
 
@@ -34,7 +36,8 @@ class Site(Server):
         # Rate limits are on, since it is through them that a move needs Redis.
         super().__init__(**RIGGED | {"SPINNERET_THROTTLE": "on"} | environment)
         self.launcher = Launcher(self.environment, self.folder)
-        self.other = self
+        self.other, self.metrics_port = self, free_port()
+        self.flags = ["--metrics", str(self.metrics_port)]
 
     def __exit__(self, *exception):
         self.kill()
@@ -43,6 +46,17 @@ class Site(Server):
 
     def spawn(self, *arguments):
         return Child(self.launcher, arguments)
+
+    def metrics(self):
+        """Each sample, named as Prometheus writes it, labels and all."""
+        url = f"http://127.0.0.1:{self.metrics_port}/metrics"
+        lines = httpx.get(url, timeout=30, verify=NO_TLS).text.splitlines()
+        samples = (line.rpartition(" ") for line in lines if not line.startswith("#"))
+        return {name: float(value) for name, _, value in samples}
+
+    def readiness(self):
+        reply = httpx.get(f"{self.url}/readyz", timeout=30, verify=NO_TLS)
+        return reply.status_code, reply.json()
 
     def connect(self):
         if url := self.environment["DATABASE_URL"]:

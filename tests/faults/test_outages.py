@@ -120,6 +120,9 @@ def test_play_goes_on_and_duels_end_rightly(site, outage, visitor):
         expect(page.get_by_role("dialog", name="You lost")).to_be_visible(timeout=30_000)
         sleep_until(deadline)
         assert site.state_of(timed) == "started"
+        status, parts = site.readiness()
+        assert (status, parts["redis"]) == (200, outage is worker_killed)
+        assert site.metrics()["spinneret_sweep_age_seconds"] > 2.5
 
     eventually(lambda: site.state_of(timed) == "finished")
     check_results(site, cleared=won, time=timed)
@@ -161,6 +164,9 @@ def test_without_postgresql_requests_are_refused_and_then_all_carries_on(site, v
         assert {(reply.status, reply.body["code"]) for reply in replies} == {(503, "unavailable")}
         for path in ("/", "/duels/", "/accounts/login/", "/nowhere/", "/admin/", "/healthz"):
             assert (path, ada.client.get(path).status_code) == (path, 503)
+        status, parts = site.readiness()
+        assert (status, parts["status"], parts["database"]) == (503, "unavailable", False)
+        assert 'spinneret_queue_depth{queue="coach"}' not in site.metrics()
         assert reader.goto("/history/").status == 503
         expect(reader.get_by_role("heading", name="Back in a moment")).to_be_visible()
         for table in (in_time, too_late):

@@ -43,6 +43,7 @@ class Server:
     def __init__(self, command: Sequence[str] = MANAGE, **environment: str) -> None:
         self.command = command
         self.port = free_port()
+        self.flags: list[str] = []
         self._folder = tempfile.TemporaryDirectory(prefix="spinneret-server-")
         self.folder = Path(self._folder.name)
         self._postgres = environment.pop("DATABASE_URL", os.environ.get("DATABASE_URL", ""))
@@ -90,7 +91,7 @@ class Server:
             )
 
     def start(self) -> None:
-        self.process = self.spawn("serve", "--port", str(self.port))
+        self.process = self.spawn("serve", "--port", str(self.port), *self.flags)
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -108,7 +109,7 @@ class Server:
     def twin(self) -> Iterator[Self]:
         """Another server of the same site, on a port of its own."""
         twin = copy.copy(self)
-        twin.port = free_port()
+        twin.port, twin.flags = free_port(), []
         twin.start()
         try:
             yield twin

@@ -1,4 +1,6 @@
 from argparse import ArgumentTypeError
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -6,6 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 
 from config import solving
 from config.celery import app as celery_app
+from config.monitoring import exporter
 from config.scheduler import Scheduler
 
 
@@ -13,6 +16,19 @@ def port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError("must be a number from 0 to 65535")
     return int(text)
+
+
+def host_and_port(text: str) -> tuple[str, int]:
+    host, _, number = text.rpartition(":")
+    return host.strip("[]") or "127.0.0.1", port(number)
+
+
+@contextmanager
+def listening(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
 
 
 class Command(BaseCommand):
@@ -23,6 +39,12 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=port, help="default: %(default)s")
         parser.add_argument(
             "--share-port", action="store_true", help="let other servers listen on the same port"
+        )
+        parser.add_argument(
+            "--metrics",
+            metavar="[HOST:]PORT",
+            type=host_and_port,
+            help="serve Prometheus metrics there; the default host is 127.0.0.1",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -35,12 +57,11 @@ class Command(BaseCommand):
         from config import server
         from config.asgi import application
 
-        try:
+        with listening(host, options["port"]):
             listener = server.listen(host, options["port"], shared=is_shared)
-        except OSError as error:
-            raise CommandError(
-                f"Cannot listen on {host}, port {options['port']}: {error}"
-            ) from error
+        if options["metrics"]:
+            with listening(*options["metrics"]):
+                exporter.start(*options["metrics"])
         if not settings.REDIS_URL:
             Scheduler(celery_app).start()
             if settings.SOLVER:
