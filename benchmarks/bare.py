@@ -1,10 +1,30 @@
-"""The baseline: the real site, with one more route that does as little as a write can.
+"""The baseline: the real site, with one more route that does as little as a write can."""
 
-This module is the server's settings. `bare_urls` has the route.
-"""
+from django.contrib.auth import SESSION_KEY
+from django.db.models import F
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from config.settings import *  # noqa: F403
+from accounts.guests import GUEST_KEY
+from accounts.models import User
+from config import urls
 
-ROOT_URLCONF = "benchmarks.bare_urls"
-# Requests are counted as usual, but one client may go as fast as it can.
-RATE_LIMITS = dict.fromkeys(RATE_LIMITS, (10**9, 10**9))  # noqa: F405
+
+class BareView(APIView):
+    """Reads the session and updates one row. It checks no token, limit or permission."""
+
+    authentication_classes = ()
+    throttle_classes = ()
+    schema = None
+
+    def post(self, request: Request) -> Response:
+        player = User.objects.filter(
+            pk=request.session.get(GUEST_KEY) or request.session[SESSION_KEY]
+        )
+        return Response({"updated": player.update(profile_hidden=~F("profile_hidden"))})
+
+
+# The address is shaped as a move's is, so that it takes the same short way on the same threads.
+urlpatterns = [path("api/bare/actions/", BareView.as_view()), *urls.urlpatterns]

@@ -12,9 +12,9 @@ from typing import Any
 from games import engine
 from tests.support.api import DEAL, UNDO, RemotePlayer, codes
 from tests.support.decks import shuffled_win
-from tests.support.server import ROOT, Server
 
 from .report import Report, percentile
+from .site import BARE_VIEW, running
 from .wire import Wire
 
 GAMES = 10
@@ -38,14 +38,14 @@ class Seat:
 def main() -> None:
     deck, plays = shuffled_win()
     times: dict[str, list[float]] = defaultdict(list)
-    with Server(DJANGO_SETTINGS_MODULE="benchmarks.bare", PYTHONPATH=str(ROOT)) as server:
+    with running(scaled=False) as (_, [server]):
         player = RemotePlayer(server.url)
         player.deal()
         wire = Wire(server, player)
         for _ in range(GAMES):
             seat = Seat(player, wire, deck, [])
             for play in plays[:-1]:
-                times["bare"].append(wire.time("/bare/actions/", {}))
+                times["bare"].append(wire.time(BARE_VIEW, {}))
                 times["move"].append(seat.time(play))
 
         for _ in range(PAIRS):

@@ -3,6 +3,7 @@
 import os
 import platform
 from collections.abc import Sequence
+from math import inf
 from statistics import quantiles
 
 
@@ -21,10 +22,13 @@ class Report:
     def figure(self, name: str, value: float, unit: str) -> None:
         print(f"  {name:<58}{value:>10.2f} {unit}")
 
-    def target(self, name: str, value: float, unit: str, *, at_most: float) -> None:
-        self.missed |= value > at_most
-        verdict = "MISSED" if value > at_most else "met"
-        self.figure(name, value, f"{unit:<6} target ≤ {at_most:g}: {verdict}")
+    def target(
+        self, name: str, value: float, unit: str, *, at_most: float = inf, at_least: float = -inf
+    ) -> None:
+        is_met = at_least <= value <= at_most
+        self.missed |= not is_met
+        bound = f"≤ {at_most:g}" if at_most < inf else f"≥ {at_least:g}"
+        self.figure(name, value, f"{unit:<6} target {bound}: {'met' if is_met else 'MISSED'}")
 
     def close(self) -> None:
         raise SystemExit(self.missed)

@@ -12,6 +12,10 @@ from tests.support.api import RemotePlayer
 from tests.support.server import Server
 
 
+class Refused(Exception):
+    pass
+
+
 def cookie_header(player: RemotePlayer) -> str:
     return "; ".join(f"{name}={value}" for name, value in player.client.cookies.items())
 
@@ -42,7 +46,7 @@ class Wire:
         reply.read()
         elapsed = time.perf_counter() - start
         if reply.status != 200:
-            raise RuntimeError(f"{path} answered {reply.status}")
+            raise Refused(f"{path} answered {reply.status}")
         return elapsed * 1000
 
 
@@ -59,14 +63,22 @@ class AsyncWire:
         headers = "".join(f"{name}: {value}\r\n" for name, value in _headers(player).items())
         return cls(*await asyncio.open_connection("127.0.0.1", port), headers)
 
+    def close(self) -> None:
+        self._writer.close()
+
+    async def get(self, path: str) -> Any:
+        return await self._ask("GET", path, "")
+
     async def post(self, path: str, body: Any) -> Any:
-        content = json.dumps(body)
-        head = f"POST {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
-        self._writer.write((head + content).encode())
+        return await self._ask("POST", path, json.dumps(body))
+
+    async def _ask(self, method: str, path: str, content: str) -> Any:
+        head = f"{method} {path} HTTP/1.1\r\n{self._headers}"
+        self._writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n{content}".encode())
         reply = (await self._reader.readuntil(b"\r\n\r\n")).decode().lower()
         received = await self._reader.readexactly(
             int(re.findall(r"content-length: (\d+)", reply)[0])
         )
         if not reply.startswith("http/1.1 20"):
-            raise RuntimeError(f"{path} answered {reply.splitlines()[0]}")
+            raise Refused(f"{path} answered {reply.splitlines()[0]}")
         return json.loads(gzip.decompress(received) if "encoding: gzip" in reply else received)

@@ -1,0 +1,130 @@
+"""A crowd of players, each on a connection of their own, making a legal move every two seconds.
+
+They play ranked games that the server shuffles, and see only what it shows them. One who is stuck
+resigns and deals again. Half have accounts, so their results go on the boards.
+"""
+
+import asyncio
+import random
+import secrets
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+from games.engine.cards import RANKS
+from tests.support.api import DEAL, RESIGN, Json, RemotePlayer, move
+from tests.support.server import Server
+
+from .wire import AsyncWire, Refused
+
+SECONDS_A_MOVE = 2
+#: The chance of it at each turn, so that games are ending from the first second.
+GIVING_UP = 0.01
+VARIANTS = ("spider-1", "spider-2", "spider-4")
+_COLUMNS = [f"t{number}" for number in range(10)]
+_BELOW = dict(zip(RANKS[1:], RANKS, strict=False))
+
+
+def choose(piles: dict[str, list[Any]]) -> Json:
+    """A legal action in Spider: build a run on a card, or else fill a space, deal or give up."""
+    wanted = {_BELOW.get(piles[name][-1][0]): name for name in _COLUMNS if piles[name]}
+    for name in _COLUMNS:
+        pile, count = piles[name], 1
+        while count < len(pile) and _follows(pile[-count], pile[-count - 1], in_suit=True):
+            count += 1
+        # Neither a whole column nor a run that is built already, so that no move is taken back.
+        is_loose = count < len(pile) and not _follows(pile[-count], pile[-count - 1], in_suit=False)
+        if is_loose and (target := wanted.get(pile[-count][0], name)) != name:
+            return move(name, target, count)
+    by_length = sorted(_COLUMNS, key=lambda name: len(piles[name]))
+    if not piles["stock"] or len(piles[by_length[-1]]) < 2:
+        return RESIGN
+    return DEAL if piles[by_length[0]] else move(by_length[-1], by_length[0])
+
+
+def _follows(card: str, under: str | None, *, in_suit: bool) -> bool:
+    if under is None:
+        return False
+    return _BELOW.get(under[0]) == card[0] and (under[1] == card[1] or not in_suit)
+
+
+@dataclass
+class Tally:
+    #: For each action, the milliseconds from when it was due to be sent until its reply.
+    waits: list[float] = field(default_factory=list)
+    games: int = 0
+    errors: list[str] = field(default_factory=list)
+
+
+class Member:
+    def __init__(self, server: Server, *, has_account: bool) -> None:
+        self.port, self.player = server.port, RemotePlayer(server.url)
+        if has_account:
+            self._sign_up()
+        self.game = self.player.deal(random.choice(VARIANTS))
+        self.player.client.close()
+
+    async def connect(self) -> None:
+        self.wire = await AsyncWire.open(self.port, self.player)
+        # A reply may have been lost to an earlier, larger crowd.
+        self.game = await self.wire.get(f"/api/v1/games/{self.game['id']}/")
+        await self.deal_if_over()
+
+    async def play(self, tally: Tally, until: float) -> None:
+        due = monotonic() + random.uniform(0, SECONDS_A_MOVE)
+        while due < until:
+            await asyncio.sleep(due - monotonic())
+            try:
+                await self.act()
+                # From when it was due, so that a slow reply cannot hide the wait of the next.
+                tally.waits.append((monotonic() - due) * 1000)
+                tally.games += await self.deal_if_over()
+            except (Refused, OSError, EOFError) as error:
+                return tally.errors.append(repr(error))
+            due += random.uniform(0.5, 1.5) * SECONDS_A_MOVE
+
+    async def act(self) -> None:
+        action = RESIGN if random.random() < GIVING_UP else choose(self.game["piles"])
+        action = action | {"id": secrets.token_hex(8)}
+        path = f"/api/v1/games/{self.game['id']}/actions/"
+        self.game = await self.wire.post(path, {"seq": self.game["seq"], "actions": [action]})
+
+    async def deal_if_over(self) -> bool:
+        if self.game["status"] == "playing":
+            return False
+        self.game = await self.wire.post("/api/v1/games/", {"variant": self.game["variant"]})
+        return True
+
+    def _sign_up(self) -> None:
+        name, client = f"player{secrets.token_hex(5)}", self.player.client
+        form = {
+            "username": name,
+            "email": f"{name}@example.org",
+            **dict.fromkeys(["password1", "password2"], secrets.token_urlsafe()),
+            "csrfmiddlewaretoken": client.cookies["csrftoken"],
+        }
+        if not client.post("/accounts/signup/", data=form).is_redirect:
+            raise Refused("A player could not sign up.")
+
+
+class Crowd:
+    def __init__(self, servers: list[Server]) -> None:
+        self.servers = servers
+        self.members: list[Member] = []
+
+    async def gather(self, size: int) -> list[Member]:
+        while (number := len(self.members)) < size:
+            server = self.servers[number // 2 % len(self.servers)]
+            self.members.append(Member(server, has_account=number % 2 == 1))
+        for member in self.members[:size]:
+            await member.connect()
+        return self.members[:size]
+
+    async def play(self, size: int, seconds: float) -> Tally:
+        """Those who have been gathered play, and then hang up."""
+        members, tally = self.members[:size], Tally()
+        until = monotonic() + seconds
+        await asyncio.gather(*(member.play(tally, until) for member in members))
+        for member in members:
+            member.wire.close()
+        return tally

@@ -1,0 +1,10 @@
+"""The settings of a server that is being measured: the real ones, and the bare view."""
+
+from config.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.bare"
+# Requests are counted as usual, but one address may go as fast as it can.
+RATE_LIMITS = dict.fromkeys(RATE_LIMITS, (10**9, 10**9))  # noqa: F405
+ACCOUNT_RATE_LIMITS = False
+# Hundreds of players sign up before a run. No password is checked during one.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
