@@ -8,9 +8,13 @@ from allauth.account.decorators import secure_admin_login
 from allauth.socialaccount import admin as provider_admin
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+
+from config.admin import CheckedAdmin
 
 from .models import User
 from .signals import standing_changed
@@ -27,6 +31,12 @@ admin.site.unregister(
         provider_admin.SocialToken,
     ]
 )
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class GroupAdmin(CheckedAdmin, auth_admin.GroupAdmin):
+    pass
 
 
 class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -37,7 +47,7 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(User)
-class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(CheckedAdmin):
     form = PlayerForm
     list_display = ["username", "email", "is_active", "is_guest", "date_joined", "last_login"]
     list_filter = ["is_guest", "is_active", "is_staff"]

@@ -4,6 +4,8 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 """
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -13,6 +15,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from config import rows
+from config.api.errors import Problem
 
 from .models import User
 from .signals import guest_adopted
@@ -52,6 +55,20 @@ def ensure_player(request: HttpRequest | Request) -> User:
         request.session[GUEST_KEY] = player.pk
     request.session.modified = True
     return player
+
+
+@contextmanager
+def player_on_trial(request: HttpRequest | Request) -> Iterator[User]:
+    """`ensure_player`, for a request that may yet be refused. A guest made for nothing goes."""
+    is_new = current_player(request) is None
+    player = ensure_player(request)
+    try:
+        yield player
+    except Problem:
+        if is_new:
+            player.delete()
+            request.session.flush()
+        raise
 
 
 def adopt_guest(request: HttpRequest, *, player: User) -> None:

@@ -22,6 +22,9 @@ class Players(UserManager["User"]):
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name or one that looks like it. There is at most one."""
+        # PostgreSQL refuses even to look for a NUL.
+        if "\0" in name:
+            return self.none()
         return self.filter(name_key=names.name_key(name), is_guest=False)
 
     def get_by_natural_key(self, username: str | None) -> "User":

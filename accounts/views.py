@@ -59,6 +59,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @login_required(redirect_field_name=None)
 @require_POST
+@limited("preferences", methods=["POST"])
 def set_privacy(request: HttpRequest) -> HttpResponse:
     player = cast(User, request.user)
     player.profile_hidden = hidden = request.POST.get("profile") == "hidden"
@@ -82,6 +83,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
 
 @never_cache
+@limited("preferences", methods=["POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     if not (player := current_player(request)):
         return redirect_to_login(request.path)

@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "config.api.throttling.limit_pages",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -193,6 +194,8 @@ RATE_LIMITS = {
     "duel": (60, 1_200),
     "socket": (120, 2_400),
 }
+#: How many sockets one player, and one address, may hold open on each server.
+OPEN_SOCKETS = (50, 2_000)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.PlayerAuthentication"],

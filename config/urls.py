@@ -1,9 +1,8 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularJSONAPIView
 
 from . import outages, views
-from .api.reference import reference
+from .api.reference import SchemaView, reference
 from .monitoring import probes
 from .privacy import privacy
 
@@ -12,7 +11,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
     path("", include("duels.api")),
     path("", include("leaderboards.api")),
-    path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
+    path("schema/", SchemaView.as_view(), name="api-schema"),
 ]
 
 urlpatterns = [
@@ -30,5 +29,6 @@ urlpatterns = [
     path("favicon.ico", views.favicon),
 ]
 
+handler400 = views.bad_request
 handler404 = views.not_found
 handler500 = outages.server_error

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, ensure_player
+from accounts.guests import current_player, player_on_trial
 from config.api.errors import errors
 
 from .room import Room
@@ -33,7 +33,8 @@ class DuelsView(APIView):
         A search lasts only while its socket is open, or its duel is asked for every 15 seconds.
         """
         asked = NewDuelSerializer().run_validation(request.data)
-        return _answer(request, lobby.new_duel(player=ensure_player(request), **asked), 201)
+        with player_on_trial(request) as player:
+            return _answer(request, lobby.new_duel(player=player, **asked), 201)
 
 
 class DuelView(APIView):
@@ -53,7 +54,8 @@ class JoinView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Take the second seat, which starts the countdown."""
         asked = JoinSerializer().run_validation(request.data)
-        return _answer(request, invitations.join(player=ensure_player(request), code=code, **asked))
+        with player_on_trial(request) as player:
+            return _answer(request, invitations.join(player=player, code=code, **asked))
 
 
 class DeclineView(APIView):

@@ -3,7 +3,7 @@
 import json
 import logging
 import time
-from collections import deque
+from collections import Counter, deque
 from types import SimpleNamespace
 from typing import Any
 
@@ -22,21 +22,30 @@ logger = logging.getLogger(__name__)
 OUTAGES = (RedisError, *DATABASE_TROUBLE)
 TRY_AGAIN_LATER = 1013
 #: Close codes, after the HTTP statuses that mean the same.
-JUNK, TOO_LARGE, TOO_FAST = 4400, 4413, 4429
+JUNK, SIGNED_OUT, TOO_LARGE, TOO_FAST = 4400, 4403, 4413, 4429
 LONGEST_MESSAGE = 256
 #: A socket is closed if it sends more than this many messages in this many seconds.
 BURST, BURST_SECONDS = 10, 5
+
+#: How many of this process's sockets each player and each address holds.
+_held: Counter[str] = Counter()
 
 
 class PlayerSocket(AsyncJsonWebsocketConsumer):
     player: User
     is_closed = False
+    _holders: tuple[str, ...] = ()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         except OUTAGES as error:
             await self.give_way(error)
+        finally:
+            for holder in self._holders:
+                _held[holder] -= 1
+                if not _held[holder]:
+                    del _held[holder]
 
     async def give_way(self, error: Exception) -> None:
         """Close for an outage. The page will connect again, and so start from the truth."""
@@ -47,7 +56,7 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         self._arrivals: deque[float] = deque(maxlen=BURST)
         player = await self._caller() if self._is_from_this_site() else None
-        if player is None:
+        if player is None or not self._take_place(player):
             await self.close()
         else:
             self.player = player
@@ -72,6 +81,8 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         self._arrivals.append(now)
         if len(text_data or bytes_data or "") > LONGEST_MESSAGE:
             return await self.close(TOO_LARGE)
+        if not await self._is_still_welcome():
+            return await self.close(SIGNED_OUT)
         try:
             message = json.loads(text_data or "")
         except ValueError:
@@ -105,12 +116,32 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
             return True
         return origin in {f"{scheme}://{headers.get(b'host')}" for scheme in ("http", "https")}
 
+    def _take_place(self, player: User) -> bool:
+        holders = (f"player {player.pk}", f"address {self._address}")
+        limits = zip(holders, settings.OPEN_SOCKETS, strict=True)
+        if settings.THROTTLE and any(_held[holder] >= most for holder, most in limits):
+            return False
+        self._holders = holders
+        _held.update(holders)
+        return True
+
+    @property
+    def _address(self) -> str | None:
+        client = self.scope.get("client")
+        return str(client[0]) if client else None
+
+    @database_sync_to_async
+    def _is_still_welcome(self) -> bool:
+        """A socket can outlast its session, and its player's account or good standing."""
+        session: Any = self.scope["session"]
+        is_active = User.objects.filter(pk=self.player.pk, is_active=True).exists()
+        return is_active and bool(session.exists(session.session_key))
+
     @database_sync_to_async
     def _caller(self) -> User | None:
         scope: Any = self.scope
-        address = (scope.get("client") or [None])[0]
         request: Any = SimpleNamespace(
-            user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": address}
+            user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": self._address}
         )
         request.user = player = current_player(request)
         return player if player and not seconds_to_wait(request, "socket") else None

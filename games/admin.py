@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
+from config.admin import CheckedAdmin
+
 from .models import Game
 from .services import upkeep
 
@@ -15,7 +17,7 @@ _LISTED = ("id", "player", "variant", "kind", "status", "score", "ranked", "stru
 
 
 @admin.register(Game)
-class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class GameAdmin(CheckedAdmin):
     list_display = _LISTED
     list_filter = ["status", "kind", "ranked", "struck"]
     list_select_related = ["player"]

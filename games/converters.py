@@ -6,7 +6,8 @@ from .engine import VARIANTS, Variant
 
 
 class VariantConverter:
-    regex = "|".join(sorted(VARIANTS, key=len, reverse=True))
+    # Grouped, because the schema publishes it between `^` and `$`.
+    regex = f"(?:{'|'.join(sorted(VARIANTS, key=len, reverse=True))})"
 
     def to_python(self, value: str) -> Variant:
         return VARIANTS[value]

@@ -32,6 +32,11 @@ def unavailable() -> Problem:
     return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
 
 
+def too_large() -> Problem:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    return Problem(413, "too_large", f"A request may be at most {limit} KB.")
+
+
 class ErrorSerializer(serializers.Serializer[None]):
     code = serializers.CharField(help_text="A short name for the fault, which does not change.")
     detail = serializers.CharField(help_text="A sentence that a player can act on.")
@@ -61,8 +66,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     if problem is None:
         return None
     wait = getattr(error, "wait", None)
+    # A message may quote the request, and JSON can carry half a surrogate pair, which UTF-8 cannot.
+    detail = problem.detail.encode(errors="replace").decode()
     return Response(
-        {"code": problem.code, "detail": problem.detail, **problem.extra},
+        {"code": problem.code, "detail": detail, **problem.extra},
         status=problem.status,
         headers={"Retry-After": str(wait)} if wait else None,
     )
@@ -77,8 +84,7 @@ def _as_problem(error: Exception) -> Problem | None:
         case exceptions.ParseError():
             return Problem(400, "malformed", str(error.detail))
         case django_errors.RequestDataTooBig():
-            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-            return Problem(413, "too_large", f"A request may be at most {limit} KB.")
+            return too_large()
         case django_errors.SuspiciousOperation() | django_errors.BadRequest():
             return Problem(400, "malformed", "The request could not be read. Send JSON.")
         case exceptions.Throttled():

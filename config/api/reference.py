@@ -1,4 +1,4 @@
-"""The OpenAPI schema as a page of the site.
+"""The OpenAPI schema, as JSON and as a page of the site.
 
 The usual viewers are megabytes of script that need inline styles and fail accessibility checks.
 """
@@ -11,6 +11,11 @@ from django.shortcuts import render
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
 
 Json = dict[str, Any]
 
@@ -22,13 +27,29 @@ _LIMITS = {
 }
 
 
+@cache
+def _schema() -> Json:
+    schema: Json = SchemaGenerator().get_schema(public=True)
+    return schema
+
+
+class SchemaView(APIView):
+    """drf-spectacular's own view works the schema out again for each request."""
+
+    renderer_classes = [OpenApiJsonRenderer]
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> Response:
+        return Response(_schema())
+
+
 def reference(request: HttpRequest) -> HttpResponse:
     return render(request, "api/reference.html", _contents())
 
 
 @cache
 def _contents() -> Json:
-    schema = SchemaGenerator().get_schema(public=True)
+    schema = _schema()
     return {
         "routes": [
             _route(method, path, operation)

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 View = Callable[..., HttpResponseBase]
 
 WINDOW = 60
+#: These are the same for everyone, and must not depend on a session or on the database that has it.
+_UNLIMITED = {
+    *("/healthz", "/readyz"),
+    *("/favicon.ico", "/manifest.webmanifest", "/offline/", "/robots.txt", "/sw.js"),
+}
 
 
 def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View], View]:
@@ -28,14 +33,30 @@ def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             if request.method in methods and (wait := seconds_to_wait(request, kind)):
-                response = render(request, "429.html", status=429)
-                response["Retry-After"] = wait
-                return response
+                return _refusal(request, wait)
             return view(request, *args, **kwargs)
 
         return checked
 
     return decorate
+
+
+def limit_pages(get_response: View) -> View:
+    """Middleware: every page counts as a read, whatever else it counts as."""
+
+    def checked(request: HttpRequest) -> HttpResponseBase:
+        is_page = not (request.path.startswith("/api/v1/") or request.path in _UNLIMITED)
+        if is_page and (wait := seconds_to_wait(request, "read")):
+            return _refusal(request, wait)
+        return get_response(request)
+
+    return checked
+
+
+def _refusal(request: HttpRequest, wait: int) -> HttpResponseBase:
+    response = render(request, "429.html", status=429)
+    response["Retry-After"] = wait
+    return response
 
 
 def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:

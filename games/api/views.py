@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, ensure_player
+from accounts.guests import current_player, ensure_player, player_on_trial
 from config.api.errors import errors
 
 from .. import catalogue, engine, replays
@@ -47,7 +47,8 @@ class GamesView(APIView):
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         """
         asked = requests.NewGameSerializer().run_validation(request.data)
-        game = dealing.new_game(player=ensure_player(request), **asked)
+        with player_on_trial(request) as player:
+            game = dealing.new_game(player=player, **asked)
         return Response(snapshot(game), status=201)
 
 
@@ -159,5 +160,6 @@ class PastDailyView(APIView):
     )
     def post(self, request: Request, variant: engine.Variant, day: date) -> Response:
         """Your unfinished game on a past day's deal, or a new one for practice."""
-        game = daily.play_past(player=ensure_player(request), variant=variant, day=day)
+        with player_on_trial(request) as player:
+            game = daily.play_past(player=player, variant=variant, day=day)
         return Response(snapshot(game))

@@ -6,7 +6,6 @@ import re
 
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
@@ -85,4 +84,5 @@ def _offline_page() -> str:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     sitemap = previews.absolute(request, reverse("sitemap"))
-    return render(request, "app/robots.txt", {"sitemap": sitemap}, "text/plain; charset=utf-8")
+    text = render_to_string("app/robots.txt", {"sitemap": sitemap})
+    return HttpResponse(text, "text/plain; charset=utf-8")

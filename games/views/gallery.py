@@ -20,7 +20,6 @@ LONGEST_QUERY = 60
 
 @require_safe
 @never_cache
-@limited("read")
 def gallery(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:LONGEST_QUERY]
     # Those that do not match are sent hidden, so that the script can widen the search.

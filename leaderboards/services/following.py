@@ -22,7 +22,7 @@ def is_public(player: User) -> bool:
 
 def visible_player(*, viewer: User | None, name: str) -> User:
     """The player of this name, if the viewer may see their profile."""
-    player = _named(name).first()
+    player = User.objects.named(name).first()
     if player and (is_public(player) or (viewer and (viewer == player or viewer.is_staff))):
         return player
     raise NoSuchPlayer
@@ -48,7 +48,7 @@ def follow(*, follower: User, followed: User) -> None:
 
 def unfollow(*, follower: User | None, name: str) -> None:
     """By name, since the player may have hidden their profile since they were followed."""
-    Follow.objects.filter(follower=follower, followed__in=_named(name)).delete()
+    Follow.objects.filter(follower=follower, followed__in=User.objects.named(name)).delete()
 
 
 def inherit(*, guest: User, player: User) -> None:
@@ -58,10 +58,3 @@ def inherit(*, guest: User, player: User) -> None:
     new = followed_by(guest).exclude(pk=player.pk).exclude(pk__in=already)[:room]
     follows = [Follow(follower=player, followed=followed) for followed in new]
     Follow.objects.bulk_create(follows, ignore_conflicts=True)
-
-
-def _named(name: str) -> QuerySet[User]:
-    # PostgreSQL refuses even to look for a NUL.
-    if "\0" in name:
-        return User.objects.none()
-    return User.objects.named(name)

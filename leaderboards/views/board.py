@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
 from accounts.preferences import PREFERENCES, preferences_of
-from config.api.throttling import limited
 from games.engine import VARIANTS, Variant
 from games.services import daily
 
@@ -32,7 +31,6 @@ def own_level(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 @never_cache
-@limited("read")
 def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     query = BoardQuery(data=request.GET)
     if not query.is_valid():

@@ -6,14 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
-from config.api.throttling import limited
 
 from ..services import duellists
 
 
 @never_cache
 @require_safe
-@limited("read")
 def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {"ratings": duellists.best(), "own": duellists.own_place(current_player(request))}
     return render(request, "leaderboards/duellists.html", context)

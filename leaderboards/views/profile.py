@@ -21,14 +21,12 @@ from .refusals import bad_query
 
 
 @require_safe
-@limited("read")
 def own(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     return _profile(request, player, viewer=player)
 
 
 @require_safe
-@limited("read")
 def named(request: HttpRequest, username: str) -> HttpResponse:
     viewer = current_player(request)
     try:

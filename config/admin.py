@@ -1,0 +1,21 @@
+"""What every list in the admin shares."""
+
+from typing import Any
+
+from django.contrib.admin import ModelAdmin, helpers
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import HttpRequest, HttpResponse
+
+
+class CheckedAdmin(ModelAdmin):  # type: ignore[type-arg]
+    """Django passes a list's filters and ticked rows to the database unchecked."""
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if any("\0" in value for _, values in request.GET.lists() for value in values):
+            raise BadRequest("A filter cannot hold a NUL.")
+        try:
+            for key in request.POST.getlist(helpers.ACTION_CHECKBOX_NAME):
+                self.opts.pk.run_validators(self.opts.pk.to_python(key))
+        except ValidationError as error:
+            raise BadRequest("That is not the key of a row.") from error
+        return super().changelist_view(request, *args, **kwargs)
