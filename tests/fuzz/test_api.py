@@ -1,0 +1,160 @@
+"""Schemathesis calls every operation in the schema that a running site publishes."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from urllib.parse import quote
+from uuid import UUID
+
+import pytest
+import schemathesis
+from hypothesis import given
+from hypothesis import strategies as st
+from schemathesis import GenerationMode, checks
+
+from games.engine import VARIANTS
+from tests.support import odd
+from tests.support.api import DEAL, RESIGN, RemotePlayer
+from tests.support.duels import friends
+
+CHECKS = [
+    checks.not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+#: A body that each operation accepts, if it needs one.
+BODIES = {
+    "me_partial_update": {"preferences": {"level": "spider-2"}},
+    "games_create": {"variant": "spider-2", "winnable": False, "replaces": str(UUID(int=0))},
+    "games_actions_create": {"seq": 1, "actions": [{"type": "undo", "id": "a"}]},
+    "games_clock_create": {"event": "beat"},
+    "duels_create": {"mode": "friend", "strength": "easy", "rated": True},
+    "duels_join_create": {"rated": True},
+}
+
+
+class Scene:
+    """Real things for a player to ask about. The first of each suits the operation."""
+
+    def __init__(self, player, rival):
+        self.player, self.rival = player, rival
+        self.lost = player.play(player.deal("spider-4"), DEAL, RESIGN)
+        self.over = friends(rival, player)
+        self.race = self.over["game"]
+        player.post(f"duels/{self.over['code']}/resign/")
+        self.others = [rival.deal()["id"], player.post("daily/pyramid/").body["id"]]
+
+    def real(self, operation, name):
+        player, rival = self.player, self.rival
+        match name:
+            case "variant":
+                return list(VARIANTS)
+            case "day":
+                return [str(datetime.now(UTC).date() - timedelta(days)) for days in (1, 0, -1, 999)]
+            case "name":
+                return [rival.name, rival.name.upper(), getattr(player, "name", "Guest")]
+            case "id" if "review" in operation:
+                return [self.lost["id"], self.race, *self.others]
+            case "id" if "question" in operation:
+                return [player.post(f"games/{self.lost['id']}/review/").body["id"]]
+            case "id":
+                game = player.play(player.deal("spider-2", winnable=False), DEAL)
+                return [game["id"], self.lost["id"], self.race, *self.others]
+            case "code":
+                named = {"opponent": player.name} if hasattr(player, "name") else {}
+                invitation = rival.post("duels/", {"mode": "friend", **named}).body["code"]
+                if "join" in operation or "decline" in operation:
+                    return [invitation, self.over["code"]]
+                return [self.over["code"], invitation, friends(rival, player)["code"]]
+        raise NotImplementedError(f"Say what a real {name} is, for {operation}.")
+
+
+def places(value):
+    """Each leaf of a JSON value, as its container and its key there."""
+    keys = (
+        range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
+    )
+    for key in keys:
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+        else:
+            yield value, key
+
+
+def spoilt(plain):
+    """A good request, with each of its parts in turn replaced by each odd word."""
+    for word in odd.WORDS:
+        # The other parts of a path are matched by a pattern, which an odd word never gets past.
+        for key in plain().path_parameters.keys() & {"name", "day"}:
+            if word and "/" not in word:
+                case = plain()
+                case.path_parameters[key] = quote(word, errors="surrogatepass")
+                yield case
+        for index, _ in enumerate(places(plain().body)):
+            case = plain()
+            container, key = list(places(case.body))[index]
+            container[key] = word
+            yield case
+
+
+def call(player, case):
+    cookies = dict(player.client.cookies)
+    # The schema's session cookie is not for Schemathesis to invent.
+    case.cookies = {}
+    request = case.as_transport_kwargs(base_url=str(player.client.base_url))
+    response = player.client.request(
+        request["method"],
+        request["url"],
+        params=request["params"],
+        content=json.dumps(request["json"]) if "json" in request else request.get("data"),
+        headers={"X-CSRFToken": cookies["csrftoken"], "Content-Type": "application/json"},
+    )
+    case.validate_response(response, checks=CHECKS)
+    return response.status_code
+
+
+def exercise(operation, scene, player):
+    name = operation.definition.raw["operationId"]
+    real = {each.name: scene.real(name, each.name) for each in operation.path_parameters}
+    body = {"body": BODIES[name], "media_type": "application/json"} if operation.body else {}
+    if name == "duels_create" and hasattr(player, "name"):
+        body["body"] = BODIES[name] | {"opponent": scene.rival.name}
+
+    def plain():
+        first = {key: each[0] for key, each in real.items()}
+        return operation.Case(path_parameters=first, **json.loads(json.dumps(body)))
+
+    # Only a player with a name can be challenged, and so have a challenge to decline.
+    if hasattr(player, "name") or "decline" not in name:
+        assert call(player, plain()) < 300, f"{operation.label} was never reached."
+
+    # Schemathesis never sends half a surrogate pair, and seldom a NUL or a date at the end of time.
+    for case in spoilt(plain) if hasattr(player, "name") else ():
+        call(player, case)
+
+    has_input = bool(operation.body or operation.query)
+    modes = list(GenerationMode) if has_input else [GenerationMode.POSITIVE]
+
+    @odd.examples(30 if has_input else 4)
+    @given(st.one_of([operation.as_strategy(mode) for mode in modes]), st.data())
+    def generated(case, data):
+        for key, choices in real.items():
+            if data.draw(st.integers(0, 9)) < 9:
+                case.path_parameters[key] = choices[data.draw(st.integers(0, len(choices) - 1))]
+        if isinstance(case.body, dict) and "seq" in case.body and data.draw(st.booleans()):
+            case.body["seq"] = player.look({"id": real["id"][0]})["seq"]
+        call(player, case)
+
+    generated()
+
+
+@pytest.mark.parametrize("who", ["member", "guest"])
+def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(site, member, who):
+    player = member() if who == "member" else RemotePlayer(site.url)
+    schema = schemathesis.openapi.from_dict(player.get("schema/").body)
+    schema.config.generation.update(with_security_parameters=False)
+    scene = Scene(player, rival=member())
+    for operation in schema.get_all_operations():
+        exercise(operation.ok(), scene, player)

@@ -1,0 +1,124 @@
+"""Each limit is kept on every route that it is for, and is the one that the guide states."""
+
+import re
+
+import pytest
+from asgiref.sync import async_to_sync
+
+from duels import sockets
+from duels.models import Duel
+from duels.services import blocks, invitations
+from games.api import requests
+from games.services import play
+from leaderboards.services import following
+from tests.support.server import ROOT
+
+from .table import ROWS
+
+ENOUGH = 100
+
+
+def test_the_guide_states_the_limits_that_are_set(settings):
+    section = (ROOT / "docs/hosting.md").read_text().partition("## Limits")[2].partition("\n## ")[0]
+    stated = [
+        tuple(
+            int(number) for number in re.findall(r"\d+", line.partition(". ")[0].replace(",", ""))
+        )
+        for line in section.splitlines()
+        if line.startswith("|") and re.search(r"\d", line)
+    ]
+    assert sorted(stated) == sorted(
+        [
+            *settings.RATE_LIMITS.values(),
+            settings.OPEN_SOCKETS,
+            (settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024,),
+            (requests.MOST_IN_A_BATCH,),
+            (requests.LONGEST_DECK_TEXT,),
+            (play.MOST_ACTIONS,),
+            (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
+            (following.MOST_FOLLOWED, blocks.MOST_BLOCKED),
+            (invitations.MOST_WAITING,),
+        ]
+    )
+
+
+@pytest.mark.parametrize("limit", [(0, ENOUGH), (ENOUGH, 0)], ids=["player", "address"])
+def test_every_route_keeps_to_its_rate(world, settings, limit):
+    usual = settings.RATE_LIMITS
+    assert {row.limit for row in ROWS} == {*usual, "none", "-"} - {"socket"}
+    for row in ROWS:
+        if row.limit in usual:
+            settings.RATE_LIMITS = usual | {row.limit: limit}
+            response, _, changed = world.ask("owner", row)
+            assert (response.status_code, changed) == (429, set()), row
+            assert response["Retry-After"] == "55"
+
+
+def test_what_has_no_limit_reads_no_session(world, settings):
+    settings.RATE_LIMITS = dict.fromkeys(settings.RATE_LIMITS, (0, 0))
+    for row in ROWS:
+        if row.limit == "none":
+            response = world.ask("owner", row).response
+            assert str(response.status_code) == row.answers["owner"], row
+            assert "Cookie" not in response.get("Vary", ""), row
+
+
+def test_an_oversized_request_is_refused_everywhere(world, settings):
+    padding = "x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    # As for a browser, whose form is read for its token before any view runs.
+    world.client.handler.enforce_csrf_checks = True
+    for row in ROWS:
+        if (
+            row.method == "POST"
+            and not row.path.startswith("/api/")
+            and "*" in row.answers["owner"]
+        ):
+            padded = row._replace(query=f"{row.query}&padding={padding}")
+            response, _, changed = world.ask("owner", padded)
+            assert (response.status_code, changed) == (413, set()), row
+
+
+def test_one_invitation_too_many_withdraws_the_oldest(world):
+    ada = world.players["owner"]
+    for _ in range(invitations.MOST_WAITING):
+        ada.post("duels/", {"mode": "friend"})
+    waiting = Duel.objects.filter(seats__player=ada.user, state=Duel.State.WAITING)
+    assert waiting.count() == invitations.MOST_WAITING
+    assert not waiting.filter(code=world.things["invitation"]).exists()
+
+
+def test_blocks_are_limited(world, monkeypatch):
+    monkeypatch.setattr(blocks, "MOST_BLOCKED", 0)
+    assert not world.send("owner", "POST", "/players/Cleo/block/").changed
+
+
+async def is_accepted(socket):
+    return (await socket.connect(timeout=30))[0]
+
+
+@pytest.mark.parametrize("setting", ["OPEN_SOCKETS", "RATE_LIMITS"])
+def test_sockets_are_limited_for_a_player_and_for_an_address(world, settings, setting):
+    is_rate = setting == "RATE_LIMITS"
+    setattr(settings, setting, settings.RATE_LIMITS | {"socket": (2, 3)} if is_rate else (2, 3))
+    opened = []
+
+    async def connect(caller, address="192.0.2.1"):
+        opened.append(world.socket(caller, "/ws/inbox/", address))
+        return await is_accepted(opened[-1])
+
+    @async_to_sync
+    async def crowd():
+        try:
+            assert [await connect("owner") for _ in range(3)] == [True, True, False]
+            assert [await connect("other"), await connect("staff")] == [True, False]
+            assert await connect("guest", "192.0.2.2")
+            # Closing one makes room for another, but does not take back its opening.
+            await opened.pop(0).disconnect(timeout=30)
+            assert await connect("owner") != is_rate
+            settings.THROTTLE = False
+            assert await connect("owner")
+        finally:
+            for socket in opened:
+                await socket.disconnect(timeout=30)
+
+    crowd()
