@@ -78,13 +78,14 @@ PIP_LAYOUTS: dict[str, list[Point]] = {
 
 @dataclass(frozen=True)
 class Face:
-    """What the sprite's template needs to draw one card, in standard and in large print."""
+    """What the sprite's template needs to draw one card, in each of its three faces."""
 
     rank: str
     suit: str
     rank_path: str
     pips: str
     large_pips: str
+    edge_pips: str
 
     @property
     def is_court(self) -> bool:
@@ -93,7 +94,14 @@ class Face:
 
 def faces() -> list[Face]:
     return [
-        Face(rank, suit, RANK_PATHS[rank], _pips(rank, suit), _large_pips(rank, suit))
+        Face(
+            rank,
+            suit,
+            RANK_PATHS[rank],
+            _pips(rank, suit),
+            _large_pips(rank, suit),
+            _edge_pips(suit),
+        )
         for suit in SUITS
         for rank in RANKS
     ]
@@ -141,6 +149,10 @@ def _pips(rank: str, suit: str) -> str:
 def _large_pips(rank: str, suit: str) -> str:
     index = pip(suit, 77, 22.5, 35)
     return index if rank in COURTS else index + pip(suit, 50, 92, 70)
+
+
+def _edge_pips(suit: str) -> str:
+    return pip(suit, 20, 54, 30) + pip(suit, 66, 100, 46)
 
 
 @cache

@@ -18,6 +18,8 @@ from ..models import Game
 from ..services import access
 from ..snapshots import snapshot
 
+_KLONDIKE_DRAWS = {"klondike-1": "Draw one", "klondike-3": "Draw three"}
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
@@ -81,4 +83,6 @@ def render_table(
     }
     if variant in SPIDER_LEVELS:
         context["levels"] = PREFERENCES["level"].choices
+    elif variant.slug in _KLONDIKE_DRAWS:
+        context["draws"] = _KLONDIKE_DRAWS
     return render(request, "games/table.html", context)

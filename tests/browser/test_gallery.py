@@ -123,3 +123,22 @@ def test_switching_level_returns_to_the_game_saved_there(table):
     table.button("Four suits").click()
     expect(table.board).to_have_attribute("data-game", saved["id"])
     expect(table.page).to_have_url("/")
+    expect(table.notice).to_contain_text("Back to your unfinished game")
+
+
+@pytest.mark.parametrize("device", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_phone_says_which_game_and_kind_of_deal_it_is(visitor, device):
+    setting = TablePage(visitor(device)).open("/play/scorpion/").page.locator(".table-setting")
+    expect(setting.get_by_text("Scorpion")).to_be_in_viewport(ratio=1)
+    expect(setting.get_by_text("Random deal")).to_be_in_viewport(ratio=1)
+
+
+def test_klondike_offers_its_other_draw_whose_waste_shows_every_suit(visitor):
+    table = TablePage(visitor(UPRIGHT, reduced_motion="reduce")).open("/play/klondike-1/")
+    table.page.get_by_role("link", name="Draw three").tap()
+    expect(table.page).to_have_url("/play/klondike-3/")
+    table.saved().tap("stock")
+    first, second, top = table.on_server()["piles"]["waste"]
+    faces = table.board.locator('[data-in="waste"] use')
+    drawn = faces.evaluate_all("(all) => all.map((use) => use.getAttribute('href'))")
+    assert set(drawn) == {f"#edge-{first}", f"#edge-{second}", f"#large-{top}"}

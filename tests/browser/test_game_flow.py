@@ -32,7 +32,11 @@ def test_switching_level_asks_first_and_is_remembered(table):
 
     table.press("n")
     table.button("Give up").click()
-    expect(table.page.get_by_role("dialog", name="Game over")).to_be_visible()
+    result = table.page.get_by_role("dialog", name="Game over")
+    expect(result).to_be_visible()
+    table.press("Escape")
+    table.button("Result").click()
+    expect(result).to_be_visible()
     assert table.open().on_server()["variant"] == "spider-4"
 
 
@@ -74,7 +78,7 @@ def test_hint_again_shows_the_next_best(table):
     table.button("Hint").click()
     expect(table.board.locator(".card.hinted")).to_have_attribute("data-in", "t0")
     expect(target).to_have_attribute("data-over", "t3")
-    expect(table.notice).to_have_text("Turns up a card.")
+    expect(table.notice).to_have_text("Move the 8 of spades. Turns up a card.")
     expect(table.page.locator("#announcer")).to_contain_text("column 4. Turns up a card.")
     table.button("Hint").click()
     expect(target).to_have_attribute("data-over", "t1")

@@ -20,8 +20,8 @@ def pips_below_the_index(sprite, symbol):
     return path.get("d").count("M") - 1
 
 
-def test_every_card_has_a_standard_and_a_large_face(sprite):
-    faces = [f"{face}-{code}" for face in ("card", "large") for code in CARDS]
+def test_every_card_has_a_standard_a_large_and_an_edge_face(sprite):
+    faces = [f"{face}-{code}" for face in ("card", "large", "edge") for code in CARDS]
     others = ["card-back", "suit-S", "suit-H", "suit-D", "suit-C"]
     assert sorted(symbol.get("id") for symbol in sprite.iter("symbol")) == sorted(faces + others)
 

@@ -76,6 +76,7 @@ export function layOut(size, variant, piles, { leftHanded, largePrint, fanned })
       ...along(line, Math.max(z - buried, 0)),
       z: z + Math.max(row, 0),
       covered: z < buried,
+      edge: Boolean(line.dx) && z < cards.length - 1,
     }));
     if (name === "stock") spots.stock = stockSpots(variant, piles, places[dealer], line);
     if (name === "done") layRuns(variant, piles, line, spots, slots);

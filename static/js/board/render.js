@@ -222,5 +222,5 @@ export class Board {
  * @param {Spot} b
  */
 function isSameSpot(a, b) {
-  return a.x === b.x && a.y === b.y && a.z === b.z;
+  return a.x === b.x && a.y === b.y && a.z === b.z && a.edge === b.edge;
 }

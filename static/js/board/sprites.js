@@ -33,7 +33,8 @@ export class Sprite {
    */
   paint(large) {
     const was = this.#use.getAttribute("href");
-    const symbol = isKnown(this.card) ? `#${large ? "large" : "card"}-${this.card}` : "#card-back";
+    const face = this.spot.edge ? "edge" : large ? "large" : "card";
+    const symbol = isKnown(this.card) ? `#${face}-${this.card}` : "#card-back";
     if (symbol !== was) this.#use.setAttribute("href", symbol);
     return was !== null && was.slice(-2) !== symbol.slice(-2);
   }

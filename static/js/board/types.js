@@ -133,7 +133,8 @@
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number}} Size
  * @typedef {Point & Size} Rect
- * @typedef {Point & {z: number, covered?: boolean}} Spot Where a card lies.
+ * @typedef {Point & {z: number, covered?: boolean, edge?: boolean}} Spot Where a card lies. With
+ *   `edge`, only its left edge shows.
  */
 
 export {};

@@ -23,8 +23,9 @@ export function announce(text) {
  * Shows a few words for a moment, just under `near` or else low on the table.
  * @param {string} text
  * @param {Rect} [near]
+ * @param {string} [spoken] For a screen reader, if it needs other words.
  */
-export function notify(text, near) {
+export function notify(text, near, spoken = text) {
   const notice = byId("notice");
   const { clientWidth, clientHeight } = byId("board");
   notice.textContent = text;
@@ -39,7 +40,7 @@ export function notify(text, near) {
 
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(hush, NOTICE_MS);
-  announce(text);
+  announce(spoken);
 }
 
 export function hush() {

@@ -16,6 +16,15 @@ const STAKES = {
   practice: "The game under way will end.",
 };
 
+const RESUMED = "?resumed";
+
+/** Tells a player who chose a level, and may expect new cards, why these are in mid-game. */
+export function explainResuming() {
+  if (location.search !== RESUMED) return;
+  history.replaceState(null, "", location.pathname);
+  notify("Back to your unfinished game at this level. New deal is under Game.");
+}
+
 /**
  * Asks for a page's first game until the server gives it.
  * @param {string} route
@@ -67,7 +76,8 @@ export class Dealer {
     if (!ok) return notify(body.detail);
     if (!body.game) return this.newDeal(slug);
     const remembered = await choose("level", slug);
-    location.assign(location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`);
+    const path = location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`;
+    location.assign(path + RESUMED);
   }
 
   async restart() {
@@ -141,7 +151,7 @@ export class Dealer {
  * @param {Snapshot} game
  */
 function showAddress(variant, game) {
-  for (const heading of all("h1")) heading.textContent = variant.name;
+  for (const heading of all("h1, .variant-name")) heading.textContent = variant.name;
   if (location.pathname.startsWith("/play/")) {
     history.replaceState(null, "", `/play/${variant.slug}/`);
     document.title = `${variant.name} · Spinneret`;

@@ -1,8 +1,8 @@
 /** Hints: the best play first, and the next best each time it is asked again. */
 
 import { call } from "../lib/api.js";
-import { announce, notify } from "../board/voice.js";
-import { playName } from "../board/words.js";
+import { notify } from "../board/voice.js";
+import { cardName, playName } from "../board/words.js";
 import { isDeadEnd } from "./deadend.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -68,7 +68,7 @@ export class Hints {
    * @param {string} place Which of how many hints this is.
    */
   #show(play, reason, place) {
-    const { hand, marks, board, piles } = this.table;
+    const { hand, marks, board, piles, tables } = this.table;
     hand.putBack();
     marks.set({ hint: null });
     // A reflow, so that a glow shown twice starts again.
@@ -80,11 +80,16 @@ export class Hints {
       notify(`${words}. ${reason}.`, board.rectOf({ pile, count: 1 }));
     } else {
       marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
-      announce(`Hint${place}: move ${playName(piles, play)}.`);
       const from = board.rectOf({ pile: play.from, count: play.count });
       const to = board.rectOf({ pile: play.to, count: 1 });
-      // Under the lower of the two, so that the words cover neither.
-      notify(`${reason}.`, from.y + from.height >= to.y + to.height ? from : to);
+      // Both ends glow alike, so the words say which one moves. In a pair, both do.
+      const mover = cardName(piles[play.from].at(-play.count));
+      notify(
+        tables.kind === "pyramid" ? `${reason}.` : `Move the ${mover}. ${reason}.`,
+        // Under the lower of the two, so that the words cover neither.
+        from.y + from.height >= to.y + to.height ? from : to,
+        `Hint${place}: move ${playName(piles, play)}. ${reason}.`,
+      );
     }
   }
 }

@@ -6,7 +6,7 @@ import { Table } from "../board/table.js";
 import { announce } from "../board/voice.js";
 import { Clock } from "./clock.js";
 import { isDeadEnd } from "./deadend.js";
-import { Dealer, firstDeal } from "./dealer.js";
+import { Dealer, explainResuming, firstDeal } from "./dealer.js";
 import { Hints } from "./hint.js";
 import { showResult } from "./result.js";
 import { dealKind } from "./winnable.js";
@@ -59,6 +59,7 @@ table.addEventListener("replaced", (event) =>
 table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
+explainResuming();
 prune();
 
 function showControls() {
@@ -84,6 +85,7 @@ function showControls() {
   }
   setText("deck-hash", view.deck_hash);
 
+  if (isPlaying) byId("over").hidden = true;
   deadEnd.hidden = true;
   clearTimeout(pause);
   if (isPlaying && session.isSaved)

@@ -39,6 +39,7 @@ export function showResult(table) {
       if (table.view.id !== view.id) return;
       closeDialogs();
       dialog("result").showModal();
+      byId("over").hidden = false;
     },
     isWon && glideTime() ? CELEBRATION_MS : 0,
   );
