@@ -11,10 +11,11 @@ from . import engine
 from .engine import notation
 from .models import Game
 from .replays import proof
+from .snapshots import summary
 
 _COLUMNS = (
     *("id", "variant", "kind", "day", "ranked", "status"),
-    *("score", "moves", "undos", "hints", "seconds", "started", "finished"),
+    *("score", "moves", "undos", "hints", "seconds", "started", "finished", "winnable"),
 )
 
 
@@ -25,7 +26,7 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
             engine.action_to_json(notation.read_action(text)) | {"seconds": milliseconds / 1000}
             for text, milliseconds in log
         ]
-        yield _summary(game) | proof(game) | {"actions": actions}
+        yield _row(game) | proof(game) | {"actions": actions}
 
 
 def as_csv(player: User) -> Iterator[str]:
@@ -34,7 +35,7 @@ def as_csv(player: User) -> Iterator[str]:
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()
     for game in _games(player):
-        writer.writerow(_summary(game))
+        writer.writerow(_row(game))
         if text.tell() > io.DEFAULT_BUFFER_SIZE:
             yield text.getvalue()
             text.seek(0)
@@ -46,19 +47,8 @@ def _games(player: User) -> Iterator[Game]:
     return player.games.played().select_related("deal").order_by("created_at").iterator()
 
 
-def _summary(game: Game) -> dict[str, Any]:
-    return {
-        "id": str(game.id),
-        "variant": game.variant,
-        "kind": game.kind,
-        "day": game.deal.day and game.deal.day.isoformat(),
-        "ranked": game.counts,
-        "status": game.status,
-        "score": game.score,
-        "moves": game.moves,
-        "undos": game.undos,
-        "hints": game.hints,
-        "seconds": game.seconds,
+def _row(game: Game) -> dict[str, Any]:
+    return summary(game) | {
         "started": game.created_at.isoformat(timespec="seconds"),
         "finished": game.finished_at and game.finished_at.isoformat(timespec="seconds"),
     }

@@ -2,12 +2,13 @@
 
 import csv
 import hashlib
+import json
 
 import pytest
 import time_machine
 
 from games.engine import VARIANTS
-from games.models import Game
+from games.models import Deal, Game
 from games.views import history
 from tests.support.api import DEAL, RESIGN, UNDO, codes
 from tests.support.decks import seeded
@@ -52,6 +53,16 @@ def test_history_downloads_as_csv(player):
         "1",
         "ended",
     )
+
+
+def test_exports_say_whether_a_deal_was_proven(player):
+    player.play(player.deal(), DEAL, RESIGN)
+    proven = player.play(player.deal(), DEAL, RESIGN)
+    Deal.objects.filter(games=proven["id"]).update(par=1400)
+    rows = csv.DictReader(player.client.get("/history.csv").getvalue().decode().splitlines())
+    assert [row["winnable"] for row in rows] == ["False", "True"]
+    games = json.loads(player.client.get("/accounts/data.json").getvalue())["games"]
+    assert [game["winnable"] for game in games] == [False, True]
 
 
 def test_a_replay_has_each_position_and_the_proof_of_its_deck(player, stranger):
