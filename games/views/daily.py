@@ -1,6 +1,5 @@
 """The daily deal's pages: today's games, the table, and the archive."""
 
-import calendar
 from contextlib import suppress
 from datetime import date, timedelta
 from math import ceil
@@ -15,6 +14,7 @@ from accounts.guests import current_player
 
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..models import Deal, Game
+from ..months import Month
 from ..services import daily
 from .table import render_table
 
@@ -60,37 +60,19 @@ def past_table(request: HttpRequest, variant: Variant, day: date) -> HttpRespons
 @require_safe
 def archive(request: HttpRequest, variant: Variant) -> HttpResponse:
     """A month of past deals, each marked with the player's best game on it."""
-    last, first = daily.today(), daily.first_day(variant)
-    month = last
+    asked = None
     with suppress(ValueError):
-        month = date.fromisoformat(f"{request.GET.get('month')}-01")
-    month = min(max(month, first), last).replace(day=1)
-    weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
-
+        asked = date.fromisoformat(f"{request.GET.get('month')}-01")
+    month = Month.nearest(asked, earliest=daily.first_day(variant), today=daily.today())
     games = Game.objects.played().filter(
         player=current_player(request),
         variant=variant.slug,
-        deal__day__range=(weeks[0][0], weeks[-1][-1]),
+        deal__day__range=(month.first, month.last),
     )
     # "won" sorts last, so a win is what remains for its day.
-    marks = dict(games.order_by("status").values_list("deal__day", "status"))
-    following = (month + timedelta(days=31)).replace(day=1)
-    context = {
-        "variant": variant,
-        "month": month,
-        "earlier": month - timedelta(days=1) if month > first else None,
-        "later": following if following <= last else None,
-        "today": last,
-        "weeks": [
-            [
-                {"date": day, "mark": marks.get(day), "is_open": first <= day <= last}
-                if day.month == month.month
-                else None
-                for day in week
-            ]
-            for week in weeks
-        ],
-    }
+    marked = games.order_by("status").values_list("deal__day", "status")
+    statuses = {day: status for day, status in marked if day}
+    context = {"variant": variant, "month": month, "weeks": month.weeks(statuses)}
     return render(request, "games/daily_archive.html", context)
 
 

@@ -1,6 +1,5 @@
 """What a profile shows: records, trends and the calendar of daily deals."""
 
-from calendar import Calendar
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
@@ -8,6 +7,7 @@ from accounts.models import User
 from config.charts import LineChart, Point
 from games.engine import VARIANTS, Variant
 from games.models import Game
+from games.months import Month
 
 from .. import results
 from ..models import Record
@@ -34,12 +34,6 @@ class Statistics(NamedTuple):
             "overall": {name: getattr(self.overall, name) for name in _FIGURES},
             "unaided": {name: getattr(self.unaided, name) for name in _FIGURES},
         }
-
-
-class Day(NamedTuple):
-    date: date
-    #: The best of that day's daily deals, if any was played.
-    result: Result | None
 
 
 def statistics_of(player: User) -> list[Statistics]:
@@ -70,15 +64,11 @@ def trends(*, player: User, variant: Variant) -> list[LineChart]:
     ]
 
 
-def calendar(*, player: User, month: date) -> list[list[Day | None]]:
-    """The month's weeks, Monday first, with None for the days of other months."""
-    start = datetime.combine(month.replace(day=1), time(), UTC)
+def best_dailies(*, player: User, month: Month) -> dict[date, Result]:
+    """The best of each day's daily deals, for at least the days of this month."""
+    start = datetime.combine(month.first, time(), UTC)
     # A range of endings lets the player's index find the month. The last deal may end a day late.
     endings = (start, start + timedelta(days=32))
     games = results.counted(player=player, kind=Game.Kind.DAILY, finished_at__range=endings)
     worst_first = sorted(results.read(games), key=lambda result: (result.won, result.score))
-    best = {result.day: result for result in worst_first}
-    return [
-        [Day(day, best.get(day)) if day.month == month.month else None for day in week]
-        for week in Calendar().monthdatescalendar(month.year, month.month)
-    ]
+    return {result.day: result for result in worst_first}

@@ -1,6 +1,6 @@
 """A player's profile."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from django.contrib import messages
@@ -13,6 +13,7 @@ from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from config.api.errors import Problem
 from config.api.throttling import limited
+from games.months import Month
 from games.services import daily
 
 from ..queries import FIRST_DAY, ProfileQuery
@@ -90,15 +91,7 @@ def _records(player: User, slug: str | None) -> dict[str, Any]:
     }
 
 
-def _dailies(player: User, month: date | None) -> dict[str, Any]:
-    today = daily.today()
-    month = month or today.replace(day=1)
-    after = (month + timedelta(31)).replace(day=1)
-    return {
-        "today": today,
-        "streak": daily.streak(player),
-        "month": month,
-        "month_before": month > FIRST_DAY and month - timedelta(1),
-        "month_after": after <= today and after,
-        "weeks": statistics.calendar(player=player, month=month),
-    }
+def _dailies(player: User, asked: date | None) -> dict[str, Any]:
+    month = Month.nearest(asked, earliest=FIRST_DAY, today=daily.today())
+    best = statistics.best_dailies(player=player, month=month)
+    return {"streak": daily.streak(player), "month": month, "weeks": month.weeks(best)}

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
+from games.months import Month
 from leaderboards.models import Entry
 from leaderboards.services import statistics
 from leaderboards.services.rebuild import rebuild
@@ -64,9 +65,10 @@ def test_a_daily_deal_that_ends_after_midnight_belongs_to_its_own_day(go_to):
     assert listed("daily", day=last_of_may) == listed("all-time") == [ADA]
     assert listed("daily") == listed("today") == listed("week") == []
 
-    def played(month):
-        weeks = statistics.calendar(player=user("ada"), month=date(2026, month, 1))
-        return [day.date for week in weeks for day in week if day and day.result]
+    def played(number):
+        month = Month.nearest(date(2026, number, 1), earliest=date.min, today=date.max)
+        weeks = month.weeks(statistics.best_dailies(player=user("ada"), month=month))
+        return [day.date for week in weeks for day in week if day and day.mark]
 
     assert (played(5), played(6)) == ([last_of_may], [])
 

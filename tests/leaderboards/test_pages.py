@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.utils.html import strip_tags
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -75,9 +76,9 @@ def test_a_profile_opens_at_the_game_last_played_or_the_one_asked_for(client):
 def test_the_calendar_goes_back_by_months(client):
     then = NOON - timedelta(days=10)
     finish("ada", 1100, won=True, day=then.date(), at=then)
-    won = "22 February: won, scoring 1,100"
-    assert won not in client.get("/players/ada/").text
-    assert won in client.get("/players/ada/?month=2026-02").text
+    won = "22 February: Won, scoring 1,100"
+    assert won not in strip_tags(client.get("/players/ada/").text)
+    assert won in strip_tags(client.get("/players/ada/?month=2026-02").text)
 
 
 @pytest.mark.parametrize("query", ["month=2026-13", "month=9999-12", "month=0001-01", "game=%00"])
