@@ -10,7 +10,6 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
     # An error page can be rendered before the middleware has said who is asking.
     chosen = preferences_of(current_player(request) if hasattr(request, "user") else None)
     return {
-        "preferences": chosen,
         "preference_options": [
             (name, option, chosen[name]) for name, option in PREFERENCES.items()
         ],

@@ -9,6 +9,8 @@ from .api.requests import LONGEST_DECK_TEXT
 from .models import Game
 
 _VARIANTS = [(slug, variant.name) for slug, variant in engine.VARIANTS.items()]
+# Players know a race only as one side of a duel.
+_KINDS = (dict(Game.Kind.choices) | {Game.Kind.RACE: "Duel"}).items()
 
 
 class OwnDealForm(forms.Form):
@@ -34,7 +36,7 @@ class OwnDealForm(forms.Form):
 
 class HistoryFilter(forms.Form):
     variant = forms.ChoiceField(label="Game", choices=[("", "All"), *_VARIANTS], required=False)
-    kind = forms.ChoiceField(choices=[("", "All"), *Game.Kind.choices], required=False)
+    kind = forms.ChoiceField(choices=[("", "All"), *_KINDS], required=False)
     status = forms.ChoiceField(
         label="Result",
         choices=[("", "All"), ("won", "Won"), ("ended", "Lost"), ("playing", "Under way")],

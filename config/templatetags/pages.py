@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django import template
 from django.contrib.staticfiles import finders
+from django.template.defaultfilters import pluralize
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 
@@ -42,3 +43,10 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@register.filter
+def duration(seconds: float) -> str:
+    """`8 minutes` or `90 seconds`, for a sentence, in which `8:00` would be a time of day."""
+    count, unit = (seconds, "second") if seconds % 60 else (seconds / 60, "minute")
+    return f"{count:g} {unit}{pluralize(count)}"

@@ -38,8 +38,7 @@ def followed_by(player: User | None) -> QuerySet[User]:
 def follow(*, follower: User, followed: User) -> None:
     if followed == follower:
         raise Problem(422, "yourself", "You cannot follow yourself.")
-    # The lock keeps two requests at once from passing the limit together.
-    User.objects.select_for_update(no_key=True).get(pk=follower.pk)
+    follower.lock()  # So that two requests at once cannot pass the limit together.
     if followed_by(follower).exclude(pk=followed.pk).count() >= MOST_FOLLOWED:
         detail = f"You can follow up to {MOST_FOLLOWED} players. Unfollow someone first."
         raise Problem(422, "too_many", detail)

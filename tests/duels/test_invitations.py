@@ -34,6 +34,14 @@ def test_opening_the_link_takes_no_seat(player, stranger):
     assert look(player, duel)["status"] == "waiting"
 
 
+@pytest.mark.parametrize(
+    ("seconds", "words"), [(480, "8 minutes"), (60, "1 minute"), (90, "90 seconds")]
+)
+def test_the_time_limit_is_given_in_words(player, settings, seconds, words):
+    settings.DUEL_SECONDS = seconds
+    assert f"after {words}," in player.client.get("/duels/").text
+
+
 def test_the_host_cannot_take_both_seats(player):
     assert join(player, invite(player)).body["status"] == "waiting"
 

@@ -1,11 +1,11 @@
 from datetime import timedelta
 
 import pytest
-from django.utils.html import strip_tags
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from accounts.models import User
 from games.services import daily

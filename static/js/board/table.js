@@ -168,6 +168,7 @@ export class Table extends EventTarget {
 
     if (session.state.saved.confirmed.status !== "playing" && !this.#isFinished) {
       this.#isFinished = true;
+      this.marks.set({ hint: null });
       if (view.status === "won") celebrate(this.board);
       this.dispatchEvent(new Event("finish"));
     }

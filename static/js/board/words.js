@@ -23,7 +23,7 @@ export function cardName(card) {
 }
 
 /** @param {string} pile */
-export function pileName(pile) {
+function pileName(pile) {
   if (PILES[pile]) return PILES[pile];
   let [row, place] = [1, Number(pile.slice(1)) + 1];
   if (NUMBERED[pile[0]]) return `${NUMBERED[pile[0]]} ${place}`;
