@@ -6,5 +6,6 @@ ROOT_URLCONF = "benchmarks.bare"
 # Requests are counted as usual, but one address may go as fast as it can.
 RATE_LIMITS = dict.fromkeys(RATE_LIMITS, (10**9, 10**9))  # noqa: F405
 ACCOUNT_RATE_LIMITS = False
+OPEN_SOCKETS = (10**9, 10**9)
 # Hundreds of players sign up before a run. No password is checked during one.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

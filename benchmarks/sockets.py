@@ -37,7 +37,8 @@ async def sit(socket: ClientConnection) -> None:
     """Read what comes, and ping when nothing does. A socket that closes ends the run."""
     while True:
         try:
-            await asyncio.wait_for(socket.recv(), PING_SECONDS)
+            async with asyncio.timeout(PING_SECONDS):
+                await socket.recv()
         except TimeoutError:
             await socket.send('{"type": "ping"}')
 

@@ -1,7 +1,7 @@
 """Reads and writes one row by its key, with SQL that is written once.
 
 The ORM builds each query afresh, which takes several times as long as running it.
-Only the path of a move uses these. They send no model signals.
+Only moves and the sockets' pings use these. They send no model signals.
 """
 
 # ruff: noqa: S608  (The SQL is made of models' own names. Every value is a parameter.)

@@ -3,6 +3,7 @@
 import gc
 import socket
 import sys
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -15,6 +16,7 @@ if sys.platform != "win32":
     # Before Daphne is imported, or it would choose the standard library's slower loop.
     asyncioreactor.install(uvloop.new_event_loop())  # type: ignore[no-untyped-call]
 
+from autobahn.exception import Disconnected
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from twisted.internet import reactor
@@ -49,6 +51,13 @@ class Request(WebRequest):  # type: ignore[misc]
             self.transport.abortConnection()
 
 
+class QuietServer(Server):  # type: ignore[misc]
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """Daphne drops a message for a socket that has closed, but raises if it is closing."""
+        with suppress(Disconnected):
+            await super().handle_reply(protocol, message)
+
+
 def listen(host: str, port: int, *, shared: bool) -> socket.socket:
     """With `shared`, other servers may listen on the same port, and take turns."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -69,7 +78,7 @@ def serve(application: Any, listener: socket.socket) -> None:
         factory.buildProtocol = build_with_our_requests
         reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
 
-    server = Server(
+    server = QuietServer(
         application,
         # Daphne insists on an endpoint, but can name only an IPv4 socket that is already open.
         endpoints=["the listener"],

@@ -1,30 +1,38 @@
 """The sockets: one for a duel's room, and one for a player's challenges."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
-from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
+from django.conf import settings
 from django.utils import timezone
 
 from . import inbox, presence
-from .room import PHRASES
+from .models import Seat
+from .room import PHRASES, Room
 from .services import results, rooms
 from .sockets import OUTAGES, PlayerSocket
 
 View = dict[str, Any]
+A = TypeVar("A")
+R = TypeVar("R")
 
 
-def _off_loop(function: Any) -> Any:
-    return sync_to_async(function, thread_sensitive=False)
+async def _ask_cache(function: Callable[[A], R], argument: A) -> R:
+    """Redis is asked from a thread. Memory answers in less time than it takes to reach one."""
+    if settings.REDIS_URL:
+        return await asyncio.to_thread(function, argument)
+    return function(argument)
 
 
 class RoomConsumer(PlayerSocket):
     """Sends the duel on connecting, whenever it changes, and when asked with `{"type": "ping"}`."""
 
     view: View | None = None
+    _last_look: tuple[Room, Seat] | None = None
     _watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -50,7 +58,7 @@ class RoomConsumer(PlayerSocket):
         self.is_closed = True
         if self._watch:
             self._watch.cancel()
-            await _off_loop(presence.leave)(self.seat_ids[self.number])
+            await _ask_cache(presence.leave, self.seat_ids[self.number])
             await self._call_the_roll()
 
     async def heard(self, message: dict[str, Any]) -> bool:
@@ -76,13 +84,14 @@ class RoomConsumer(PlayerSocket):
     async def roll_call(self, event: dict[str, Any]) -> None:
         """Someone has come or gone. If it was another tab of this player's, they are still here."""
         if event["left"] == self.seat_ids[self.number] and not self.is_closed:
-            await _off_loop(presence.arrive)(event["left"])
+            await _ask_cache(presence.arrive, event["left"])
             await self._call_the_roll()
         await self._check_opponent()
 
     async def _enter(self) -> None:
         """Join the duel's group. This comes before the first reading, so nothing is missed."""
-        room, seat = await database_sync_to_async(results.look)(player=self.player, code=self.code)
+        look = database_sync_to_async(results.look)
+        self._last_look = room, seat = await look(player=self.player, code=self.code)
         self.code, self.group, self.number = room.duel.code, room.group, seat.number
         self.seat_ids, self.view = [each.pk for each in room.seats], None
         await self.subscribe(self.group)
@@ -96,7 +105,9 @@ class RoomConsumer(PlayerSocket):
 
     @database_sync_to_async
     def _read(self) -> tuple[str, list[int], View]:
-        room, seat = results.look(player=self.player, code=self.code)
+        if not (self._last_look and results.is_current(self._last_look[0])):
+            self._last_look = results.look(player=self.player, code=self.code)
+        room, seat = self._last_look
         return room.duel.code, [each.pk for each in room.seats], room.view(seat)
 
     async def _tell(self, view: View) -> None:
@@ -113,7 +124,7 @@ class RoomConsumer(PlayerSocket):
     async def _check_opponent(self) -> None:
         if self.view is None or len(self.seat_ids) < 2 or self.view["opponent"]["computer"]:
             return
-        is_here = bool(await _off_loop(presence.presumed)([self.seat_ids[1 - self.number]]))
+        is_here = bool(await _ask_cache(presence.presumed, [self.seat_ids[1 - self.number]]))
         if is_here != self.view["opponent"]["connected"]:
             now = timezone.now().isoformat(timespec="milliseconds")
             opponent = self.view["opponent"] | {"connected": is_here}
@@ -132,7 +143,7 @@ class RoomConsumer(PlayerSocket):
                 if self._seconds_to_go() <= 0:
                     await self._refresh()
                     continue
-                await _off_loop(presence.arrive)(self.seat_ids[self.number])
+                await _ask_cache(presence.arrive, self.seat_ids[self.number])
                 # While Redis is away no news will come, so it is fetched.
                 await (self._check_opponent() if presence.is_known() else self._refresh())
         except OUTAGES as error:

@@ -7,13 +7,16 @@ from collections import Counter, deque
 from types import SimpleNamespace
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from redis import RedisError
 
 from accounts.guests import current_player
 from accounts.models import User
+from config import rows
 from config.api.errors import DATABASE_TROUBLE
 from config.api.throttling import seconds_to_wait
 
@@ -46,6 +49,11 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
                 _held[holder] -= 1
                 if not _held[holder]:
                     del _held[holder]
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first queue for the database's thread, to close old connections. Whatever
+        # uses that thread does so anyway, and news should not wait behind other sockets' reads.
+        await getattr(self, get_handler_name(message))(message)
 
     async def give_way(self, error: Exception) -> None:
         """Close for an outage. The page will connect again, and so start from the truth."""
@@ -134,8 +142,8 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
     def _is_still_welcome(self) -> bool:
         """A socket can outlast its session, and its player's account or good standing."""
         session: Any = self.scope["session"]
-        is_active = User.objects.filter(pk=self.player.pk, is_active=True).exists()
-        return is_active and bool(session.exists(session.session_key))
+        player = rows.fetch(User, self.player.pk)
+        return bool(player and player.is_active and rows.fetch(Session, session.session_key))
 
     @database_sync_to_async
     def _caller(self) -> User | None:

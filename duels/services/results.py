@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from config import rows
 from games.engine.state import DONE
 from games.models import Deal, Game
 from games.services import play
@@ -26,6 +27,14 @@ def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
     if room.duel.is_out_of_time(timezone.now()) or _is_behind(room):
         room = settle(code)
     return room, room.seats[seat.number]
+
+
+def is_current(room: Room) -> bool:
+    """Whether a duel under way is still as `room` has it. It costs a fraction of looking again."""
+    if room.duel.state != Duel.State.STARTED or room.duel.is_out_of_time(timezone.now()):
+        return False
+    duel = rows.fetch(Duel, room.duel.pk)
+    return duel is not None and duel.version == room.duel.version and not _is_behind(room)
 
 
 def game_changed(game: Game) -> None:
@@ -102,9 +111,11 @@ def _is_behind(room: Room) -> bool:
     """Whether either game has got further than the duel knows."""
     if room.duel.state != Duel.State.STARTED:
         return False
-    known = {seat.game_id: seat.cleared for seat in room.seats if seat.game_id}
-    games = Game.objects.filter(pk__in=known)
-    return any(not game.is_playing or _cleared(game) > known[game.pk] for game in games)
+    return any(
+        not game.is_playing or _cleared(game) > seat.cleared
+        for seat in room.seats
+        if seat.game_id and (game := rows.fetch(Game, seat.game_id))
+    )
 
 
 def _cleared(game: Game) -> int:

@@ -14,6 +14,8 @@ from tests.support.duels import (
     up_to_run,
 )
 
+CLOSE_FRAME = b"\x88\x80\0\0\0\0"
+
 
 @pytest.fixture
 def pair(site):
@@ -54,6 +56,19 @@ def test_presence_follows_the_opponents_last_tab(pair):
             )
             hear(socket, lambda news: news["you"]["said"])
         assert hear(socket, lambda news: not news["opponent"]["connected"], patience=4)
+
+
+def test_news_for_a_socket_that_is_closing_is_dropped_quietly(site, pair):
+    duel = friends(*pair)
+    for delay in range(30):
+        with room(pair[0], duel) as one, room(pair[1], duel) as other:
+            hear(other)
+            hear(one, lambda news: news["opponent"]["connected"])
+            # The news that one has left meets the other's own close frame.
+            other.socket.sendall(CLOSE_FRAME)
+            time.sleep(delay / 20_000)
+            one.socket.sendall(CLOSE_FRAME)
+    assert "Traceback" not in site.log
 
 
 def test_closing_the_socket_leaves_the_queue(pair):
