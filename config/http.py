@@ -47,8 +47,12 @@ class HttpApplication:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
+        headers = [
+            (name, _without_charset(value) if name == b"content-type" else value)
+            for name, value in scope["headers"]
+            if name != b"content-length"
+        ]
         # WSGI cannot read a body sent in chunks unless it is told the length.
-        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         scope = {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}
 
         async def receive_body() -> Message:
@@ -88,6 +92,12 @@ class HttpApplication:
         stream: Any = BytesIO(body)
         with closing(self._handler(build_environ(scope, stream), start_response)) as response:
             return [start, {"type": "http.response.body", "body": b"".join(response)}]
+
+
+def _without_charset(content_type: bytes) -> bytes:
+    """The site reads UTF-8. Django fails on an odd charset before it can answer with an error."""
+    kind, *options = content_type.split(b";")
+    return b";".join([kind, *(o for o in options if o.strip().lower().startswith(b"boundary="))])
 
 
 def _too_busy() -> list[Message]:
