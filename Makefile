@@ -16,7 +16,7 @@ test: lint chromium
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
-	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not browser and not plain"
+	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not (browser or plain or once)"
 
 bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves

@@ -21,7 +21,8 @@ def site(running):
     before = len(running.log)
     yield running
     log = running.log[before:]
-    if "Traceback" in log:
+    # Django logs a request that it refuses as suspicious with a traceback too.
+    if log.count("Traceback") > log.count("ERROR django.security."):
         pytest.fail(log[log.index("Traceback") :][:10_000], pytrace=False)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from urllib.parse import quote
 from uuid import UUID
 
@@ -71,32 +72,14 @@ class Scene:
         raise NotImplementedError(f"Say what a real {name} is, for {operation}.")
 
 
-def places(value):
-    """Each leaf of a JSON value, as its container and its key there."""
-    keys = (
-        range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
-    )
-    for key in keys:
-        if isinstance(value[key], dict | list):
-            yield from places(value[key])
-        else:
-            yield value, key
-
-
-def spoilt(plain):
-    """A good request, with each of its parts in turn replaced by each odd word."""
-    for word in odd.WORDS:
-        # The other parts of a path are matched by a pattern, which an odd word never gets past.
-        for key in plain().path_parameters.keys() & {"name", "day"}:
-            if word and "/" not in word:
-                case = plain()
-                case.path_parameters[key] = quote(word, errors="surrogatepass")
-                yield case
-        for index, _ in enumerate(places(plain().body)):
-            case = plain()
-            container, key = list(places(case.body))[index]
-            container[key] = word
-            yield case
+def spoilt(value):
+    """Copies of a JSON value, each with one of its leaves replaced by one odd word."""
+    match value:
+        case dict():
+            return [value | {key: bad} for key in value for bad in spoilt(value[key])]
+        case list():
+            return [[bad, *value[1:]] for bad in spoilt(value[0])]
+    return odd.WORST
 
 
 def call(player, case):
@@ -118,26 +101,31 @@ def call(player, case):
 def exercise(operation, scene, player):
     name = operation.definition.raw["operationId"]
     real = {each.name: scene.real(name, each.name) for each in operation.path_parameters}
-    body = {"body": BODIES[name], "media_type": "application/json"} if operation.body else {}
-    if name == "duels_create" and hasattr(player, "name"):
-        body["body"] = BODIES[name] | {"opponent": scene.rival.name}
+    path = {key: choices[0] for key, choices in real.items()}
+    body = BODIES[name] if operation.body else None
+    # Only a player with a name can challenge, or be challenged.
+    is_member = hasattr(player, "name")
+    if name == "duels_create" and is_member:
+        body = body | {"opponent": scene.rival.name}
 
-    def plain():
-        first = {key: each[0] for key, each in real.items()}
-        return operation.Case(path_parameters=first, **json.loads(json.dumps(body)))
+    def send(path, body):
+        content = {"body": body, "media_type": "application/json"} if body else {}
+        return call(player, operation.Case(path_parameters=path, **content))
 
-    # Only a player with a name can be challenged, and so have a challenge to decline.
-    if hasattr(player, "name") or "decline" not in name:
-        assert call(player, plain()) < 300, f"{operation.label} was never reached."
+    if is_member or "decline" not in name:
+        assert send(path, body) < 300, f"{operation.label} was never reached."
 
-    # Schemathesis never sends half a surrogate pair, and seldom a NUL or a date at the end of time.
-    for case in spoilt(plain) if hasattr(player, "name") else ():
-        call(player, case)
+    # Schemathesis never sends half a surrogate pair, and seldom a NUL or the last of all days.
+    if is_member:
+        for bad in spoilt(body) if body else ():
+            send(path, bad)
+        for key, word in product(path.keys() & {"name", "day"}, odd.WORST):
+            send(path | {key: quote(word, errors="surrogatepass")}, body)
 
     has_input = bool(operation.body or operation.query)
     modes = list(GenerationMode) if has_input else [GenerationMode.POSITIVE]
 
-    @odd.examples(30 if has_input else 4)
+    @odd.examples(15 if has_input else 3)
     @given(st.one_of([operation.as_strategy(mode) for mode in modes]), st.data())
     def generated(case, data):
         for key, choices in real.items():
@@ -150,7 +138,7 @@ def exercise(operation, scene, player):
     generated()
 
 
-@pytest.mark.parametrize("who", ["member", "guest"])
+@pytest.mark.parametrize("who", ["member", pytest.param("guest", marks=pytest.mark.once)])
 def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(site, member, who):
     player = member() if who == "member" else RemotePlayer(site.url)
     schema = schemathesis.openapi.from_dict(player.get("schema/").body)

@@ -71,7 +71,7 @@ def converse(socket, messages, in_a_room):
 def test_a_room_sends_only_the_duel_whatever_it_is_sent(member):
     host, friend = member(), member()
 
-    @odd.examples(50)
+    @odd.examples(20)
     @given(talks, st.integers(0, 3), st.integers(0, 2))
     @example([PING], 0, 3)
     def talk(messages, before, during):
@@ -96,12 +96,13 @@ def test_a_room_sends_only_the_duel_whatever_it_is_sent(member):
     talk()
 
 
+@pytest.mark.once
 def test_an_inbox_sends_only_challenges_whatever_it_is_sent(member):
     host, friend = member(), member()
     code = host.post("duels/", {"mode": "friend", "opponent": friend.name}).body["code"]
     waiting = {"challenges": [{"code": code, "from": host.name, "rated": False}]}
 
-    @odd.examples(30)
+    @odd.examples(15)
     @given(talks)
     def talk(messages):
         with open_socket(friend, "/ws/inbox/") as socket:

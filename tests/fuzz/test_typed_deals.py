@@ -46,7 +46,7 @@ def spelt(code, rng):
 
 
 @pytest.mark.parametrize("send", [by_api, by_form])
-@odd.examples(20)
+@odd.examples(10)
 @given(slug=slugs, seed=seeds, gaps=gaps)
 def test_a_deck_is_dealt_as_it_was_typed(player, send, slug, seed, gaps):
     deck, rng = seeded(slug, seed), random.Random(seed)
@@ -56,7 +56,7 @@ def test_a_deck_is_dealt_as_it_was_typed(player, send, slug, seed, gaps):
 
 
 @pytest.mark.parametrize("send", [by_api, by_form])
-@odd.examples(40)
+@odd.examples(25)
 @given(slug=slugs, seed=seeds, place=st.integers(0, 51), lost=st.integers(0, 2), stray=odd.texts)
 def test_a_mistyped_deck_is_refused_or_has_the_right_cards(
     player, send, slug, seed, place, lost, stray

@@ -103,7 +103,9 @@ async def first_message(socket):
     return message
 
 
-@pytest.mark.parametrize("caller", CALLERS)
+@pytest.mark.parametrize(
+    "caller", [pytest.param(each, marks=[pytest.mark.once] * (each != "owner")) for each in CALLERS]
+)
 def test_each_caller_sees_and_does_only_what_they_may(world, caller):
     if caller == "banned":
         world.ban_ada()
@@ -125,6 +127,7 @@ def test_each_caller_sees_and_does_only_what_they_may(world, caller):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.once
 def test_a_leak_would_be_noticed(world):
     secrets = Secrets(world, "other")
     for path in ("/accounts/data.json", "/api/v1/games/{playing}/"):
@@ -135,6 +138,7 @@ def test_a_leak_would_be_noticed(world):
     assert secrets.given_away(game.stored_position, asked="")
 
 
+@pytest.mark.once
 def test_a_visitor_or_crawler_who_only_looks_leaves_no_rows(world):
     """Even at an address that is meant for a form."""
     for row in {row.path: row for row in ROWS}.values():
@@ -143,6 +147,7 @@ def test_a_visitor_or_crawler_who_only_looks_leaves_no_rows(world):
     assert not [row for row in ROWS if row.method == "GET" and "*" in row.answers["visitor"]]
 
 
+@pytest.mark.once
 def test_nothing_is_changed_without_the_csrf_token(world):
     world.client.handler.enforce_csrf_checks = True
     for row in ROWS:
@@ -152,6 +157,7 @@ def test_nothing_is_changed_without_the_csrf_token(world):
             assert (outcome.response.status_code, outcome.changed) == (403, set()), row
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("fate", ["banned", "signed out", "deleted"])
 def test_a_socket_that_is_already_open_is_closed_to_a_player_who_has_gone(world, fate):
     ends = {

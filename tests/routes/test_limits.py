@@ -15,6 +15,8 @@ from tests.support.server import ROOT
 
 from .table import ROWS
 
+pytestmark = pytest.mark.once
+
 ENOUGH = 100
 
 

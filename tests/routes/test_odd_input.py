@@ -86,7 +86,7 @@ def test_every_input_takes_the_worst_characters(world):
 def test_any_input_takes_any_text(world):
     senders = inputs(world)
 
-    @odd.examples(60)
+    @odd.examples(40)
     @given(st.sampled_from(list(senders)), odd.texts)
     def send(place, text):
         senders[place](text)

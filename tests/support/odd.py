@@ -4,20 +4,17 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 #: Each of these is refused by one database and not the other, or by some parser on the way.
+WORST = ["a\0b", "\ud800", str(2**63), "0001-01-01", "9999-12-31"]
 WORDS = [
+    *WORST,
     "",
     "\0",
-    "a\0b",
-    "\ud800",
     "²",
     "-1",
     str(2**31),
-    str(2**63),
     "9" * 5000,
     "NaN",
     "0000-00-00",
-    "0001-01-01",
-    "9999-12-31",
     "9999-12",
     "2023-02-29",
     "\r\nX: y",
