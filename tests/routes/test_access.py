@@ -52,9 +52,8 @@ def cards_in(text):
     return "".join(re.findall(r"\b[2-9TJQKA][SHDC]\b", text.upper()))
 
 
-def shows(text, cards):
-    """Whether these cards are in the text in order, either way round and however separated."""
-    found = cards_in(text)
+def shows(found, cards):
+    """Whether these cards are among those found, in order, either way round."""
     return any("".join(card.code for card in way) in found for way in (cards, cards[::-1]))
 
 
@@ -77,14 +76,14 @@ class Secrets:
     def given_away(self, text, *, asked, in_admin=False):
         words = self.always + ([] if in_admin else self.personal)
         leaks = [word for word in words if word in text and word not in asked]
-        if len(cards_in(text)) >= 2 * TELLING:
+        if len(found := cards_in(text)) >= 2 * TELLING:
             for game in self.games:
                 # The last of the stock and the first of the columns are all face down.
                 ends = game.deal.cards[-TELLING:], game.deal.cards[:TELLING]
-                leaks += [f"the cards of {game}" for end in ends if shows(text, end)]
+                leaks += [f"the cards of {game}" for end in ends if shows(found, end)]
                 for name, pile in game.position.piles.items():
                     buried = [card for card in pile if not card.face_up]
-                    if len(buried) >= TELLING and shows(text, buried):
+                    if len(buried) >= TELLING and shows(found, buried):
                         leaks.append(f"the {name} of {game}")
         return leaks
 
