@@ -17,7 +17,7 @@ from ..cards import KING, PACK, UNSEEN, Cards
 from ..policies.building import Link
 from ..policies.sides import Kind
 from ..state import Position, Table
-from .weights import ASIDE, MIXED_SUITS, ONE_SUIT, Piece
+from .weights import ASIDE, MIXED_SUITS, UNMIXED, Piece, Weights
 
 if TYPE_CHECKING:
     from ..tableau import Tableau
@@ -63,6 +63,9 @@ class Heap:
     def __init__(self, kind: Kind, face_down: int, cards: bytes, pieces: list[Piece]) -> None:
         self.kind, self.face_down, self.cards, self.pieces = kind, face_down, cards, pieces
         self.key = 0
+        #: The ranks that the last piece runs from and down to. 0 if it is unknown or there is none.
+        self.high, size, _ = pieces[-1] if pieces else (0, 1, False)
+        self.low = (self.high - size) % KING + 1 if self.high else 0
         #: Whether cards can be parked here.
         self.is_open = False
         #: Whether it is a whole run and nothing else, which in some games stays on the table.
@@ -91,7 +94,7 @@ def _can_mix(variant: "Tableau", build: Link) -> bool:
 class Heaps:
     """Makes the heaps that moves can reach from `seen`, under its variant's policies."""
 
-    def __init__(self, variant: "Tableau", seen: Position) -> None:
+    def __init__(self, variant: "Tableau", seen: Position, weights: Weights | None = None) -> None:
         building = variant.building_in(seen.piles)
         self._variant, self._seen = variant, seen
         self._builds = _followers(building.build)
@@ -100,7 +103,8 @@ class Heaps:
         self._refills = any(seen.piles[name] for name in variant.refills)
         self._shortest_run = len(variant.cards) // variant.runs_to_win
         self._whole_run = [(KING, variant.goal.length, False)]
-        self.weights = MIXED_SUITS if _can_mix(variant, building.build) else ONE_SUIT
+        self.weights = weights or (MIXED_SUITS if _can_mix(variant, building.build) else UNMIXED)
+        self.needs_full_table = variant.stock.needs_full_table(seen.piles, variant.columns)
         self._made: dict[tuple[Kind, int, bytes], Heap] = {}
         self._space_takes = bytes(_CODES[card] for card in PACK if building.space.takes(card))
         self.names = tuple(variant.kinds)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..actions import Move
-from ..state import Position
+from ..state import STOCK, Position
 from .dealing import deal_hint, may_deal
 from .heaps import Heaps
 from .hint import Hint
+from .one_suit import Arrange, Dig, Tidy, is_one_suit
 from .reasons import Explainer
 from .search import Search, Step
 
@@ -20,18 +21,29 @@ if TYPE_CHECKING:
 
 
 def run_hints(variant: "Tableau", seen: Position) -> list[Hint]:
-    heaps = Heaps(variant, seen)
-    needs_full_table = variant.stock.needs_full_table(seen.piles, variant.columns)
-    search = Search(heaps, needs_full_table=needs_full_table)
-    explainer = Explainer(variant, seen, search.root)
+    search, best = plan(variant, seen)
+    heaps, explainer = search.heaps, Explainer(variant, seen, search.root)
     reasons: dict[Move, str] = {}
     # With no line worth starting, any other move would only be taken back by the next hint.
-    if best := search.best_line():
+    if best:
         reasons[_move(heaps, best[0])] = explainer.reason(best)
         for line in _other_lines(search, explainer):
             reasons.setdefault(_move(heaps, line[0]), explainer.reason(line))
     hints = [Hint(move, reason) for move, reason in reasons.items()]
     return [*hints, deal_hint(seen)] if may_deal(seen) else hints
+
+
+def plan(variant: "Tableau", seen: Position) -> tuple[Search, tuple[Step, ...]]:
+    """The search that suits this position, and its best line."""
+    if not is_one_suit(variant):
+        search = Search(Heaps(variant, seen))
+        return search, search.best_line()
+    search = Dig(variant, seen)
+    line = search.best_line()
+    if line and search.is_progress(line[-1][0]):
+        return search, line
+    search = Arrange(variant, seen) if seen.piles[STOCK] else Tidy(variant, seen)
+    return search, search.best_line()
 
 
 def _other_lines(search: Search, explainer: Explainer) -> Iterator[tuple[Step, ...]]:

@@ -14,6 +14,10 @@ reaches xn by the same moves and for no more of its budget, and that line is a m
 value of the best line rises with every move, and no position can come twice.
 
 That argument needs the order of expansion to depend on keys alone: not on depth, nor on the root.
+
+A game of one suit has two searches, and the second is followed only while the first sees no
+progress. Once the first does, it goes on seeing some until that is made. So a circle would have to
+be all of one search's moves, and neither makes one.
 """
 
 from collections.abc import Iterator
@@ -43,29 +47,34 @@ class Node(NamedTuple):
     line: tuple[Step, ...]
 
     def after(self, step: Step) -> "Node":
-        key, source, target, lift, made = step
+        return Node(step[0], self.heaps_after(step), (*self.line, step))
+
+    def heaps_after(self, step: Step) -> list[Heap]:
+        _, source, target, lift, made = step
         heaps = self.heaps.copy()
         heaps[source], heaps[target] = lift.rest, made
-        return Node(key, heaps, (*self.line, step))
+        return heaps
 
 
 class Search:
-    def __init__(self, heaps: Heaps, *, needs_full_table: bool) -> None:
-        self._heaps = heaps
-        self._needs_full_table = needs_full_table
+    share_of_budget = 1.0
+
+    def __init__(self, heaps: Heaps) -> None:
+        self.heaps = heaps
         self.root = Node(sum(heap.key for heap in heaps.start), heaps.start, ())
 
     def best_line(self) -> tuple[Step, ...]:
         """Empty if no line in sight is better than staying here."""
-        node, budget = self.root, BUDGET
+        node, budget = self.root, round(BUDGET * self.share_of_budget)
+        best_outlook = self.heaps.weights.best_outlook
         bonuses = {node.key & COUNTS_MASK: self._bonus(node.key)}
         best: tuple[Node, Step] | None = None
-        best_value = (node.key >> WORTH_SHIFT) + self._bonus(node.key)
+        best_value = (node.key >> WORTH_SHIFT) + self._bonus(node.key) + self._outlook(node.heaps)
         met = {node.key}
         frontier: list[tuple[int, Node, Step]] = []
         while True:
             cost = MOVE_COST * (len(node.line) + 1)
-            for step in self.steps(node):
+            for step in self.choices(node):
                 key = step[0]
                 if key in met:
                     continue
@@ -73,17 +82,25 @@ class Search:
                 heappush(frontier, (-key, node, step))
                 if (bonus := bonuses.get(key & COUNTS_MASK)) is None:
                     bonus = bonuses[key & COUNTS_MASK] = self._bonus(key)
-                if (value := (key >> WORTH_SHIFT) + bonus - cost) > best_value:
-                    best, best_value = (node, step), value
+                value = (key >> WORTH_SHIFT) + bonus - cost
+                # The outlook takes a look at every column, so it waits until it could matter.
+                if value + best_outlook > best_value:
+                    value += self._outlook(node.heaps_after(step))
+                    if value > best_value:
+                        best, best_value = (node, step), value
             budget -= EXPANSION_COST
             if not frontier or len(met) >= budget:
                 return Node.after(*best).line if best else ()
             _, node, step = heappop(frontier)
             node = node.after(step)
 
+    def choices(self, node: Node) -> Iterator[Step]:
+        """The steps that the search tries. They must depend on the position alone."""
+        return self.steps(node)
+
     def steps(self, node: Node) -> Iterator[Step]:
         """Every move that could matter. Of like empty piles, only the first is a target."""
-        maker, key, heaps = self._heaps, node.key, node.heaps
+        maker, key, heaps = self.heaps, node.key, node.heaps
         takers: dict[int, tuple[int, ...]] = {}
         parks: dict[Kind, int] = {}
         for place, heap in enumerate(heaps):
@@ -108,9 +125,16 @@ class Search:
     def is_progress(self, key: int) -> bool:
         return Counts.of(key).work < Counts.of(self.root.key).work
 
+    def _outlook(self, heaps: list[Heap]) -> int:
+        lows = highs = 0
+        for heap in heaps:
+            lows |= 1 << heap.low
+            highs |= 1 << heap.high
+        return self.heaps.weights.outlook(lows, highs)
+
     def _bonus(self, key: int) -> int:
         _, aside, spaces = Counts.of(key)
-        bonus = self._heaps.weights.room(spaces, aside)
+        bonus = self.heaps.weights.room(spaces, aside)
         if self.is_progress(key):
             return _PROGRESS + bonus
-        return bonus - _BLOCKED_DEAL * spaces if self._needs_full_table else bonus
+        return bonus - _BLOCKED_DEAL * spaces if self.heaps.needs_full_table else bonus

@@ -13,45 +13,77 @@ Piece = tuple[int, int, bool]
 #: What a card costs in each kind of pile beside the columns. Cells are few, and the Web is endless.
 ASIDE = {Kind.CELL: 140, Kind.WEB: 70, Kind.WASTE: 140}
 
+_BELOW_KING = (1 << KING) - (1 << ACE)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weights:
     """Each is a cost, in points that mean nothing outside the search, unless it says otherwise."""
 
     #: For being a column at all, and not a space.
-    column: float
-    face_down: float
-    any_face_down: float
+    column: float = 0
+    face_down: float = 0
+    any_face_down: float = 0
     #: For each piece that lies over face-down cards.
-    cover: float
+    cover: float = 0
     #: A card that the line has turned up, and so is still unknown.
-    unknown: float
+    unknown: float = 0
     #: A piece built on a card that it cannot finish a run with, and more for each rank of it.
-    mixed: float
-    mixed_rank: float
+    mixed: float = 0
+    mixed_rank: float = 0
     #: A piece on a card that it does not build on, and more for each rank of it.
-    stray: float
-    stray_rank: float
+    stray: float = 0
+    stray_rank: float = 0
     #: More for a stray King, which only a space can take, and more again on a face-down card.
-    king: float
-    king_cover: float
+    king: float = 0
+    king_cover: float = 0
+    #: More again while it heads the last piece, and so holds up the whole column.
+    king_on_top: float = 0
     #: For each rank of the card at the bottom of a column.
-    base_rank: float
+    base_rank: float = 0
+    #: A gain, when that card is a King, which has no better place to be.
+    base_king: float = 0
     #: Nothing builds on an Ace.
-    ace_on_top: float
+    ace_on_top: float = 0
     #: For each rank of the last card: a low one is likelier to have somewhere to go.
-    top_rank: float
+    top_rank: float = 0
     #: A gain, times the square of each piece's length.
-    length: float
+    length: float = 0
+    #: A gain, for each card of the last piece.
+    last_length: float = 0
     #: The most that a column can cost for being hard to empty. The first obstacles cost most, so
     #: rubbish is best heaped on a column that is lost already. A stray is one obstacle.
-    blocked: float
-    mixed_obstacle: float
-    face_down_obstacle: float
+    blocked: float = 0
+    #: How many obstacles cost half of that.
+    half_blocked: float = 1
+    mixed_obstacle: float = 0
+    face_down_obstacle: float = 0
     #: A gain, for finishing a run.
-    run: int
+    run: int = 0
     #: A gain, for ending a line with no, one, two, or three or more spaces.
-    spaces: tuple[int, ...]
+    spaces: tuple[int, ...] = (0,)
+    #: Gains where a line ends, for each rank of card that could be built on some column, for each
+    #: that would take some column's last piece, and for each that has a build still in hand.
+    rank_taken: int = 0
+    rank_wanted: int = 0
+    build_in_hand: int = 0
+
+    @property
+    def best_outlook(self) -> int:
+        """No `outlook` is higher."""
+        return (KING - ACE) * (self.rank_taken + self.rank_wanted + self.build_in_hand)
+
+    def outlook(self, lows: int, highs: int) -> int:
+        """How ready the table is for new cards, from the ranks at each end of its last pieces.
+
+        Both are sets, in which bit n stands for rank n.
+        """
+        taken, movable = lows >> 1 & _BELOW_KING, highs & _BELOW_KING
+        return (
+            self.rank_taken * taken.bit_count()
+            + self.rank_wanted * movable.bit_count()
+            + self.build_in_hand * (taken & movable).bit_count()
+        )
 
     def room(self, spaces: int, aside: int) -> int:
         """What the spaces are worth where a line ends."""
@@ -74,7 +106,7 @@ class Weights:
             if rank == KING:
                 cost += self.king + self.king_cover
         else:
-            cost += self.base_rank * rank
+            cost += self.base_rank * rank - self.base_king * (rank == KING)
         squares = size * size
         for rank, size, is_built in pieces[1:]:
             squares += size * size
@@ -86,7 +118,10 @@ class Weights:
                 obstacles += 1
         top = (rank - size) % KING + 1 if rank else 0
         cost += self.top_rank * top + self.ace_on_top * (top == ACE)
-        return round(self.length * squares - cost - self.blocked * obstacles / (1 + obstacles))
+        if rank == KING and (face_down or len(pieces) > 1):
+            cost += self.king_on_top
+        gain = self.length * squares + self.last_length * size
+        return round(gain - cost - self.blocked * obstacles / (self.half_blocked + obstacles))
 
 
 #: For games where a card can be built on one that it cannot finish a run with.
@@ -113,14 +148,12 @@ MIXED_SUITS = Weights(
     spaces=(0, 213, 332, 345),
 )
 #: For games where every build is part of a run.
-ONE_SUIT = Weights(
+UNMIXED = Weights(
     column=118,
     face_down=118,
     any_face_down=16,
     cover=11,
     unknown=-58,
-    mixed=0,
-    mixed_rank=0,
     stray=-2.6,
     stray_rank=2.8,
     king=65,
@@ -130,8 +163,48 @@ ONE_SUIT = Weights(
     top_rank=1.4,
     length=4.1,
     blocked=160,
-    mixed_obstacle=0,
     face_down_obstacle=0.24,
     run=160,
     spaces=(0, 195, 195, 195),
+)
+#: For one suit, while a card can be turned up. What counts is to turn up many and keep going, so
+#: a stray is left where it lies until moving it helps: every build uses up a place to build on.
+DIGGING = Weights(
+    column=320,
+    face_down=110,
+    any_face_down=70,
+    unknown=-340,
+    stray=-70,
+    king=15,
+    king_on_top=130,
+    ace_on_top=60,
+    last_length=17,
+    blocked=200,
+    half_blocked=1.5,
+    face_down_obstacle=0.125,
+    run=230,
+    spaces=(0, 340, 380),
+    rank_taken=34,
+    build_in_hand=110,
+)
+#: For one suit, when only a deal is left. Spaces have to be filled, so what counts is columns that
+#: will be easy to empty again, and many different ranks to play on.
+BEFORE_A_DEAL = Weights(
+    column=-165,
+    face_down=100,
+    any_face_down=45,
+    stray=75,
+    king=35,
+    king_cover=110,
+    king_on_top=115,
+    base_king=50,
+    length=2.5,
+    last_length=29,
+    blocked=1220,
+    half_blocked=4.25,
+    face_down_obstacle=1,
+    run=270,
+    rank_taken=85,
+    rank_wanted=32,
+    build_in_hand=25,
 )

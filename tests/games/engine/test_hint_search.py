@@ -7,6 +7,7 @@ import pytest
 from games.engine import VARIANTS, Move, apply, legal_plays
 from games.engine.hints import search
 from games.engine.hints.heaps import Heaps
+from games.engine.hints.one_suit import Arrange, Dig, is_one_suit
 from games.engine.hints.runs import run_hints
 from games.engine.visible import as_seen
 
@@ -16,9 +17,7 @@ FAMILY = [slug for slug, game in VARIANTS.items() if getattr(game, "adviser", No
 
 
 def search_of(position):
-    variant, seen = position.variant, as_seen(position)
-    full = variant.stock.needs_full_table(seen.piles, variant.columns)
-    return search.Search(Heaps(variant, seen), needs_full_table=full)
+    return search.Search(Heaps(position.variant, as_seen(position)))
 
 
 def move_of(position, step):
@@ -65,3 +64,21 @@ def test_the_next_search_finds_the_rest_of_the_line_or_another_ending():
                 assert [step[0] for step in rest] == [step[0] for step in line[1:]]
                 kept += 1
     assert kept > 5
+
+
+def test_the_games_where_suits_play_no_part():
+    assert [slug for slug in FAMILY if is_one_suit(VARIANTS[slug])] == ["spider-1", "black-widow"]
+
+
+@pytest.mark.parametrize("slug", ["spider-1", "black-widow"])
+@pytest.mark.parametrize("kind", [Dig, Arrange])
+def test_a_one_suit_search_tries_only_steps_of_the_full_search(slug, kind):
+    tried = 0
+    for position in positions(slug):
+        found = kind(position.variant, as_seen(position))
+        for node in (found.root, *map(found.root.after, found.steps(found.root))):
+            choices = list(found.choices(node))
+            steps = list(found.steps(node))
+            assert all(step in steps for step in choices)
+            tried += len(choices)
+    assert tried > 20

@@ -153,3 +153,20 @@ def test_it_uses_a_space_to_tidy_before_it_fills_it_for_the_deal():
 )
 def test_a_hint_says_why(slug, piles, reason):
     assert advise(board(slug, rest="KD", **piles))[0].reason == reason
+
+
+def test_in_one_suit_it_passes_loose_ends_along_to_finish_a_run():
+    reasons, end = follow("spider-1", rest="KS", t0="KS..8S", t1="9S..5S", t2="6S..AS")
+    assert reasons[:2] == ["Finishes a run in 2 moves", "Finishes a run"]
+    assert end.runs == 1
+
+
+def test_in_one_suit_it_builds_on_the_longer_of_two_runs():
+    found = hints("spider-1", rest="KS", t0="## 7S", t1="KS 8S", t2="KS TS 9S 8S")
+    assert found[:2] == [Move("t0", "t2"), Move("t0", "t1")]
+
+
+def test_in_one_suit_it_fills_every_space_from_one_run_and_then_deals():
+    spaces = {f"t{n}": "" for n in range(1, 10)}
+    _, end = follow("spider-1", t0="KS..2S", stock=STOCK, **spaces)
+    assert suggest(end) == [Deal()]
