@@ -60,7 +60,7 @@ class Weights:
     face_down_obstacle: float = 0
     #: A gain, for finishing a run.
     run: int = 0
-    #: A gain, for ending a line with no, one, two, or three or more spaces.
+    #: A gain, for ending a line with no space, one, and so on. The last serves for any more.
     spaces: tuple[int, ...] = (0,)
     #: Gains where a line ends, for each rank of card that could be built on some column, for each
     #: that would take some column's last piece, and for each that has a build still in hand.
@@ -170,41 +170,37 @@ UNMIXED = Weights(
 #: For one suit, while a card can be turned up. What counts is to turn up many and keep going, so
 #: a stray is left where it lies until moving it helps: every build uses up a place to build on.
 DIGGING = Weights(
-    column=320,
-    face_down=110,
-    any_face_down=70,
-    unknown=-340,
-    stray=-70,
-    king=15,
-    king_on_top=130,
-    ace_on_top=60,
-    last_length=17,
-    blocked=200,
-    half_blocked=1.5,
-    face_down_obstacle=0.125,
-    run=230,
-    spaces=(0, 340, 380),
-    rank_taken=34,
-    build_in_hand=110,
+    column=345,
+    face_down=155,
+    any_face_down=80,
+    unknown=-395,
+    stray=-50,
+    king_on_top=160,
+    ace_on_top=65,
+    run=145,
+    spaces=(0, 390),
+    rank_taken=42,
+    build_in_hand=80,
 )
 #: For one suit, when only a deal is left. Spaces have to be filled, so what counts is columns that
 #: will be easy to empty again, and many different ranks to play on.
 BEFORE_A_DEAL = Weights(
-    column=-165,
-    face_down=100,
-    any_face_down=45,
-    stray=75,
-    king=35,
-    king_cover=110,
-    king_on_top=115,
-    base_king=50,
-    length=2.5,
-    last_length=29,
-    blocked=1220,
+    column=-180,
+    face_down=135,
+    any_face_down=55,
+    stray=80,
+    king=50,
+    king_cover=185,
+    king_on_top=185,
+    base_king=25,
+    ace_on_top=30,
+    length=2.25,
+    last_length=27,
+    blocked=1210,
     half_blocked=4.25,
     face_down_obstacle=1,
-    run=270,
-    rank_taken=85,
-    rank_wanted=32,
-    build_in_hand=25,
+    run=245,
+    rank_taken=79,
+    rank_wanted=40,
+    build_in_hand=85,
 )
