@@ -90,5 +90,4 @@ def serve(application: Any, listener: socket.socket) -> None:
     allow_many_connections()
     # What start-up made lasts for good, so the collector need not look through it again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
     server.run()
