@@ -2,8 +2,8 @@
 
     python -m benchmarks.throughput [--scaled]
 
-Players send requests as fast as they are answered. Rounds of moves and of the bare view take turns,
-so that both meet the same machine.
+Players send requests as fast as they are answered. Moves and the bare view take turns, so that
+both meet the same machine.
 """
 
 import asyncio
@@ -21,19 +21,21 @@ from .report import Report
 from .site import BARE_VIEW, Site, parser_for, running
 
 PLAYERS = 16
+#: How many requests of one kind each player sends before it is the turn of the other kind.
+A_TURN = 20
 DECK, _WIN = shuffled_win()
 #: A real game, short of its last move.
 ACTIONS = [engine.action_to_json(play) for play in _WIN[:-1]]
 
 
-async def play(member: Member, game_id: str) -> None:
-    for seq, action in enumerate(ACTIONS):
-        batch = {"seq": seq, "actions": [action | {"id": secrets.token_hex(8)}]}
+async def play(member: Member, game_id: str, turn: range) -> None:
+    for seq in turn:
+        batch = {"seq": seq, "actions": [ACTIONS[seq] | {"id": secrets.token_hex(8)}]}
         await member.wire.post(f"/api/v1/games/{game_id}/actions/", batch)
 
 
-async def call_bare_view(member: Member) -> None:
-    for _ in ACTIONS:
+async def call_bare_view(member: Member, turn: range) -> None:
+    for _ in turn:
         await member.wire.post(BARE_VIEW, {})
 
 
@@ -50,8 +52,10 @@ async def rates(site: Site, rounds: int) -> tuple[float, float]:
     for _ in range(rounds):
         deal = {"variant": "spider-1", "deck": codes(DECK)}
         games = {each: await each.wire.post("/api/v1/games/", deal) for each in members}
-        bare += await seconds_for(map(call_bare_view, members))
-        moves += await seconds_for(play(each, game["id"]) for each, game in games.items())
+        for start in range(0, len(ACTIONS), A_TURN):
+            turn = range(len(ACTIONS))[start : start + A_TURN]
+            bare += await seconds_for(call_bare_view(each, turn) for each in members)
+            moves += await seconds_for(play(each, games[each]["id"], turn) for each in members)
     requests = rounds * PLAYERS * len(ACTIONS)
     return requests / bare, requests / moves
 

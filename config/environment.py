@@ -186,6 +186,7 @@ def database(folder: Path) -> dict[str, Any]:
             "keepalives_idle": 5,
             "keepalives_interval": 2,
             "tcp_user_timeout": 10_000,
+            "prepare_threshold": 2,
             **config.get("OPTIONS", {}),
             # A pool that has given up tries again when asked. Until then it waits ever longer.
             "pool": {"min_size": 2, "max_size": 16, "reconnect_timeout": 0.5},
@@ -198,7 +199,10 @@ def database(folder: Path) -> dict[str, Any]:
         "OPTIONS": {
             # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # A job empties the log into the database. A commit need do so only if it reaches 32 MB.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=8000"
+            ),
         },
     }
 

@@ -27,7 +27,7 @@ def short_way(long_way: Handler) -> Handler:
             request.resolver_match = match = resolve(request.path_info)
         except Resolver404:
             return long_way(request)
-        response: SimpleTemplateResponse = match.func(request, **match.kwargs)
-        return response.render()
+        response: HttpResponseBase = match.func(request, **match.kwargs)
+        return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
     return middleware

@@ -28,7 +28,7 @@ def fetch(model: type[M], pk: Any, *, lock: bool = False, related: str = "") -> 
     """
     database = connections[DEFAULT_DB_ALIAS]
     sql, own, other = _select(model, lock, related)
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, [model._meta.pk.get_db_prep_value(pk, database)])
         found = cursor.fetchone()
     if found is None:
@@ -42,7 +42,7 @@ def fetch(model: type[M], pk: Any, *, lock: bool = False, related: str = "") -> 
 def update(row: Model, names: tuple[str, ...]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     sql, columns = _update(type(row), names)
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, columns.write(row, database))
 
 
@@ -50,8 +50,12 @@ def insert(model: type[M], rows: Collection[M]) -> None:
     """Add rows whose keys the database chooses, and which the caller does not need to know."""
     database = connections[DEFAULT_DB_ALIAS]
     sql, columns = _insert(model, len(rows))
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, [value for row in rows for value in columns.write(row, database)])
+
+
+def _cursor(database: Any) -> Any:
+    return database.preparing_cursor() if database.vendor == "postgresql" else database.cursor()
 
 
 class _Columns(Generic[M]):

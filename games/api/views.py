@@ -2,6 +2,8 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+import orjson
+from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.request import Request
@@ -74,7 +76,7 @@ class ActionsView(APIView):
             **errors(400, 403, 404, 413),
         },
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Apply all of the actions or none. Repeating a batch with the same ids is safe."""
         asked: Any = request.data
         if not requests.is_one_plain_move(asked):
@@ -84,7 +86,8 @@ class ActionsView(APIView):
             for action in asked["actions"]
         ]
         game = play.act(player=current_player(request), game_id=id, seq=asked["seq"], batch=batch)
-        return Response(snapshot(game))
+        # DRF's own reply takes as long to render as the engine takes to play the move.
+        return HttpResponse(orjson.dumps(snapshot(game)), "application/json")
 
 
 class HintView(APIView):

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.postgresql import base
 from django.db.utils import DatabaseErrorWrapper
-from psycopg import errors
+from psycopg import Cursor, errors
 from psycopg_pool import PoolTimeout
 
 from ..patience import Patience
@@ -59,6 +59,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
             with self.wrap_database_errors:
                 connection.execute(f"SET lock_timeout = {seconds * 1000:.0f}")
             connection.lock_wait = seconds
+
+    def preparing_cursor(self) -> Any:
+        """For SQL that is run again and again: planning it takes longer than running it.
+
+        Django's usual cursor writes the values into the SQL, so it never prepares a statement.
+        """
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            cursor = Cursor(self.connection)
+        return self._prepare_cursor(cursor)  # type: ignore[attr-defined]
 
     def notice(self, error: BaseException) -> None:
         match error:

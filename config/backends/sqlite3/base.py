@@ -43,6 +43,11 @@ class Cursor(base.SQLiteCursorWrapper):
                     raise
             time.sleep(0.001)
 
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")  # The same, without a regular expression.
+        return super().convert_query(query, param_names=param_names)
+
     def _version(self) -> int | None:
         """A number that changes whenever another connection commits."""
         with suppress(sqlite3.OperationalError):
