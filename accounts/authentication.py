@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import CSRFCheck, SessionAuthentication
 from rest_framework.request import Request
@@ -14,14 +14,18 @@ from .models import User
 _CSRF: Any = CSRFCheck(lambda request: HttpResponse())
 
 
+def check_csrf(request: HttpRequest) -> None:
+    if _CSRF.process_view(request, None, (), {}):
+        detail = "Reload the page, or send the csrftoken cookie's value as X-CSRFToken."
+        raise Problem(403, "csrf", detail)
+
+
 class PlayerAuthentication(SessionAuthentication):
     """The session's player or guest. Unlike DRF's own, it checks CSRF for visitors too."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
         # Given DRF's request, the check would parse the body in search of a form field.
-        if _CSRF.process_view(request._request, None, (), {}):
-            detail = "Reload the page, or send the csrftoken cookie's value as X-CSRFToken."
-            raise Problem(403, "csrf", detail)
+        check_csrf(request._request)
         player = current_player(request._request)
         return (player, None) if player else None
 

@@ -7,10 +7,9 @@ from typing import Any
 from django.conf import settings
 from django.core import exceptions as django_errors
 from django.db import InterfaceError, OperationalError
-from django.http import Http404
+from django.http import Http404, JsonResponse
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
-from rest_framework.response import Response
 
 logger = logging.getLogger(__name__)
 
@@ -61,14 +60,14 @@ def errors(*statuses: int) -> dict[int, OpenApiResponse]:
     }
 
 
-def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     problem = _as_problem(error)
     if problem is None:
         return None
     wait = getattr(error, "wait", None)
     # A message may quote the request, and JSON can carry half a surrogate pair, which UTF-8 cannot.
     detail = problem.detail.encode(errors="replace").decode()
-    return Response(
+    return JsonResponse(
         {"code": problem.code, "detail": detail, **problem.extra},
         status=problem.status,
         headers={"Retry-After": str(wait)} if wait else None,

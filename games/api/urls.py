@@ -1,11 +1,11 @@
 from django.urls import path
 
 from ..coach import api as coach
-from . import entrances, views
+from . import actions, entrances, views
 
 urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
-    path("games/<uuid:id>/actions/", views.ActionsView.as_view()),
+    path("games/<uuid:id>/actions/", actions.ActionsView.as_view()),
     path("variants/", views.VariantsView.as_view()),
     path("variants/<variant:variant>/", views.VariantView.as_view()),
     path("variants/<variant:variant>/saved/", entrances.SavedGameView.as_view()),

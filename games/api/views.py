@@ -1,11 +1,8 @@
 from datetime import date
-from typing import Any
 from uuid import UUID
 
-import orjson
-from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,9 +14,6 @@ from .. import catalogue, engine, replays
 from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
 from . import replies, requests
-
-# Building a serializer's fields takes longer than playing a move, so this one is built once.
-_BATCH = requests.BatchSerializer()
 
 
 class VariantsView(APIView):
@@ -59,35 +53,6 @@ class GameView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """One of your games, or another player's finished one unless its cards are still sealed."""
         return Response(snapshot(access.visible_game(viewer=current_player(request), game_id=id)))
-
-
-class ActionsView(APIView):
-    rate_limit = "play"
-
-    @extend_schema(
-        request=requests.BatchSerializer,
-        responses={
-            200: replies.SnapshotSerializer,
-            409: OpenApiResponse(replies.StaleSerializer, "`seq` is not the game's."),
-            422: OpenApiResponse(
-                replies.RefusalSerializer,
-                "The rules forbid an action, or the game is over. Nothing has changed.",
-            ),
-            **errors(400, 403, 404, 413),
-        },
-    )
-    def post(self, request: Request, id: UUID) -> HttpResponse:
-        """Apply all of the actions or none. Repeating a batch with the same ids is safe."""
-        asked: Any = request.data
-        if not requests.is_one_plain_move(asked):
-            asked = _BATCH.run_validation(asked)
-        batch = [
-            play.Submitted(engine.action_from_json(action), action.get("id", ""))
-            for action in asked["actions"]
-        ]
-        game = play.act(player=current_player(request), game_id=id, seq=asked["seq"], batch=batch)
-        # DRF's own reply takes as long to render as the engine takes to play the move.
-        return HttpResponse(orjson.dumps(snapshot(game)), "application/json")
 
 
 class HintView(APIView):
