@@ -6,11 +6,11 @@ Only moves and the sockets' pings use these. They send no model signals.
 
 # ruff: noqa: S608  (The SQL is made of models' own names. Every value is a parameter.)
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
@@ -19,6 +19,8 @@ M = TypeVar("M", bound=Model)
 
 #: Their values go to the database as they are.
 _PLAIN_FIELDS = (models.BooleanField, models.CharField, models.IntegerField, models.TextField)
+#: Slow to convert and seldom wanted. Django reads one when it is first used.
+_DEFERRED = {"created_at", "date_joined", "last_login"}
 
 
 def fetch(model: type[M], pk: Any, *, lock: bool = False, related: str = "") -> M | None:
@@ -46,12 +48,32 @@ def update(row: Model, names: tuple[str, ...]) -> None:
         cursor.execute(sql, columns.write(row, database))
 
 
-def insert(model: type[M], rows: Collection[M]) -> None:
-    """Add rows whose keys the database chooses, and which the caller does not need to know."""
+def update_if(
+    row: Model, names: tuple[str, ...], still: Mapping[str, Any], *, adding: Sequence[Model]
+) -> bool:
+    """Update `row` and insert `adding`, together, but only if it `still` has these plain values.
+
+    The new rows are of one model, and the database chooses their keys.
+    """
     database = connections[DEFAULT_DB_ALIAS]
-    sql, columns = _insert(model, len(rows))
-    with _cursor(database) as cursor:
-        cursor.execute(sql, [value for row in rows for value in columns.write(row, database)])
+    update_sql, changed = _update(type(row), names, tuple(still))
+    insert_sql, added = _insert(type(adding[0]), len(adding))
+    update_values = [*changed.write(row, database), *still.values()]
+    insert_values = [value for new in adding for value in added.write(new, database)]
+    if database.vendor == "postgresql":
+        # One statement is a transaction of its own, and one round trip in place of four.
+        with _cursor(database) as cursor:
+            cursor.execute(
+                f"WITH updated AS ({update_sql} RETURNING 1)"
+                f" {insert_sql} WHERE EXISTS (SELECT FROM updated)",
+                update_values + insert_values,
+            )
+            return bool(cursor.rowcount)
+    with transaction.atomic(savepoint=False), _cursor(database) as cursor:
+        cursor.execute(update_sql, update_values)
+        if is_updated := bool(cursor.rowcount):
+            cursor.execute(insert_sql, insert_values)
+        return is_updated
 
 
 def _cursor(database: Any) -> Any:
@@ -102,11 +124,11 @@ class _Columns(Generic[M]):
 def _select(
     model: type[Model], lock: bool, related: str
 ) -> tuple[str, _Columns[Any], _Columns[Any] | None]:
-    own, other = _Columns(model, model._meta.concrete_fields), None
+    own, other = _Columns(model, _wanted(model)), None
     source = own.table
     if related:
         key: Any = model._meta.get_field(related)
-        other = _Columns(key.related_model, key.related_model._meta.concrete_fields)
+        other = _Columns(key.related_model, _wanted(key.related_model))
         source += f" JOIN {other.table} ON {_key(other.model)} = {own.table}.{_quote(key.column)}"
     names = [f"{part.table}.{name}" for part in (own, other) if part for name in part.quoted]
     sql = f"SELECT {', '.join(names)} FROM {source} WHERE {_key(model)} = %s"
@@ -117,19 +139,29 @@ def _select(
 
 
 @cache
-def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, _Columns[Any]]:
+def _update(
+    model: type[Model], names: tuple[str, ...], checked: tuple[str, ...] = ()
+) -> tuple[str, _Columns[Any]]:
     fields = [field for field in model._meta.concrete_fields if field.name in names]
     columns = _Columns(model, [*fields, model._meta.pk])
     settings = ", ".join(f"{name} = %s" for name in columns.quoted[:-1])
-    return f"UPDATE {columns.table} SET {settings} WHERE {_key(model)} = %s", columns
+    conditions = " AND ".join(f"{name} = %s" for name in (_key(model), *map(_quote, checked)))
+    return f"UPDATE {columns.table} SET {settings} WHERE {conditions}", columns
 
 
 @cache
 def _insert(model: type[Model], count: int) -> tuple[str, _Columns[Any]]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     columns = _Columns(model, fields)
-    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * count)
-    return f"INSERT INTO {columns.table} ({', '.join(columns.quoted)}) VALUES {places}", columns
+    # PostgreSQL would take a value in this place for text, unless told.
+    is_typed = connection.vendor == "postgresql"
+    one = ", ".join(f"%s::{field.db_type(connection)}" if is_typed else "%s" for field in fields)
+    source = f"SELECT * FROM (VALUES {', '.join([f'({one})'] * count)}) AS added"
+    return f"INSERT INTO {columns.table} ({', '.join(columns.quoted)}) {source}", columns
+
+
+def _wanted(model: type[Model]) -> list["Field[Any, Any]"]:
+    return [field for field in model._meta.concrete_fields if field.name not in _DEFERRED]
 
 
 def _key(model: type[Model]) -> str:

@@ -48,12 +48,16 @@ def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
     return games.select_related("player").order_by("-score", "milliseconds")
 
 
-def locked_game(*, player: User | None, game_id: UUID) -> Game:
-    """The player's own game, locked until the transaction ends."""
-    game = rows.fetch(Game, game_id, lock=True, related="deal")
+def own_game(*, player: User | None, game_id: UUID, lock: bool = False) -> Game:
+    game = rows.fetch(Game, game_id, lock=lock, related="deal")
     if game is None or not is_owner(player, game):
         raise NoSuchGame
     return game
+
+
+def locked_game(*, player: User | None, game_id: UUID) -> Game:
+    """The player's own game, locked until the transaction ends."""
+    return own_game(player=player, game_id=game_id, lock=True)
 
 
 def is_owner(player: User | None, game: Game) -> bool:

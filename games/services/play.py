@@ -18,7 +18,7 @@ from ..models import Game, LoggedAction
 from ..signals import game_finished, game_progressed, send_after_commit
 from ..snapshots import snapshot
 from . import clock
-from .access import locked_game
+from .access import locked_game, own_game
 
 #: A long game of Spider takes about 500 actions.
 MOST_ACTIONS = 20_000
@@ -53,15 +53,22 @@ class TooEarly(engine.IllegalAction):
         super().__init__("Wait for the countdown to end.")
 
 
-@transaction.atomic
 def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
     """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
-    game = locked_game(player=player, game_id=game_id)
+    # Most batches concern nothing but their game, and meet no other. They need no lock.
+    game = own_game(player=player, game_id=game_id)
     if seq == game.seq:
-        _record(game, batch)
-    elif (applied := _already_applied(game, seq, batch)) < len(batch):
-        detail = "The game has moved on, perhaps in another tab. Play on from this position."
-        raise Problem(409, "stale", detail, applied=applied, snapshot=snapshot(game))
+        turn = _Turn(game, batch)
+        if not turn.is_news and turn.save(_MOVED):
+            return game
+
+    with transaction.atomic():
+        game = locked_game(player=player, game_id=game_id)
+        if seq == game.seq:
+            _record(game, batch)
+        elif (applied := _already_applied(game, seq, batch)) < len(batch):
+            detail = "The game has moved on, perhaps in another tab. Play on from this position."
+            raise Problem(409, "stale", detail, applied=applied, snapshot=snapshot(game))
     return game
 
 
@@ -97,24 +104,13 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
 
 
 def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
-    now = timezone.now()
-    clock.advance(game, "open" if silent else "beat", now)
-    game.ranked = game.ranked and not game.is_overdue
-    turn = _Turn(game, now)
-    runs_before = turn.position.runs
-    for index, submitted in enumerate(batch):
-        try:
-            turn.take(submitted)
-        except engine.IllegalAction as error:
-            raise _refusal(error, index=index) from error
-
-    game.position = turn.position
+    """Play and save a batch in a game that the caller has locked."""
+    turn = _Turn(game, batch, silent=silent)
     if not game.is_playing:
-        _finish(game, now)
-    elif turn.position.runs != runs_before:
+        _finish(game, turn.now)
+    elif turn.is_news:
         send_after_commit(game_progressed, game=game)
-    rows.insert(LoggedAction, turn.entries.values())
-    rows.update(game, _MOVED if game.is_playing else _MOVED + _FINISHED)
+    turn.save(_MOVED if game.is_playing else _MOVED + _FINISHED)
 
 
 def _finish(game: Game, at: datetime) -> None:
@@ -127,12 +123,27 @@ def _finish(game: Game, at: datetime) -> None:
 class _Turn:
     """Works through one batch in memory, gathering its entries for the log."""
 
-    def __init__(self, game: Game, now: datetime) -> None:
-        self.game, self.now = game, now
-        self.position = game.position
+    def __init__(self, game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
+        self.game, self.now, self.position = game, timezone.now(), game.position
         self.entries: dict[int, LoggedAction] = {}
+        self._before = {"seq": game.seq, "status": game.status}
+        runs_before = self.position.runs
+        clock.advance(game, "open" if silent else "beat", self.now)
+        game.ranked = game.ranked and not game.is_overdue
+        for index, submitted in enumerate(batch):
+            try:
+                self._take(submitted)
+            except engine.IllegalAction as error:
+                raise _refusal(error, index=index) from error
+        game.position = self.position
+        #: Whether the other apps must be told of it.
+        self.is_news = not game.is_playing or self.position.runs != runs_before
 
-    def take(self, submitted: Submitted) -> None:
+    def save(self, fields: tuple[str, ...]) -> bool:
+        """False, and nothing is saved, if the game has moved on or ended since it was read."""
+        return rows.update_if(self.game, fields, self._before, adding=list(self.entries.values()))
+
+    def _take(self, submitted: Submitted) -> None:
         game, action = self.game, submitted.action
         if not game.is_playing or (game.ends_at and game.ends_at <= self.now):
             raise engine.GameOver
