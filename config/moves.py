@@ -1,12 +1,16 @@
 """Most requests are moves, so they take a shorter way through the server than the rest."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponseBase
 from django.template.response import SimpleTemplateResponse
 from django.urls import Resolver404, resolve
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
+
+#: A game's moves all go to one address.
+_resolve = lru_cache(maxsize=1024)(resolve)
 
 
 def is_move(path: str) -> bool:
@@ -24,7 +28,7 @@ def short_way(long_way: Handler) -> Handler:
         if not (request.method == "POST" and is_move(request.path_info)):
             return long_way(request)
         try:
-            request.resolver_match = match = resolve(request.path_info)
+            request.resolver_match = match = _resolve(request.path_info)
         except Resolver404:
             return long_way(request)
         response: HttpResponseBase = match.func(request, **match.kwargs)

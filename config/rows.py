@@ -41,6 +41,13 @@ def fetch(model: type[M], pk: Any, *, lock: bool = False, related: str = "") -> 
     return row
 
 
+def make(model: type[M], **values: Any) -> M:
+    """A row made as an unpickled one is, without `__init__`, and so with no defaults."""
+    row = model.__new__(model)
+    vars(row).update(values, _state=ModelState())
+    return row
+
+
 def update(row: Model, names: tuple[str, ...]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     sql, columns = _update(type(row), names)
@@ -102,10 +109,8 @@ class _Columns(Generic[M]):
         ]
 
     def read(self, values: Sequence[Any], database: BaseDatabaseWrapper) -> M:
-        # Made as an unpickled row is, without `__init__`.
-        row = self.model.__new__(self.model)
-        row._state = state = ModelState()
-        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        row = make(self.model)
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
         attributes = vars(row)
         attributes.update(zip(self.names, values, strict=True))
         for name, column, convert in self._converters:

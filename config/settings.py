@@ -96,20 +96,14 @@ STORAGES = {
 # Without it there is one, which keeps all this in memory and runs the jobs itself.
 
 REDIS_URL = env.redis_url()
-_memory = {
-    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-    "OPTIONS": {"MAX_ENTRIES": 50_000},
-}
-CACHES: dict[str, dict[str, Any]] = {"default": _memory, "local": _memory}
+CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
     _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8}
-    CACHES["default"] = {
-        "BACKEND": "config.cache.RedisCache",
-        "LOCATION": REDIS_URL,
-        "OPTIONS": _brief,
+    CACHES = {
+        "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
     }
     CHANNEL_LAYERS = {
         "default": {
@@ -118,6 +112,10 @@ if REDIS_URL:
         }
     }
 else:
+    _roomy = {"MAX_ENTRIES": 50_000}
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _roomy}
+    }
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.InMemoryLayer"}}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"

@@ -1,9 +1,10 @@
 from collections import Counter
 
 import pytest
-from django.core.cache import caches
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
+from config.api.throttling import counts_in
 from tests.support.api import Player
 from tests.support.server import Server
 
@@ -31,8 +32,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
-    for cache in caches.all():
-        cache.clear()
+    cache.clear()
+    counts_in.cache_clear()
 
 
 @pytest.fixture

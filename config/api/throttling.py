@@ -1,12 +1,13 @@
 """Rate limits, counted by the minute for each player and each address."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Container
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.core.cache import BaseCache, caches
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from rest_framework.permissions import SAFE_METHODS
@@ -67,15 +68,28 @@ def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
     window, elapsed = divmod(int(time.time()), WINDOW)
     player = getattr(request.user, "pk", None) or request.session.get(settings.GUEST_SESSION_KEY)
     # Asking Redis would cost a move more than playing it, so each server counts its own moves.
-    cache = caches["local" if kind == "play" else "default"]
+    count = _count_here if kind == "play" else _count
     # The player comes first, so that one who floods does not use up their neighbours' share.
-    too_many = (player and _count(cache, f"{kind}:{window}:player:{player}") > per_player) or (
-        _count(cache, f"{kind}:{window}:address:{request.META.get('REMOTE_ADDR')}") > per_address
+    too_many = (player and count(window, f"{kind}:player:{player}") > per_player) or (
+        count(window, f"{kind}:address:{request.META.get('REMOTE_ADDR')}") > per_address
     )
     return WINDOW - elapsed if too_many else 0
 
 
-def _count(cache: BaseCache, key: str) -> int:
+@lru_cache(maxsize=1)
+def counts_in(window: int) -> Counter[str]:
+    """This process's own counts for a minute. They are dropped when the next begins."""
+    return Counter()
+
+
+def _count_here(window: int, name: str) -> int:
+    counts = counts_in(window)
+    counts[name] += 1
+    return counts[name]
+
+
+def _count(window: int, name: str) -> int:
+    key = f"{window}:{name}"
     try:
         return cache.incr(key)
     except ValueError:

@@ -3,6 +3,8 @@
 Stored games depend on these forms: extend them, but never change what existing text means.
 """
 
+from functools import lru_cache
+
 from .actions import Action, Move, action_from_json, action_to_json
 from .cards import CARDS, Cards
 from .state import Change, Flip, Position, Shift, Step, Turnover
@@ -23,6 +25,10 @@ def read_cards(text: str) -> Cards:
     return tuple(map(_CARD_OF.__getitem__, text.split()))
 
 
+#: A move leaves most piles as they were, to be read again by the next.
+_read_pile = lru_cache(maxsize=8192)(read_cards)
+
+
 def write_position(position: Position) -> str:
     """`498;0;t0=ks 9H;t1=;…`: the score, the waste's turnovers, then each pile."""
     piles = (f"{name}={write_cards(cards)}" for name, cards in position.piles.items())
@@ -33,7 +39,7 @@ def read_position(variant: Variant, text: str) -> Position:
     score, turnovers, *piles = text.split(";")
     named = (pile.split("=") for pile in piles)
     return Position(
-        variant, {name: read_cards(cards) for name, cards in named}, int(score), int(turnovers)
+        variant, {name: _read_pile(cards) for name, cards in named}, int(score), int(turnovers)
     )
 
 

@@ -148,12 +148,15 @@ class _Turn:
         if not game.is_playing or (game.ends_at and game.ends_at <= self.now):
             raise engine.GameOver
         game.seq += 1
-        entry = self.entries[game.seq] = LoggedAction(
+        entry = self.entries[game.seq] = rows.make(
+            LoggedAction,
             game_id=game.pk,
             seq=game.seq,
             action=notation.write_action(action),
             client_id=submitted.client_id,
             milliseconds=game.milliseconds,
+            change="",
+            undo_seq=0,
         )
         if isinstance(action, engine.Resign):
             game.status = Game.Status.ENDED

@@ -11,6 +11,7 @@ import zipfile
 import httpx
 import pytest
 
+from config import http
 from tests.support.api import DEAL, RemotePlayer
 from tests.support.server import MANAGE, ROOT, Server
 
@@ -26,6 +27,13 @@ def test_static_files_are_hashed_compressed_and_kept(server):
     assert reply.headers["Content-Encoding"] == "br"
     assert "immutable" in reply.headers["Cache-Control"]
     assert re.search(r'from "\./render\.[0-9a-f]{12}\.js";', reply.text)
+
+
+def test_a_reply_sent_in_parts_arrives_whole(server):
+    site = httpx.Client(base_url=server.url, headers={"Accept-Encoding": "identity"})
+    largest = max((server.folder / "static").rglob("*.js"), key=lambda path: path.stat().st_size)
+    assert largest.stat().st_size > 2 * http.CHUNK
+    assert site.get(f"/{largest.relative_to(server.folder)}").content == largest.read_bytes()
 
 
 def test_a_game_and_its_session_outlive_the_server():

@@ -9,10 +9,11 @@ from urllib.parse import urlencode
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
-from django.core.cache import caches
+from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 
+from config.api.throttling import counts_in
 from tests.accounts.people import PASSWORD, make_account, sign_in
 from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import seeded
@@ -96,8 +97,8 @@ class World:
         """Make one request, see what it changed, and take that back."""
         self.client.cookies.clear()
         self.client.cookies.update(self.cookies_of(caller))
-        for cache in caches.all():
-            cache.clear()
+        cache.clear()
+        counts_in.cache_clear()
         with transaction.atomic():
             with _noting_writes() as written:
                 response = self.client.generic(method, path, body, f"application/{kind}")
