@@ -1,7 +1,7 @@
 """Reads and writes one row by its key, with SQL that is written once.
 
 The ORM builds each query afresh, which takes several times as long as running it.
-Only moves and the sockets' pings use these. They send no model signals.
+They are for what happens at every move or ping, and send no model signals.
 """
 
 # ruff: noqa: S608  (The SQL is made of models' own names. Every value is a parameter.)
