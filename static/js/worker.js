@@ -10,6 +10,7 @@
  * @typedef {object} WorkerEvent
  * @property {Request} request
  * @property {Promise<Response | undefined>} [preloadResponse]
+ * @property {(rule: object) => Promise<void>} [addRoutes]
  * @property {(reply: Promise<Response>) => void} respondWith
  * @property {(work: Promise<void>) => void} waitUntil
  *
@@ -31,7 +32,12 @@ const HASHED = /^\/static\/.+\.[0-9a-f]{12}\.\w+$/;
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_FAULTS = [502, 504];
 
-worker.addEventListener("install", (event) => event.waitUntil(keepNotice()));
+worker.addEventListener("install", (event) => {
+  // Chromium can lose a request that is still passing through here when its page closes.
+  const direct = { condition: { urlPattern: { pathname: "/api/v1/*" } }, source: "network" };
+  event.addRoutes?.(direct).catch(() => {});
+  event.waitUntil(keepNotice());
+});
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
