@@ -51,7 +51,7 @@ def test_a_guest_signs_up_and_finds_their_daily_result_everywhere(table):
     page.locator("#you").get_by_role("link", name="arachne", exact=True).click()
     expect(page.locator(".totals dd")).to_have_text(["2", "0", "0%", "1"])
     expect(page.get_by_role("img", name="Score in the last 2 games")).to_be_visible()
-    page.get_by_role("link", name=f"played, scoring {of_the_day['score']}").click()
+    page.get_by_role("link", name=f"played with a score of {of_the_day['score']}").click()
     expect(own_score).to_have_text(str(of_the_day["score"]))
 
 

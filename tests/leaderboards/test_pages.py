@@ -76,7 +76,7 @@ def test_a_profile_opens_at_the_game_last_played_or_the_one_asked_for(client):
 def test_the_calendar_goes_back_by_months(client):
     then = NOON - timedelta(days=10)
     finish("ada", 1100, won=True, day=then.date(), at=then)
-    won = "22 February: Won, scoring 1,100"
+    won = "22 February: Won with a score of 1,100"
     assert won not in strip_tags(client.get("/players/ada/").text)
     assert won in strip_tags(client.get("/players/ada/?month=2026-02").text)
 
