@@ -76,7 +76,7 @@ def update_if(
                 update_values + insert_values,
             )
             return bool(cursor.rowcount)
-    with transaction.atomic(savepoint=False), _cursor(database) as cursor:
+    with transaction.atomic(), _cursor(database) as cursor:
         cursor.execute(update_sql, update_values)
         if is_updated := bool(cursor.rowcount):
             cursor.execute(insert_sql, insert_values)

@@ -36,7 +36,7 @@ def test_a_fault_is_a_designed_page_or_a_json_error(client, db, monkeypatch):
 
 def test_a_database_that_will_not_write_is_a_503_that_changes_nothing(player):
     def refuse_writes(execute, sql, *arguments):
-        if sql.startswith("UPDATE"):
+        if 'UPDATE "games_game"' in sql:
             raise OperationalError("database is locked")
         return execute(sql, *arguments)
 

@@ -123,7 +123,7 @@ def _noting_writes():
     tables = set()
 
     def note(execute, sql, *rest):
-        if sql.lstrip().upper().startswith(("INSERT", "UPDATE", "DELETE")):
+        if sql.lstrip().upper().startswith(("INSERT", "UPDATE", "DELETE", "WITH")):
             tables.add(sql.split('"')[1])
         return execute(sql, *rest)
 

@@ -4,7 +4,7 @@ from types import TracebackType
 from typing import Any
 
 from django.db import OperationalError
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from django.db.utils import DatabaseErrorWrapper
 from psycopg import Cursor, errors
 from psycopg_pool import PoolTimeout
@@ -31,8 +31,16 @@ class _WatchedErrors(DatabaseErrorWrapper):
             super().__exit__(kind, error, traceback)
 
 
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> str:
+        """psycopg does not keep the text of a statement that it has prepared."""
+        return super().last_executed_query(cursor, sql, params) or str(sql)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     """`lock_wait` and `is_read_only` are noted on the connection, to go with it into the pool."""
+
+    ops_class = DatabaseOperations
 
     @cached_property
     def wrap_database_errors(self) -> DatabaseErrorWrapper:
