@@ -37,6 +37,16 @@ def _or_in_memory(name: str) -> Callable[..., Any]:
     return method
 
 
+class _Client(redis.RedisCacheClient):
+    """Django builds a new redis-py client for each command, which takes longer than running it."""
+
+    _client_in_use: Any = None
+
+    def get_client(self, key: Any = None, *, write: bool = False) -> Any:
+        self._client_in_use = self._client_in_use or super().get_client(write=True)
+        return self._client_in_use
+
+
 class RedisCache(redis.RedisCache):
     """It holds only rate limits, presence and job times, so a process can keep its own."""
 
@@ -46,7 +56,9 @@ class RedisCache(redis.RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         super().__init__(server, params)
         # Django makes a backend for each request or socket, and each would open its own connection.
-        self._cache = self._clients.setdefault(server, self._cache)
+        if server not in self._clients:
+            self._clients[server] = _Client([server], **params["OPTIONS"])
+        self._cache = self._clients[server]
 
     def await_return(self) -> None:
         """A thread does the asking, so that no request waits on a Redis that hangs."""
