@@ -229,6 +229,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": _LOG_LEVEL.upper()},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
+        "django.security.DisallowedHost": {"filters": [logs.explain_host]},
         # A refused move is ordinary play, not something for an operator to read.
         "django.request": {"level": "ERROR"},
     },

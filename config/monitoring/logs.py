@@ -1,5 +1,6 @@
-"""The two formats of the log."""
+"""How the log is written."""
 
+from logging import LogRecord
 from typing import Any
 
 from pythonjsonlogger.core import RESERVED_ATTRS
@@ -17,3 +18,10 @@ FORMATTERS: dict[str, dict[str, Any]] = {
         "reserved_attrs": [*RESERVED_ATTRS, "request", "data"],
     },
 }
+
+
+def explain_host(record: LogRecord) -> bool:
+    """Django gives a traceback for each scanner that calls, and names a setting of its own."""
+    record.msg, record.args = "A request was refused, since its host is not SPINNERET_URL's.", ()
+    record.exc_info = None
+    return True

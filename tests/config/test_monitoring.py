@@ -25,6 +25,13 @@ def test_readiness_notices_late_jobs_and_a_missing_migration(db, client):
     assert client.get("/readyz").status_code == 503
 
 
+def test_a_strange_host_is_logged_in_one_line_that_names_the_setting(client, settings, caplog):
+    settings.ALLOWED_HOSTS = ["cards.example.org"]
+    assert client.get("/healthz", HTTP_HOST="other.example").status_code == 400
+    [line] = caplog.text.splitlines()
+    assert "SPINNERET_URL" in line
+
+
 def test_the_coachs_queue_is_measured(transactional_db, player):
     def depth():
         samples = next(SiteReadings().collect()).samples
