@@ -12,7 +12,7 @@ from config import rows
 from config.api.errors import DATABASE_TROUBLE
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _verified(session_data: str) -> bytes:
     """A session's JSON. Its row is read every time, but the same text has the same signature."""
     store = db.SessionStore()

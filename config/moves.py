@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.template.response import SimpleTemplateResponse
@@ -9,12 +10,16 @@ from django.urls import Resolver404, resolve
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-#: A game's moves all go to one address.
-_resolve = lru_cache(maxsize=1024)(resolve)
-
 
 def is_move(path: str) -> bool:
     return path.startswith("/api/") and path.endswith("/actions/")
+
+
+@lru_cache(maxsize=1024)
+def _view_of(path: str) -> tuple[Callable[..., HttpResponseBase], dict[str, Any]]:
+    """A game's moves all go to one address."""
+    match = resolve(path)
+    return match.func, match.kwargs
 
 
 def short_way(long_way: Handler) -> Handler:
@@ -28,10 +33,10 @@ def short_way(long_way: Handler) -> Handler:
         if not (request.method == "POST" and is_move(request.path_info)):
             return long_way(request)
         try:
-            request.resolver_match = match = _resolve(request.path_info)
+            view, arguments = _view_of(request.path_info)
         except Resolver404:
             return long_way(request)
-        response: HttpResponseBase = match.func(request, **match.kwargs)
+        response = view(request, **arguments)
         return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
     return middleware

@@ -68,7 +68,7 @@ def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
     window, elapsed = divmod(int(time.time()), WINDOW)
     player = getattr(request.user, "pk", None) or request.session.get(settings.GUEST_SESSION_KEY)
     # Asking Redis would cost a move more than playing it, so each server counts its own moves.
-    count = _count_here if kind == "play" else _count
+    count = _count_in_redis if settings.REDIS_URL and kind != "play" else _count_here
     # The player comes first, so that one who floods does not use up their neighbours' share.
     too_many = (player and count(window, f"{kind}:player:{player}") > per_player) or (
         count(window, f"{kind}:address:{request.META.get('REMOTE_ADDR')}") > per_address
@@ -88,7 +88,7 @@ def _count_here(window: int, name: str) -> int:
     return counts[name]
 
 
-def _count(window: int, name: str) -> int:
+def _count_in_redis(window: int, name: str) -> int:
     key = f"{window}:{name}"
     try:
         return cache.incr(key)
