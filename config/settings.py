@@ -178,6 +178,8 @@ CONTENT_SECURITY_POLICY = {
 # The API
 
 THROTTLE = env.throttle()
+#: Whether a result that is faster than a person can play is kept off the boards.
+CHECK_PACE = THROTTLE
 #: Requests a minute of each kind, for one player and for everyone behind one address.
 RATE_LIMITS = {
     "read": (3_000, 30_000),

@@ -139,6 +139,12 @@ class Game(models.Model):
     ranked = models.BooleanField()
     #: Set by staff, to take a result off the boards and out of the statistics.
     struck = models.BooleanField(default=False)
+    #: Whether it ended sooner after its deal was shown than a person could have played it.
+    too_fast = models.BooleanField(default=False)
+    #: Whether the coach was asked about its cards while it was under way.
+    coached = models.BooleanField(default=False)
+    #: Whether it keeps the day of its daily deal in the player's streak.
+    keeps_streak = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
 
     seq = models.PositiveIntegerField(default=0)

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
 from accounts.models import User
@@ -29,23 +29,6 @@ def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
     if game is None or not (game.is_public or is_owner(viewer, game)):
         raise NoSuchGame
     return game
-
-
-def shared_game(*, game_id: UUID) -> Game:
-    """A game whose cards anybody may play."""
-    return visible_game(viewer=None, game_id=game_id)
-
-
-def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
-    """A shared game and the viewer's own on its deal, best first.
-
-    Unless it was a daily deal, everyone on it came by a friend's link, so they see one another.
-    """
-    wanted = Q(pk=shared.pk) | Q(player=viewer)
-    if shared.deal.day is None:
-        wanted |= Q(finished_at__isnull=False, player__is_active=True, player__profile_hidden=False)
-    games = Game.objects.played().filter(wanted, deal=shared.deal)
-    return games.select_related("player").order_by("-score", "milliseconds")
 
 
 def own_game(*, player: User | None, game_id: UUID, lock: bool = False) -> Game:

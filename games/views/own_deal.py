@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.guests import ensure_player
 from config.api.throttling import limited
 
-from ..forms import OwnDealForm
+from ..forms.own_deal import OwnDealForm
 from ..services import dealing
 
 

@@ -1,37 +1,14 @@
 from datetime import date
-from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
 
-from . import engine
-from .api.requests import LONGEST_DECK_TEXT
-from .models import Game
+from .. import engine
+from ..models import Game
 
 _VARIANTS = [(slug, variant.name) for slug, variant in engine.VARIANTS.items()]
 # Players know a race only as one side of a duel.
 _KINDS = (dict(Game.Kind.choices) | {Game.Kind.RACE: "Duel"}).items()
-
-
-class OwnDealForm(forms.Form):
-    variant = forms.ChoiceField(label="Game", choices=_VARIANTS)
-    deck = forms.CharField(
-        label="Cards",
-        max_length=LONGEST_DECK_TEXT,
-        widget=forms.Textarea(
-            {"rows": 8, "spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
-        ),
-    )
-
-    def clean(self) -> dict[str, Any]:
-        asked = self.cleaned_data
-        if not self.errors:
-            asked["variant"] = engine.VARIANTS[asked["variant"]]
-            try:
-                asked["deck"] = engine.read_deck(asked["variant"], asked["deck"])
-            except engine.WrongDeck as error:
-                self.add_error("deck", str(error))
-        return asked
 
 
 class HistoryFilter(forms.Form):
