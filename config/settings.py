@@ -190,6 +190,7 @@ RATE_LIMITS = {
     "new-game": (120, 1_200),
     "preferences": (120, 1_200),
     "social": (60, 600),
+    "report": (10, 100),
     "export": (6, 60),
     "duel": (60, 1_200),
     "socket": (120, 2_400),
