@@ -8,7 +8,7 @@ from ..models import Difficulty, Game
 from .requests import ActionSerializer
 
 
-def _piles(help_text: str) -> serializers.DictField:
+def piles_field(help_text: str) -> serializers.DictField:
     pile = serializers.ListField(child=serializers.CharField(allow_null=True))
     return serializers.DictField(child=pile, help_text=help_text)
 
@@ -44,7 +44,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     par = serializers.IntegerField(
         allow_null=True, help_text="The solver's score on a proven deal, once the game is over."
     )
-    piles = _piles(
+    piles = piles_field(
         "Each pile by name, from its buried card to its exposed one. "
         "A card is a rank and a suit, such as `TS`, or `null` if it is face down.",
     )
@@ -66,26 +66,6 @@ class HintsSerializer(serializers.Serializer[None]):
     reasons = serializers.ListField(
         child=serializers.CharField(), help_text="Why, in a few words: one for each hint, in order."
     )
-
-
-class FrameSerializer(serializers.Serializer[None]):
-    action = ActionSerializer(required=False, help_text="What led here, unless it is the opening.")
-    seconds = serializers.FloatField()
-    score = serializers.IntegerField()
-    runs = serializers.IntegerField()
-    turnovers = serializers.IntegerField()
-    piles = _piles("The piles that differ from the frame before.")
-
-
-class ReplaySerializer(serializers.Serializer[None]):
-    frames = FrameSerializer(many=True)
-    deck_hash = serializers.CharField()
-    deck = serializers.ListField(
-        child=serializers.CharField(),
-        allow_null=True,
-        help_text="Null until the game is over, and while others are still playing its deal.",
-    )
-    salt = serializers.CharField(allow_null=True)
 
 
 class VariantSerializer(serializers.Serializer[None]):

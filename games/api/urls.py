@@ -1,7 +1,7 @@
 from django.urls import path
 
 from ..coach import api as coach
-from . import actions, entrances, views
+from . import actions, entrances, replay, views
 
 urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
@@ -15,7 +15,7 @@ urlpatterns = [
     path("games/<uuid:id>/hint/", views.HintView.as_view()),
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
-    path("games/<uuid:id>/replay/", views.ReplayView.as_view()),
+    path("games/<uuid:id>/replay/", replay.ReplayView.as_view()),
     path("games/<uuid:id>/coach/", coach.CoachView.as_view()),
     path("games/<uuid:id>/review/", coach.ReviewView.as_view()),
     path("questions/<uuid:id>/", coach.QuestionView.as_view()),

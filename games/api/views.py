@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from accounts.guests import current_player, ensure_player, player_on_trial
 from config.api.errors import errors
 
-from .. import catalogue, engine, replays
+from .. import catalogue, engine
 from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
 from . import replies, requests
@@ -96,16 +96,6 @@ class ClockView(APIView):
         """
         asked = requests.ClockEventSerializer().run_validation(request.data)
         return Response(snapshot(clock.report(player=current_player(request), game_id=id, **asked)))
-
-
-class ReplayView(APIView):
-    read_rate_limit = "costly"
-
-    @extend_schema(responses={200: replies.ReplaySerializer, **errors(404)})
-    def get(self, request: Request, id: UUID) -> Response:
-        """Each position so far as its player saw it, with the deck once that can be shown."""
-        game = access.visible_game(viewer=current_player(request), game_id=id)
-        return Response(replays.replay(game))
 
 
 class DailyView(APIView):
