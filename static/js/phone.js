@@ -13,7 +13,9 @@ export function installWorker() {
 /** At a table on an upright phone, suggests turning it: once, and in nobody's way. */
 export function suggestTurning() {
   const banners = document.querySelector(".banners");
-  const upright = matchMedia("(pointer: coarse) and (orientation: portrait) and (width <= 30rem)");
+  const upright = matchMedia(
+    "(pointer: coarse) and (orientation: portrait) and (max-width: 30rem)",
+  );
   if (!banners || !upright.matches || !isFirstTime()) return;
   const suggestion = append("p", "banner suggestion", banners);
   suggestion.role = "status";
