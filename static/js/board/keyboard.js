@@ -10,6 +10,21 @@ import { standing } from "./words.js";
 /** The key for each column, from the left. */
 const COLUMN_KEYS = "1234567890xyz";
 
+const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
+
+/**
+ * The name that a shortcut knows a key by. A Latin letter is itself wherever the layout puts it.
+ * A letter of another script goes by its key's place, as does a digit that needs Shift on AZERTY.
+ * @param {KeyboardEvent} event
+ */
+export function keyName({ key, code, shiftKey, ctrlKey, metaKey }) {
+  const chord = ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}` : "";
+  const isByPlace = code.startsWith("Digit")
+    ? !shiftKey && !/\d/.test(key)
+    : code.startsWith("Key") && NON_LATIN_LETTER.test(key);
+  return chord + (isByPlace ? code.slice(-1) : key).toLowerCase();
+}
+
 export class Keyboard {
   /** @param {Table} table */
   constructor(table) {
@@ -60,10 +75,10 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const busy = "dialog[open], :popover-open, :is(input, textarea, select):focus";
+    const busy =
+      "dialog[open], #menu-button[aria-expanded=true], :is(input, textarea, select):focus";
     if (event.altKey || document.querySelector(busy)) return;
-    const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
-    const key = chord + event.key.toLowerCase();
+    const key = keyName(event);
     if (key !== "f" && key !== "shift") this.table.board.fan(null);
     // Leaning on a key must not deal the whole stock.
     if (event.repeat && (key === "d" || (key === "enter" && this.buttons.hasFocus)))

@@ -13,10 +13,19 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** A browser suspends audio that began before any gesture, and iOS after a call or a locked screen. */
+function resume() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
+// Safari resumes only during a gesture, and some sounds come later, with the server's reply.
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, resume, true);
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   if (!prefers("sound")) return;
   const context = (audio ??= new AudioContext());
+  resume();
   const { notes, ring } = SOUNDS[name];
   notes.forEach((frequency, index) => {
     const start = context.currentTime + index * Math.min(ring, 0.11);

@@ -9,6 +9,7 @@
  */
 
 const PATIENCE_MS = 8000;
+const NO_CONTENT = 204;
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Try again." };
 
 /**
@@ -40,7 +41,7 @@ async function send(method, path, body) {
     return {
       status,
       ok,
-      body: await response.json(),
+      body: status === NO_CONTENT ? {} : await response.json(),
       retryAfter: Number(headers.get("Retry-After")),
     };
   } catch {
