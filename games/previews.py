@@ -7,6 +7,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from .engine import Variant
+from .models import Game
+from .services import sharing
 from .words import WORDS
 
 IMAGE_SIZE = {"width": 1200, "height": 630}
@@ -42,6 +44,28 @@ def of_rules(variant: Variant) -> Preview:
         f"The rules of {variant.name}, with its layout, scoring and tips. "
         f"{WORDS[variant.slug].pitch}",
         reverse("rules", args=[variant]),
+    )
+
+
+def of_replay(game: Game) -> Preview:
+    variant, path = game.rules.name, reverse("replay", args=[game.pk])
+    if sharing.is_removed(game) or game.too_fast:
+        return Preview(f"Replay: a game of {variant}", "This result is not ranked.", path)
+    return Preview(
+        f"Replay: {game.player.display_name} plays {variant}",
+        f"Watch this game of {variant} move by move, then play the same cards.",
+        path,
+    )
+
+
+def of_same_deal(game: Game) -> Preview:
+    variant, path = game.rules.name, reverse("same-deal", args=[game.pk])
+    if sharing.is_removed(game) or game.too_fast or not game.is_played:
+        return Preview(f"A deal of {variant}", "Play these cards, and compare with friends.", path)
+    return Preview(
+        f"Can you beat {game.score} at {variant}?",
+        f"Play the very cards that {game.player.display_name} was dealt, and compare.",
+        path,
     )
 
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("games/<uuid:id>/hint/", views.HintView.as_view()),
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
+    path("games/<uuid:id>/log/", replay.LogView.as_view()),
     path("games/<uuid:id>/replay/", replay.ReplayView.as_view()),
     path("games/<uuid:id>/coach/", coach.CoachView.as_view()),
     path("games/<uuid:id>/review/", coach.ReviewView.as_view()),

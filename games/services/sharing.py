@@ -2,26 +2,23 @@
 
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
-
-from accounts.models import User
-
 from ..models import Game
-from .access import visible_game
+from .access import NoSuchGame
 
 
 def shared_game(*, game_id: UUID) -> Game:
-    """A game whose cards anybody may play."""
-    return visible_game(viewer=None, game_id=game_id)
+    """A game whose result anybody may see. If it is on a daily deal, its cards may be sealed."""
+    game = Game.objects.select_related("deal", "player").filter(pk=game_id).first()
+    if game is None or game.is_playing or not (game.is_public or game.deal.day):
+        raise NoSuchGame
+    return game
 
 
-def games_to_compare(*, viewer: User | None, shared: Game) -> QuerySet[Game]:
-    """A shared game and the viewer's own on its deal, best first.
+def is_removed(game: Game) -> bool:
+    """Whether staff struck the result or banned its player, so that no page may boast of it."""
+    return game.struck or not game.player.is_active
 
-    Unless it was a daily deal, everyone on it came by a friend's link, so they see one another.
-    """
-    wanted = Q(pk=shared.pk) | Q(player=viewer)
-    if shared.deal.day is None:
-        wanted |= Q(finished_at__isnull=False, player__is_active=True, player__profile_hidden=False)
-    games = Game.objects.played().filter(wanted, deal=shared.deal)
-    return games.select_related("player").order_by("-score", "milliseconds")
+
+def name_on(game: Game) -> str:
+    """A ban may have been for the name, so a banned player's is not shown."""
+    return game.player.display_name if game.player.is_active else "Banned player"

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_player
 from config.api.throttling import limited
 
-from .. import catalogue, replays
-from ..services import access
+from .. import catalogue, previews, replays
+from ..services import access, sharing
 
 
 @never_cache
@@ -22,11 +22,15 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = access.visible_game(viewer=viewer, game_id=game_id)
     if game.is_playing:
         return redirect(game)
-    start = {"id": game.id, "variant": catalogue.with_tables(game.rules), **replays.replay(game)}
+    start = {"id": game.id, "variant": catalogue.with_tables(game.rules), **replays.log(game)}
     context = {
         "game": game,
         "variant": game.rules,
         "start": start,
+        "preview": previews.of_replay(game),
+        "name": sharing.name_on(game),
+        "is_removed": sharing.is_removed(game),
+        "is_own": access.is_owner(viewer, game),
         "has_review": game.is_lost and access.is_owner(viewer, game),
     }
     return render(request, "games/replay.html", context)

@@ -6,27 +6,27 @@ import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { announce } from "../board/voice.js";
 import { playName } from "../board/words.js";
+import { framesOf } from "./frames.js";
 import { checkDeck } from "./proof.js";
 
-/** @import {Action, Piles, Variant} from "../board/types.js" */
+/** @import {Variant} from "../board/types.js" */
+/** @import {Log} from "./frames.js" */
 /** @import {Proof} from "./proof.js" */
-
-/** @typedef {{action?: Action, seconds: number, score: number, runs: number, turnovers: number, piles: Piles}} Frame */
 
 const STEP_MS = 700;
 const SPEEDS = [1, 2, 4];
 
-/** @type {Proof & {id: string, variant: Variant, frames: Frame[]}} */
+/** @type {Proof & Log & {id: string, variant: Variant}} */
 const start = pageData("start");
-const { variant, frames } = start;
-// Each frame comes with only the piles that changed.
-frames.forEach((frame, index) => (frame.piles = { ...frames[index - 1]?.piles, ...frame.piles }));
+const { variant } = start;
+const frames = framesOf(variant, start);
 
 const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
 const marks = new Marks(board);
 board.drawn = () => marks.draw();
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+scrubber.max = String(last);
 let [at, speed, timer] = [0, 1, 0];
 
 /** @type {Record<string, () => void>} */
