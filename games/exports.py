@@ -7,32 +7,31 @@ from typing import Any
 
 from accounts.models import User
 
-from . import engine
-from .engine import notation
-from .models import Game
-from .replays import proof
+from .models import Game, GameQuerySet
+from .replays import actions, proof
 from .snapshots import summary
 
 _COLUMNS = (
     *("id", "variant", "kind", "day", "ranked", "status"),
     *("score", "moves", "undos", "hints", "seconds", "started", "finished", "winnable"),
+    *("coached", "too_fast", "struck"),
 )
+
+
+def past_games(player: User) -> GameQuerySet:
+    """Not the lesson, whose first plays are made for the player as it opens."""
+    return Game.objects.played().filter(player=player).exclude(kind=Game.Kind.LESSON)
 
 
 def as_json(player: User) -> Iterator[dict[str, Any]]:
     for game in _games(player):
-        log = game.log.order_by("seq").values_list("action", "milliseconds")
-        actions = [
-            engine.action_to_json(notation.read_action(text)) | {"seconds": milliseconds / 1000}
-            for text, milliseconds in log
-        ]
-        yield _row(game) | proof(game) | {"actions": actions}
+        yield _row(game) | proof(game) | {"actions": actions(game)}
 
 
 def as_csv(player: User) -> Iterator[str]:
     """No cell holds anything that a player wrote, so none can be taken for a formula."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
+    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
     writer.writeheader()
     for game in _games(player):
         writer.writerow(_row(game))
@@ -44,11 +43,14 @@ def as_csv(player: User) -> Iterator[str]:
 
 
 def _games(player: User) -> Iterator[Game]:
-    return player.games.played().select_related("deal").order_by("created_at").iterator()
+    return past_games(player).select_related("deal").order_by("created_at").iterator()
 
 
 def _row(game: Game) -> dict[str, Any]:
     return summary(game) | {
+        "coached": game.coached,
+        "too_fast": game.too_fast,
+        "struck": game.struck,
         "started": game.created_at.isoformat(timespec="seconds"),
         "finished": game.finished_at and game.finished_at.isoformat(timespec="seconds"),
     }

@@ -1,14 +1,24 @@
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from .. import engine
 from ..models import Game
 
 _VARIANTS = [(slug, variant.name) for slug, variant in engine.VARIANTS.items()]
 # Players know a race only as one side of a duel.
-_KINDS = (dict(Game.Kind.choices) | {Game.Kind.RACE: "Duel"}).items()
+_KINDS = [
+    (kind, "Duel" if kind == Game.Kind.RACE else label)
+    for kind, label in Game.Kind.choices
+    if kind != Game.Kind.LESSON
+]
+# No game lies outside these days, and at the calendar's very ends a change of zone overflows.
+_EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
+
+_zone_names = cache(available_timezones)
 
 
 class HistoryFilter(forms.Form):
@@ -21,10 +31,30 @@ class HistoryFilter(forms.Form):
     )
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    #: Filled in by the script that shows the times in that zone. Without it, both are in UTC.
+    zone = forms.CharField(label="Time zone", required=False, widget=forms.HiddenInput)
+
+    def clean_zone(self) -> tzinfo | None:
+        name = self.cleaned_data["zone"]
+        if name and name not in _zone_names():
+            raise forms.ValidationError("There is no such time zone.")
+        return ZoneInfo(name) if name else None
+
+    @property
+    def is_narrowing(self) -> bool:
+        return any(name != "zone" for name in self.changed_data)
 
     def narrow(self, games: QuerySet[Game]) -> QuerySet[Game]:
         """The games that pass each filter that was given and makes sense."""
         self.is_valid()
-        lookups = {"since": "created_at__date__gte", "until": "created_at__date__lte"}
-        given: dict[str, str | date] = {k: v for k, v in self.cleaned_data.items() if v}
-        return games.filter(Q(**{lookups.get(name, name): value for name, value in given.items()}))
+        given = {name: value for name, value in self.cleaned_data.items() if value}
+        zone = given.pop("zone", UTC)
+        if since := given.pop("since", None):
+            games = games.filter(created_at__gte=_midnight(since, zone))
+        if until := given.pop("until", None):
+            games = games.filter(created_at__lt=_midnight(until, zone) + timedelta(days=1))
+        return games.filter(**given)
+
+
+def _midnight(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(min(max(day, _EARLIEST), _LATEST), time(), zone)

@@ -21,7 +21,7 @@ PAGE_SIZE = 25
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    games = player.games.played() if player else Game.objects.none()
+    games = exports.past_games(player) if player else Game.objects.none()
     filters = HistoryFilter(request.GET, label_suffix="")
     listed = filters.narrow(games).select_related("deal").order_by("-created_at")
     page = Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page"))

@@ -11,6 +11,17 @@ for (const element of all("time[data-local]")) {
   element.textContent = when.toLocaleString(undefined, STYLES[element.dataset.local ?? "full"]);
 }
 
+// A filter by date must mean the same days as the times beside it.
+for (const field of all("input[name=zone]")) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const query = new URLSearchParams(location.search);
+  field.setAttribute("value", timeZone);
+  if ((query.get("since") || query.get("until")) && (query.get("zone") ?? "UTC") !== timeZone) {
+    query.set("zone", timeZone);
+    location.replace(`?${query}`);
+  }
+}
+
 // Counted from the server's "now", so that a wrong clock on this device does not matter.
 for (const element of all("[data-seconds-left]")) {
   const end = Date.now() + Number(element.dataset.secondsLeft) * 1000;

@@ -1,5 +1,8 @@
 """Replays, shared and typed deals, and the daily deal's own table."""
 
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,3 +101,15 @@ def test_the_pages_have_no_serious_fault_and_fit_the_width(visitor, look):
         assert page.evaluate("document.documentElement.scrollWidth") <= look["viewport"]["width"], (
             path
         )
+
+
+def test_history_filters_by_the_days_that_it_shows(visitor):
+    # At any moment, one of these is on another date than UTC.
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 11 else "Etc/GMT+12"
+    page = TablePage(visitor(timezone_id=zone)).deal("spider-2", DECK, PLAYS).page
+    page.goto("/history/")
+    started = datetime.fromisoformat(page.locator("time").get_attribute("datetime"))
+    day = started.astimezone(ZoneInfo(zone)).date()
+    page.goto(f"/history/?since={day}&until={day}", wait_until="commit")
+    page.wait_for_url("**zone=*")
+    expect(page.get_by_role("link", name="Spider Two Suits")).to_be_visible()
