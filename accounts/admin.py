@@ -1,6 +1,5 @@
 """What staff can do about a player: find, rename, ban and let back in."""
 
-from functools import partial
 from typing import Any
 
 from allauth.account import admin as address_admin
@@ -10,14 +9,14 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from config.admin import CheckedAdmin
 
+from . import moderation
 from .models import User
-from .signals import standing_changed
 
 admin.site.site_header = admin.site.site_title = "Spinneret admin"
 # Staff sign in where everyone does, and so under the same limits.
@@ -55,7 +54,7 @@ class PlayerAdmin(CheckedAdmin):
     search_help_text = "Part of a name or an email address."
     ordering = ["-pk"]
     show_full_result_count = False
-    actions = ["ban", "unban"]
+    actions = ["ban", "unban", "make_moderators"]
     filter_horizontal = ["groups", "user_permissions"]
     fieldsets = [
         (None, {"fields": ["username", "email", "is_active", "profile_hidden", "is_guest"]}),
@@ -82,10 +81,10 @@ class PlayerAdmin(CheckedAdmin):
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return _outranks(request, obj) and super().has_change_permission(request, obj)
+        return moderation.outranks(request, obj) and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return _outranks(request, obj) and super().has_delete_permission(request, obj)
+        return moderation.outranks(request, obj) and super().has_delete_permission(request, obj)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
@@ -97,7 +96,7 @@ class PlayerAdmin(CheckedAdmin):
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "is_active" in form.changed_data:
-            _announce_standing(obj)
+            moderation.announce_standing(obj)
 
     @admin.action(description="Ban the selected players", permissions=["change"])
     def ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
@@ -107,30 +106,30 @@ class PlayerAdmin(CheckedAdmin):
     def unban(self, request: HttpRequest, players: QuerySet[User]) -> None:
         self._set_standing(request, players, active=True, done="Let back in")
 
+    def has_appoint_permission(self, request: HttpRequest) -> bool:
+        return _is_superuser(request)
+
+    @admin.action(description="Make the selected players moderators", permissions=["appoint"])
+    def make_moderators(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        accounts = list(players.filter(is_guest=False))
+        for player in accounts:
+            moderation.appoint(player)
+            self.log_change(request, player, "Made a moderator.")
+        self.message_user(request, f"Made moderators: {len(accounts)}.")
+
     def _set_standing(
         self, request: HttpRequest, players: QuerySet[User], *, active: bool, done: str
     ) -> None:
         count = 0
         for player in players.exclude(is_active=active):
-            if player == request.user or not _outranks(request, player):
+            if player == request.user or not moderation.outranks(request, player):
                 self.message_user(request, f"You may not do that to {player}.", messages.WARNING)
                 continue
-            player.is_active = active
-            player.save(update_fields=["is_active"])
+            moderation.set_standing(player, active=active)
             self.log_change(request, player, f"{done}.")
-            _announce_standing(player)
             count += 1
         self.message_user(request, f"{done}: {count}.")
 
 
 def _is_superuser(request: HttpRequest) -> bool:
     return isinstance(request.user, User) and request.user.is_superuser
-
-
-def _outranks(request: HttpRequest, player: User | None) -> bool:
-    """Only a superuser may touch a member of staff."""
-    return _is_superuser(request) or not (player and (player.is_staff or player.is_superuser))
-
-
-def _announce_standing(player: User) -> None:
-    transaction.on_commit(partial(standing_changed.send, User, player_id=player.pk))

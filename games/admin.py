@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts.moderation import is_moderator
 from config.admin import CheckedAdmin
 
 from .models import Game
@@ -19,13 +20,16 @@ _LISTED = ("id", "player", "variant", "kind", "status", "score", "ranked", "stru
 @admin.register(Game)
 class GameAdmin(CheckedAdmin):
     list_display = _LISTED
-    list_filter = ["status", "kind", "ranked", "struck"]
+    list_filter = ["status", "kind", "ranked", "struck", "too_fast"]
     list_select_related = ["player"]
     search_fields = ["player__username__iexact"]
     search_help_text = "A player's name, or a game's id or address."
     show_full_result_count = False
     ordering = ["-created_at"]
-    fields = readonly_fields = (*_LISTED, "moves", "undos", "hints", "seconds", "created_at")
+    fields = readonly_fields = (
+        *_LISTED,
+        *("moves", "undos", "hints", "coached", "seconds", "too_fast", "created_at"),
+    )
     actions = ["strike", "restore"]
 
     def get_search_results(
@@ -40,6 +44,15 @@ class GameAdmin(CheckedAdmin):
 
     def view_on_site(self, game: Game) -> str | None:
         return None if game.is_playing else reverse("replay", args=[game.id])
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return is_moderator(request) or super().has_module_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return is_moderator(request) or super().has_view_permission(request, obj)
+
+    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return is_moderator(request) or super().has_change_permission(request, obj)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

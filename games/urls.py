@@ -3,7 +3,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 
 from .sitemaps import PublicPages
-from .views import app, daily, gallery, history, lesson, own_deal, replay, same_deal, table
+from .views import app, daily, gallery, history, lesson, own_deal, replay, table
 
 urlpatterns = [
     path("", table.home, name="home"),
@@ -14,7 +14,6 @@ urlpatterns = [
     path("games/favourites/<variant:variant>/", gallery.favourite, name="favourite"),
     path("games/<uuid:game_id>/", table.game, name="game"),
     path("games/<uuid:game_id>/replay/", replay.replay, name="replay"),
-    path("games/<uuid:game_id>/same-deal/", same_deal.same_deal, name="same-deal"),
     path("history/", history.history, name="history"),
     path("history.csv", history.history_csv, name="history-csv"),
     path("own-deal/", own_deal.own_deal, name="own-deal"),

@@ -1,4 +1,4 @@
-"""The API's routes for boards, statistics and following."""
+"""The API's routes for boards, statistics, following and reports."""
 
 from dataclasses import asdict
 
@@ -8,13 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, ensure_player
+from accounts.guests import current_player, ensure_player, player_on_trial
 from config.api.errors import errors
 from games.engine import Variant
 
 from . import replies
-from .queries import BoardQuery, board_asked
-from .services import following, ranking, statistics
+from .queries import BoardQuery, NewReport, board_asked
+from .services import following, ranking, reporting, statistics
 
 
 class LeaderboardView(APIView):
@@ -34,6 +34,7 @@ class LeaderboardView(APIView):
         return Response(
             {
                 "variant": variant.slug,
+                "board": board.key,
                 "period": board.period,
                 "day": board.first_day,
                 "players": page.players,
@@ -80,9 +81,28 @@ class FollowView(APIView):
         return Response(status=204)
 
 
+class ReportsView(APIView):
+    rate_limit = "report"
+
+    @extend_schema(request=NewReport, responses={204: None, **errors(400, 403, 404, 413, 422)})
+    def post(self, request: Request) -> Response:
+        """Ask the moderators to look at a result or a name. Asking twice makes one report.
+
+        Send `game` for a result, `player` and `board` for a row of a board, or `player` alone
+        for a name.
+        """
+        asked = NewReport().run_validation(request.data)
+        note = asked.pop("note")
+        subject = reporting.find(**asked)
+        with player_on_trial(request) as reporter:
+            reporting.report(reporter=reporter, subject=subject, note=note)
+        return Response(status=204)
+
+
 urlpatterns = [
     path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
     path("players/<str:name>/", PlayerView.as_view()),
     path("following/", FollowingView.as_view()),
     path("following/<str:name>/", FollowView.as_view()),
+    path("reports/", ReportsView.as_view()),
 ]

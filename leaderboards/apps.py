@@ -1,6 +1,7 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class LeaderboardsConfig(AppConfig):
@@ -8,3 +9,4 @@ class LeaderboardsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module(f"{self.name}.receivers")
+        post_migrate.connect(import_module(f"{self.name}.moderators").make_group, sender=self)

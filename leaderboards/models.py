@@ -1,8 +1,9 @@
-"""Apart from who follows whom, every row here derives from finished games and can be rebuilt."""
+"""Follows, comparisons and reports are what players did. The rest derives from finished games."""
 
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.utils import timezone
 
 from games.models import Game
 
@@ -152,3 +153,61 @@ class Follow(models.Model):
 
     def __str__(self) -> str:
         return f"{self.follower} follows {self.followed}"
+
+
+class Comparison(models.Model):
+    """A friend took up the link to a game on a daily deal, so each sees the other's result."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    friend = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "friend"], name="compare_once")]
+
+    def __str__(self) -> str:
+        return f"{self.friend} compares with {self.game_id}"
+
+
+#: Nobody has decided it, and its subject has not been struck, renamed or banned some other way.
+WAITING = Q(outcome="", player__is_active=True) & (
+    Q(game__struck=False) | Q(game=None, name=F("player__username"))
+)
+
+
+class Report(models.Model):
+    """A player's request that a moderator look at a result or, with no `game`, at a name."""
+
+    LONGEST_NOTE = 500
+
+    class Outcome(models.TextChoices):
+        STRUCK = "struck"
+        RENAMED = "renamed"
+        BANNED = "banned"
+        DISMISSED = "dismissed"
+
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    #: What the player was called at the time.
+    name = models.CharField(max_length=150)
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    created_at = models.DateTimeField("reported", default=timezone.now)
+
+    outcome = models.CharField(max_length=9, choices=Outcome, blank=True)
+    decided_at = models.DateTimeField(null=True, blank=True)
+    decided_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["reporter", "game"], name="report_a_result_once"),
+            models.UniqueConstraint(
+                fields=["reporter", "player", "name"],
+                condition=Q(game=None),
+                name="report_a_name_once",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"A result of {self.name}" if self.game_id else f"The name {self.name}"

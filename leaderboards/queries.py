@@ -1,4 +1,4 @@
-"""The query strings of boards and profiles, as both the pages and the API read them."""
+"""What is asked of boards, profiles and reports, as both the pages and the API read them."""
 
 from datetime import date
 from typing import Any
@@ -9,6 +9,7 @@ from games.engine import VARIANTS, Variant
 from games.services import daily
 
 from .boards import Board, Period
+from .models import Report
 
 FIRST_DAY = date(2020, 1, 1)
 MOST_PAGES = 1_000_000
@@ -50,3 +51,24 @@ def board_asked(variant: Variant, asked: dict[str, Any]) -> Board:
 class ProfileQuery(serializers.Serializer[None]):
     game = serializers.ChoiceField(list(VARIANTS), required=False)
     month = serializers.DateField(required=False, input_formats=["%Y-%m"], validators=[_has_begun])
+
+
+class ReportQuery(serializers.Serializer[None]):
+    game = serializers.UUIDField(required=False, help_text="A finished game.")
+    player = serializers.CharField(required=False, max_length=150, help_text="Their name.")
+    board = serializers.CharField(
+        required=False,
+        max_length=64,
+        help_text="With `player`: a leaderboard's `board`, to report their result on it.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.keys() - {"note"} not in ({"game"}, {"player"}, {"player", "board"}):
+            raise serializers.ValidationError("Name a game, a player, or a player and a board.")
+        return attrs
+
+
+class NewReport(ReportQuery):
+    note = serializers.CharField(
+        default="", allow_blank=True, max_length=Report.LONGEST_NOTE, help_text="What is wrong."
+    )

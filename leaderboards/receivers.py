@@ -10,7 +10,7 @@ from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.models import Game
 from games.signals import game_finished, promised, results_changed
 
-from .services import arrears, following, keeping, statistics
+from .services import arrears, comparing, following, keeping, reporting, statistics
 
 
 @receiver(promised, sender=game_finished)
@@ -49,8 +49,10 @@ def withdraw_game(instance: Game, **_: Any) -> None:
 
 
 @receiver(guest_adopted)
-def inherit_follows(guest: User, player: User, **_: Any) -> None:
+def inherit(guest: User, player: User, **_: Any) -> None:
     following.inherit(guest=guest, player=player)
+    comparing.inherit(guest=guest, player=player)
+    reporting.inherit(guest=guest, player=player)
 
 
 @receiver(data_requested)
@@ -58,4 +60,6 @@ def share_data(player: User, **_: Any) -> dict[str, Any]:
     return {
         "statistics": [each.as_json() for each in statistics.statistics_of(player)],
         "following": [each.username for each in following.followed_by(player)],
+        "comparisons": comparing.as_json(player),
+        "reports": reporting.as_json(player),
     }

@@ -16,6 +16,7 @@ class PlaceSerializer(serializers.Serializer[None]):
     moves = serializers.IntegerField()
     undos = serializers.IntegerField()
     hints = serializers.IntegerField()
+    coached = serializers.BooleanField(help_text="Whether the coach was asked during the game.")
     won = serializers.BooleanField()
     winnable = serializers.BooleanField(help_text="Whether the deal was proven winnable.")
     finished_at = serializers.DateTimeField()
@@ -28,6 +29,7 @@ class PlaceSerializer(serializers.Serializer[None]):
 
 class LeaderboardSerializer(serializers.Serializer[None]):
     variant = serializers.CharField()
+    board = serializers.CharField(help_text="Names this board in a report of one of its rows.")
     period = serializers.ChoiceField(Period.values)
     day = serializers.DateField(allow_null=True, help_text="The period's first UTC day.")
     players = serializers.IntegerField(help_text="On all of its pages.")

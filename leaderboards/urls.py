@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import board, duellists, profile
+from .views import board, duellists, profile, report, same_deal
 
 urlpatterns = [
     path("leaderboards/", board.own_level, name="leaderboards"),
@@ -9,4 +9,6 @@ urlpatterns = [
     path("profile/", profile.own, name="my-profile"),
     path("players/<str:username>/", profile.named, name="profile"),
     path("players/<str:username>/follow/", profile.follow, name="follow"),
+    path("report/", report.report, name="report"),
+    path("games/<uuid:game_id>/same-deal/", same_deal.same_deal, name="same-deal"),
 ]

@@ -23,7 +23,7 @@ NEIGHBOURS = 2
 _SHOWN = [
     *["score", "milliseconds", "finished_at", "player__username", "player__profile_hidden"],
     *["game__status", "game__moves", "game__undos", "game__hints", "game__deal__sealed_until"],
-    "game__deal__par",
+    *["game__coached", "game__deal__par"],
 ]
 
 
@@ -36,6 +36,7 @@ class Row:
     moves: int
     undos: int
     hints: int
+    coached: bool
     won: bool
     #: Whether the deal was proven winnable.
     winnable: bool
@@ -156,6 +157,7 @@ def _row(rank: int, entry: Entry, viewer: User | None) -> Row:
         moves=game.moves,
         undos=game.undos,
         hints=game.hints,
+        coached=game.coached,
         won=game.status == Game.Status.WON,
         winnable=game.deal.is_proven,
         finished_at=entry.finished_at,

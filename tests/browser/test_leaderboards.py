@@ -76,7 +76,7 @@ def test_the_choices_are_kept_from_game_to_game_and_day_to_day(visitor):
     page.goto("/leaderboards/?period=daily")
     click(page, "No Undo or Hint")
     click(page, "The day before")
-    page.get_by_role("button", name="More…").click()
+    page.get_by_text("More…").click()
     click(page, "Scorpion")
     expect(page.get_by_role("heading", name="No results that day")).to_be_visible()
     page.get_by_label("Day", exact=True).fill("2024-02-29")
@@ -98,3 +98,21 @@ def test_the_pages_are_accessible_and_fit_the_screen(visitor, device, scheme):
         assert page.goto(path).ok
         assert not serious_faults(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+
+
+def test_a_phone_shows_how_each_game_ended_and_its_aids_and_can_report_it(visitor):
+    page = visitor(NARROW)
+    page.goto("/leaderboards/spider-1/")
+    results = TablePage(page).api("GET", "leaderboards/spider-1/")["results"]
+    assert any(each["undos"] for each in results)
+    for result, shown in zip(results, page.get_by_role("rowheader").all_inner_texts(), strict=True):
+        assert ("Won" if result["won"] else "Lost") in shown
+        assert (f"{result['undos']} undo" in shown) == bool(result["undos"])
+        assert (f"{result['hints']} hint" in shown) == bool(result["hints"])
+
+    click(page, f"Report {results[0]['player']}")
+    page.get_by_label("What should they know?").fill("Nobody is that quick.")
+    assert not serious_faults(page)
+    page.get_by_role("button", name="Send the report").click()
+    expect(page.get_by_text("The moderators have your report.")).to_be_visible()
+    assert page.url.endswith("/leaderboards/spider-1/")

@@ -43,6 +43,36 @@ def test_history_is_filtered(player):
         assert "“From” was not understood" in player.client.get("/history/?since=%00").text
 
 
+def test_history_is_filtered_by_the_readers_own_days(player):
+    with time_machine.travel("2020-05-05 23:30+00:00"):
+        late = [player.play(player.deal(), DEAL)["id"]]
+        for zone, day in {"Asia/Calcutta": 6, "America/Lima": 5, "": 5}.items():
+            for asked in (5, 6):
+                query = f"since=2020-05-0{asked}&until=2020-05-0{asked}&zone={zone}"
+                assert listed(player, query) == (late if asked == day else [])
+        assert listed(player, "since=0001-01-01&until=9999-12-31&zone=Asia/Tokyo") == late
+        assert "“Time zone” was not understood" in player.client.get("/history/?zone=../x").text
+
+
+def test_opening_the_lesson_adds_nothing_to_history_or_exports(player):
+    assert player.post("lesson/").status == 201
+    assert "No games yet" in player.client.get("/history/?zone=UTC").text
+    assert len(player.client.get("/history.csv").getvalue().splitlines()) == 1
+    assert json.loads(player.client.get("/accounts/data.json").getvalue())["games"] == []
+
+
+def test_every_page_of_a_game_says_that_it_was_coached_or_too_fast(player):
+    game = player.play(player.deal(), DEAL, RESIGN)["id"]
+    Game.objects.update(coached=True, too_fast=True)
+    for path in ("/history/", f"/games/{game}/replay/", f"/games/{game}/same-deal/"):
+        text = player.client.get(path).text
+        assert "Not ranked: faster than a person can play." in text
+        assert "Coached" in text or "The coach was asked for help" in text
+        assert "Can you beat" not in text
+    (row,) = csv.DictReader(player.client.get("/history.csv").getvalue().decode().splitlines())
+    assert (row["coached"], row["too_fast"]) == ("True", "True")
+
+
 def test_history_downloads_as_csv(player):
     game = player.play(player.deal(), DEAL, UNDO, RESIGN)
     text = player.client.get("/history.csv").getvalue().decode()

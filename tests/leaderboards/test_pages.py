@@ -112,3 +112,11 @@ def test_a_page_takes_as_many_queries_however_much_it_shows(client, path):
         Follow.objects.create(follower=ada, followed=finish(f"p{number}", number).player)
         finish("ada", 0, day=then.date(), at=then, tell=False)
     assert queries() == few
+
+
+def test_only_a_win_wears_a_medal(client):
+    finish("ada", 900, hints=68)
+    finish("bob", 800, won=True, coached=True)
+    _, _, lost, won = client.get("/leaderboards/spider-1/").text.split("<tr")
+    assert ("medal" in lost, "Lost" in lost, "68 hints" in lost) == (False, True, True)
+    assert ("medal-2" in won, "Won" in won, "Coached" in won) == (True, True, True)

@@ -39,6 +39,10 @@ GET    games/{playing}/replay/          404  404  200  404  404  404  costly
 GET    games/{lost}/replay/             200  200  200  200  200  200  -
 GET    games/{sealed}/replay/           404  404  200  404  404  404  -
 GET    games/{race}/replay/             404  404  200  404  404  404  -
+GET    games/{playing}/log/             404  404  200  404  404  404  costly
+GET    games/{lost}/log/                200  200  200  200  200  200  -
+GET    games/{sealed}/log/              404  404  200  404  404  404  -
+GET    games/{race}/log/                404  404  200  404  404  404  -
 POST   games/{playing}/coach/           404  404  202* 404  404  404  coach
 POST   games/{race}/coach/              404  404  422  404  404  404  -
 POST   games/{lost}/review/             404  404  202  404  404  404  coach
@@ -64,6 +68,10 @@ GET    following/                       200  200  200  200  200  200  read
 PUT    following/Ada/                   204* 204* 422  204* 404  204* social
 PUT    following/Shy/                   404  404  404  404  404  204* -
 DELETE following/Cleo/                  204  204  204* 204  204  204  social
+POST   reports/                         204* 204* 422  204* 204* 204* report game={lost}
+POST   reports/                         404  404  404  404  404  404  - game={playing}
+POST   reports/                         204* 204* 204* 204* 204* 204* - player=Cleo
+POST   reports/                         404  404  404  404  404  404  - player=Shy
 """
 
 _PAGES = """
@@ -80,10 +88,11 @@ GET    games/{playing}/replay/          404  404  302  404  404  404  costly
 GET    games/{lost}/replay/             200  200  200  200  200  200  -
 GET    games/{sealed}/replay/           404  404  200  404  404  404  -
 GET    games/{lost}/same-deal/          200  200  200  200  200  200  read
-GET    games/{sealed}/same-deal/        404  404  404  404  404  404  -
+GET    games/{sealed}/same-deal/        200  200  200  200  200  200  -
+GET    games/{race}/same-deal/          404  404  404  404  404  404  -
 POST   games/{lost}/same-deal/          302* 302* 302* 302* 302* 302* new-game
 POST   games/{playing}/same-deal/       404  404  404  404  404  404  -
-POST   games/{sealed}/same-deal/        404  404  404  404  404  404  -
+POST   games/{sealed}/same-deal/        302* 302* 302  302* 302* 302* -
 GET    history/                         200  200  200  200  200  200  read
 GET    history.csv                      302  200  200  200  302  200  costly
 GET    own-deal/                        200  200  200  200  200  200  read
@@ -104,6 +113,10 @@ GET    players/Ada/                     200  200  200  200  404  200  read
 GET    players/Shy/                     404  404  404  404  404  200  -
 POST   players/Ada/follow/              302* 302* 302  302* 404  302* social
 POST   players/Cleo/block/              in   in   302* 302* in   302* social
+GET    report/?game={lost}              200  200  200  200  200  200  read
+GET    report/?game={playing}           404  404  404  404  404  404  -
+GET    report/?player=Ada&board={board} 200  200  200  200  404  200  -
+POST   report/?player=Cleo              302* 302* 302* 302* 302* 302* report about=name&note=Rude
 GET    how-to-play/                     200  200  200  200  200  200  read
 GET    privacy/                         200  200  200  200  200  200  read
 GET    api/                             200  200  200  200  200  200  read
@@ -197,6 +210,13 @@ GET    games/game/{playing}/            in   in   in   in   in   302  read
 GET    games/game/{playing}/history/    in   in   in   in   in   200  read
 GET    games/game/{playing}/change/     in   in   in   in   in   200  read
 POST   games/game/{playing}/delete/     in   in   in   in   in   403  read post=yes
+GET    leaderboards/report/             in   in   in   in   in   200  read
+POST   leaderboards/report/             in   in   in   in   in   302* read action=dismiss&_selected_action={report}
+GET    leaderboards/report/add/         in   in   in   in   in   403  read
+GET    leaderboards/report/{report}/         in in in  in   in   302  read
+GET    leaderboards/report/{report}/history/ in in in  in   in   200  read
+GET    leaderboards/report/{report}/change/  in in in  in   in   200  read
+POST   leaderboards/report/{report}/delete/  in in in  in   in   302* read post=yes
 GET    auth/group/                      in   in   in   in   in   200  read
 POST   auth/group/                      in   in   in   in   in   200  read action=delete_selected&_selected_action={group}
 POST   auth/group/add/                  in   in   in   in   in   302* read name=Helpers

@@ -33,7 +33,9 @@ def routes(patterns, prefix=""):
 def test_the_table_has_every_route_and_every_method_of_the_api():
     listed = defaultdict(set)
     for row in ROWS:
-        listed[resolve(row.path.format_map(ANY_THING)).route].add(row.method.lower())
+        listed[resolve(row.path.format_map(ANY_THING).partition("?")[0]).route].add(
+            row.method.lower()
+        )
     every = dict(routes(get_resolver().url_patterns))
     assert listed.keys() == every.keys()
     for route, view in every.items():

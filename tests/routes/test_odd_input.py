@@ -14,13 +14,15 @@ PAGES = [row for row in ROWS if not row.path.startswith("/api/v1/")]
 #: What each page reads from its query string.
 QUERIES = {
     "/games/": "q",
-    "/history/": "variant kind status since until page",
+    "/history/": "variant kind status since until zone page",
     "/own-deal/": "variant",
     "/daily/spider-2/archive/": "month",
     "/leaderboards/spider-2/?period=daily": "period day unaided following page",
     "/api/v1/leaderboards/spider-2/?period=daily": "period day unaided following page",
     "/api/v1/schema/": "lang version",
     "/profile/": "game month",
+    "/report/": "game player",
+    "/report/?player=Cleo": "board next",
     "/sitemap.xml": "p",
     "/accounts/login/": "next",
     "/accounts/signup/": "next email",
@@ -28,9 +30,10 @@ QUERIES = {
     "/admin/login/": "next",
     "/admin/accounts/user/": "q p o is_guest__exact id date_joined__gte _changelist_filters",
     "/admin/games/game/": "q status__exact",
+    "/admin/leaderboards/report/": "q state o",
 }
 #: The parts of paths that take any text.
-NAMES = re.compile(r"Ada|Cleo|\{ada\}|\{group\}|wrong|(?<=/r/)0|(?<=/game/)\{playing\}")
+NAMES = re.compile(r"Ada|Cleo|\{ada\}|\{group\}|\{report\}|wrong|(?<=/r/)0|(?<=/game/)\{playing\}")
 
 
 def caller_for(path):

@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from config.api.throttling import counts_in
+from leaderboards.models import Report
 from tests.accounts.people import PASSWORD, make_account, sign_in
 from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import seeded
@@ -73,7 +74,9 @@ class World:
             "invitation": ada.post("duels/", {"mode": "friend"}).body["code"],
             "challenge": cleo.post("duels/", {"mode": "friend", "opponent": "Ada"}).body["code"],
             "ada": ada.user.pk,
-            "group": Group.objects.create(name="Moderators").pk,
+            "group": Group.objects.get(name="Moderators").pk,
+            "report": Report.objects.create(reporter=cleo.user, player=ada.user, name="Ada").pk,
+            "board": "spider-2+daily+2030-01-01",
             "deck": "".join(codes(seeded("pyramid", 0))),
             "password": PASSWORD,
             "twice": "password1=silk and patience&password2=silk and patience",

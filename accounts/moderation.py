@@ -1,0 +1,58 @@
+"""Who may moderate, and what they can do to an account."""
+
+import secrets
+from functools import partial
+
+from django.contrib.auth.models import Group, Permission
+from django.db import transaction
+from django.http import HttpRequest
+
+from .models import User
+from .signals import standing_changed
+
+GROUP = "Moderators"
+
+
+def is_moderator(request: HttpRequest) -> bool:
+    """Whoever may ban a player may also do all that is less: strike, rename and dismiss."""
+    return request.user.has_perm("accounts.change_user")
+
+
+def outranks(request: HttpRequest, player: User | None) -> bool:
+    """Only a superuser may touch a member of staff."""
+    is_superuser = isinstance(request.user, User) and request.user.is_superuser
+    return is_superuser or not (player and (player.is_staff or player.is_superuser))
+
+
+def group() -> Group:
+    """One that the site already has is left as its owner set it."""
+    moderators, is_new = Group.objects.get_or_create(name=GROUP)
+    if is_new:
+        moderators.permissions.add(
+            Permission.objects.get(content_type__app_label="accounts", codename="change_user")
+        )
+    return moderators
+
+
+def appoint(player: User) -> None:
+    player.is_staff = True
+    player.save(update_fields=["is_staff"])
+    player.groups.add(group())
+
+
+def set_standing(player: User, *, active: bool) -> None:
+    """Ban a player, or let them back in."""
+    player.is_active = active
+    player.save(update_fields=["is_active"])
+    announce_standing(player)
+
+
+def announce_standing(player: User) -> None:
+    transaction.on_commit(partial(standing_changed.send, User, player_id=player.pk))
+
+
+def give_plain_name(player: User) -> None:
+    while User.objects.named(name := f"player-{secrets.randbelow(10**6):06}").exists():
+        continue
+    player.username = name
+    player.save(update_fields=["username"])

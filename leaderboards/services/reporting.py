@@ -1,0 +1,124 @@
+"""Reports of a result or a name, and what moderators decide about them."""
+
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.http import Http404
+from django.utils import timezone
+
+from accounts import moderation
+from accounts.models import User
+from config.api.errors import Problem
+from duels.models import Rating
+from games.models import Game
+from games.services import sharing, upkeep
+
+from ..models import WAITING, Entry, Report
+
+#: For one reporter.
+MOST_WAITING = 50
+
+
+class Subject(NamedTuple):
+    """A player's result or, with no `game`, their name."""
+
+    player: User
+    game: Game | None = None
+
+
+class NothingToReport(Problem, Http404):
+    def __init__(self) -> None:
+        super().__init__(404, "not_found", "There is no such result or name to report.")
+
+
+def find(*, game: UUID | None = None, player: str = "", board: str = "") -> Subject:
+    """What anybody can see may be reported. A board's row need not give away its game's id."""
+    if game:
+        try:
+            shared = sharing.shared_game(game_id=game)
+        except Http404 as error:
+            raise NothingToReport from error
+        return Subject(shared.player, shared)
+    named = User.objects.named(player).filter(is_active=True).first()
+    if named is None:
+        raise NothingToReport
+    entries = Entry.objects.filter(player=named)
+    if board:
+        if entry := entries.filter(board=board).select_related("game").first():
+            return Subject(named, entry.game)
+    elif not named.profile_hidden or entries.exists() or Rating.objects.filter(player=named):
+        return Subject(named)
+    raise NothingToReport
+
+
+@transaction.atomic
+def report(*, reporter: User, subject: Subject, note: str = "") -> None:
+    """A repeat makes no second report, and reopens none. Its note replaces an undecided one's."""
+    player, game = subject
+    if player == reporter:
+        raise Problem(422, "yourself", "You cannot report yourself.")
+    reporter.lock()  # So that a double click makes one report.
+    own = Report.objects.filter(reporter=reporter)
+    earlier = own.filter(_about(player.pk, player.username, game.pk if game else None))
+    if earlier.exists():
+        if note:
+            earlier.filter(outcome="").update(note=note)
+    elif own.filter(WAITING).count() >= MOST_WAITING:
+        detail = f"You have {MOST_WAITING} reports waiting. Try again once some have been read."
+        raise Problem(422, "too_many", detail)
+    else:
+        Report.objects.create(
+            reporter=reporter, player=player, name=player.display_name, game=game, note=note
+        )
+
+
+@transaction.atomic
+def decide(*, report: Report, outcome: Report.Outcome, moderator: User) -> bool:
+    """Act on a report, and close all that this answers. False if it was no longer waiting."""
+    player = User.objects.select_for_update(no_key=True).get(pk=report.player_id)
+    waiting = Report.objects.filter(WAITING)
+    if not waiting.filter(pk=report.pk).exists():
+        return False
+    answered = Q(player=player)
+    if outcome != Report.Outcome.BANNED:
+        answered = _about(player.pk, report.name, report.game_id)
+    waiting.filter(answered).update(
+        outcome=outcome, decided_by=moderator, decided_at=timezone.now()
+    )
+    if outcome == Report.Outcome.STRUCK and report.game_id:
+        upkeep.strike(Game.objects.filter(pk=report.game_id), struck=True)
+    elif outcome == Report.Outcome.RENAMED:
+        moderation.give_plain_name(player)
+    elif outcome == Report.Outcome.BANNED:
+        moderation.set_standing(player, active=False)
+    return True
+
+
+def inherit(*, guest: User, player: User) -> None:
+    """Reports by a guest and about a guest both follow them. Repeats go with the guest."""
+    own = Report.objects.filter(reporter=player)
+    repeats = Exists(own.filter(game=OuterRef("game"))) | Q(
+        Exists(own.filter(game=None, player=OuterRef("player"), name=OuterRef("name"))), game=None
+    )
+    Report.objects.filter(~repeats, reporter=guest).exclude(player=player).update(reporter=player)
+    Report.objects.filter(player=guest).exclude(reporter=player).update(player=player)
+
+
+def as_json(reporter: User) -> list[dict[str, Any]]:
+    """The reports that a player made. Those about them are other people's words."""
+    return [
+        {
+            "about": "result" if each.game_id else "name",
+            "player": each.name,
+            "note": each.note,
+            "reported": each.created_at.isoformat(timespec="seconds"),
+            "outcome": each.outcome or None,
+        }
+        for each in Report.objects.filter(reporter=reporter).order_by("pk")
+    ]
+
+
+def _about(player_id: int, name: str, game_id: UUID | None) -> Q:
+    return Q(game=game_id) if game_id else Q(game=None, player=player_id, name=name)

@@ -1,0 +1,55 @@
+"""The page on which friends compare their games on one deal."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.guests import current_player, ensure_player
+from config.api.throttling import limited
+from games import previews
+from games.models import Game
+from games.services import access, daily, dealing, sharing
+
+from ..services import comparing
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("new-game", methods=["POST"])
+def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Someone's result, with the viewer's own on those cards beside it, and a way to play them."""
+    theirs = sharing.shared_game(game_id=game_id)
+    if request.method == "POST":
+        return _take_up(request, theirs)
+    viewer, deal = current_player(request), theirs.deal
+    games, has_more = comparing.games_to_compare(viewer=viewer, shared=theirs)
+    is_today = deal.day == daily.today()
+    context = {
+        "theirs": theirs,
+        "variant": theirs.rules,
+        "preview": previews.of_same_deal(theirs),
+        "viewer": viewer,
+        "is_own": access.is_owner(viewer, theirs),
+        "is_removed": sharing.is_removed(theirs),
+        "games": games,
+        "has_more": has_more,
+        "is_today": is_today,
+        "own_try": is_today
+        and daily.try_of(player=viewer, variant=theirs.rules, day=daily.today()),
+        "is_unseen": comparing.is_unseen(viewer=viewer, shared=theirs),
+    }
+    return render(request, "games/same_deal.html", context)
+
+
+def _take_up(request: HttpRequest, theirs: Game) -> HttpResponse:
+    player, deal = ensure_player(request), theirs.deal
+    comparing.join(friend=player, shared=theirs)
+    if "compare" in request.POST:
+        return redirect("same-deal", theirs.pk)
+    if deal.is_sealed:
+        # Practice would show the cards before the one ranked try, so the daily's own table deals.
+        return redirect("past-daily", theirs.rules, deal.day)
+    return redirect(dealing.practise(player=player, deal=deal))
