@@ -14,7 +14,7 @@ urlpatterns = [
         name="account-deleted",
     ),
     # These two stand in front of allauth's own, at the same addresses.
-    path("signup/", views.SignUp.as_view()),
+    path("signup/", views.SignUp.as_view(), name="account_signup"),
     path("3rdparty/signup/", views.ProviderSignUp.as_view()),
     path("", include("allauth.urls")),
 ]

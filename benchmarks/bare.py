@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.guests import GUEST_KEY
 from accounts.models import User
-from config import urls
+from config import lanes, urls
 
 
 class BareView(APIView):
@@ -18,6 +18,8 @@ class BareView(APIView):
     authentication_classes = ()
     throttle_classes = ()
     schema = None
+    # So that it takes the same short way as a move, on the same threads.
+    lane = lanes.MOVE
 
     def post(self, request: Request) -> Response:
         player = User.objects.filter(
@@ -26,5 +28,4 @@ class BareView(APIView):
         return Response({"updated": player.update(profile_hidden=~F("profile_hidden"))})
 
 
-# The address is shaped as a move's is, so that it takes the same short way on the same threads.
 urlpatterns = [path("api/bare/actions/", BareView.as_view()), *urls.urlpatterns]

@@ -5,51 +5,74 @@ changes thread around each middleware. That costs more than a whole move does.
 """
 
 import asyncio
-import json
-from collections.abc import Awaitable, Callable, MutableMapping
+import os
+import sys
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from io import BytesIO
-from time import monotonic
-from typing import Any
+from typing import NamedTuple
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
-from .api.errors import unavailable
+from . import lanes, outages
+from .api.errors import Problem, busy, too_fast, unavailable
 from .monitoring.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
-from .moves import is_move
+from .request_process import ProcessDied, RequestProcess
+from .wsgi_bridge import Message, SendEarly, WsgiBridge, whole_reply
 
-Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+Answer = Callable[[Message, bytes, SendEarly], list[Message]]
 
 OTHER_THREADS = 6
-#: A long reply is sent in parts of about this many bytes.
-CHUNK = 64 * 1024
+#: Hashing releases the GIL, so each of these takes a whole core.
+PASSWORD_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 3)
 #: In seconds. A thread then takes the loop to have stopped, and so lets the server exit.
 STALLED = 10
-#: A move that has queued for this many seconds is refused unplayed. Its board is about to give up
-#: and send it again, so an overloaded server would otherwise work only on requests nobody awaits.
+#: A move or hint that has queued for this many seconds is refused. Its board is about to give up,
+#: so an overloaded server would otherwise work only on requests nobody awaits.
 LONGEST_QUEUEING = 6
+#: How long a thread waits for the GIL while a hint is worked out. Python's own is 5 ms, and a move
+#: waits afresh after each query.
+HINT_SWITCH_SECONDS = 0.0002
 
-_MOVES_IN_HAND, _OTHERS_IN_HAND = map(REQUESTS_IN_HAND.labels, ("move", "other"))
+
+class Lane(NamedTuple):
+    threads: ThreadPoolExecutor
+    answer: Answer
+    queue: lanes.FairQueue | None = None
+
+
+def _queued(name: str, answer: Answer, *, threads: int = 1, longest_wait: float) -> Lane:
+    queue = lanes.FairQueue(at_once=threads, longest_wait=longest_wait)
+    return Lane(ThreadPoolExecutor(threads, name), answer, queue)
 
 
 class HttpApplication:
-    """Moves have threads of their own, so that no slow page or password check holds one up."""
+    """Each kind of work has threads of its own, so that no kind holds another up."""
 
     def __init__(self) -> None:
-        self._handler: Any = WSGIHandler()
-        self._other = ThreadPoolExecutor(OTHER_THREADS, "request")
+        self._answer = answer = WsgiBridge().answer
+        self._next_hint_at = 0.0
         # SQLite takes one writer at a time, and a second would only sleep and try again.
-        self._play = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 2, "play")
+        move_threads = 1 if connection.vendor == "sqlite" else 2
+        self._lanes = {
+            lanes.MOVE: Lane(ThreadPoolExecutor(move_threads, "play"), answer),
+            lanes.OTHER: Lane(ThreadPoolExecutor(OTHER_THREADS, "request"), answer),
+            lanes.HINT: _queued("hint", self._answer_hint, longest_wait=LONGEST_QUEUEING),
+            lanes.PASSWORD: _queued("password", answer, threads=PASSWORD_THREADS, longest_wait=120),
+            lanes.SLOW: _queued("slow", answer, threads=2, longest_wait=60),
+            lanes.COSTLY: _queued("costly", RequestProcess().answer, longest_wait=60),
+            lanes.EXPORT: _queued("export", RequestProcess().answer, longest_wait=60),
+        }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
-        loop, arrived, is_play = asyncio.get_running_loop(), monotonic(), is_move(scope["path"])
+        loop, arrived = asyncio.get_running_loop(), time.monotonic()
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        name = lanes.route(scope["method"], path).lane
+        lane = self._lanes[name]
 
         async def send_all(messages: list[Message]) -> None:
             for message in messages:
@@ -61,65 +84,46 @@ class HttpApplication:
             asyncio.run_coroutine_threadsafe(send_all(messages), loop).result(STALLED)
 
         def answer() -> list[Message]:
-            if is_play and monotonic() - arrived > LONGEST_QUEUEING:
-                return _too_busy()
-            return self._answer(_environ(scope, body), send_early)
+            if name == lanes.MOVE and time.monotonic() - arrived > LONGEST_QUEUEING:
+                return _refusal(scope, unavailable())
+            return lane.answer(scope, body, send_early)
 
-        with (_MOVES_IN_HAND if is_play else _OTHERS_IN_HAND).track_inprogress():
-            rest = await loop.run_in_executor(self._play if is_play else self._other, answer)
-        if is_play:
-            MOVE_SECONDS.observe(monotonic() - arrived)
+        with REQUESTS_IN_HAND.labels(name).track_inprogress():
+            try:
+                if lane.queue is None:
+                    rest = await loop.run_in_executor(lane.threads, answer)
+                else:
+                    async with lane.queue.turn(*_caller(scope)):
+                        rest = await loop.run_in_executor(lane.threads, answer)
+            except lanes.ShareUsed:
+                rest = _refusal(scope, too_fast())
+            except (lanes.LaneFull, ProcessDied):
+                rest = _refusal(scope, busy())
+        if name == lanes.MOVE:
+            MOVE_SECONDS.observe(time.monotonic() - arrived)
         await send_all(rest)
 
-    def _answer(self, environ: Any, send_early: Callable[[list[Message]], None]) -> list[Message]:
-        """The reply, or the end of a long one. Each wait on the loop costs a change of thread."""
-        start: Message = {"type": "http.response.start"}
-
-        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-            start["status"] = int(status[:3])
-            start["headers"] = [
-                (k.encode("latin-1"), v.strip().encode("latin-1")) for k, v in headers
-            ]
-
-        unsent, body = [start], bytearray()
-        with closing(self._handler(environ, start_response)) as response:
-            for chunk in response:
-                if len(body) >= CHUNK:
-                    send_early([*unsent, _body(body, more=True)])
-                    unsent, body = [], bytearray()
-                body += chunk
-        return [*unsent, _body(body)]
+    def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
+        """A hint is pure Python, and holds the GIL. So it lets go often, and rests afterwards."""
+        time.sleep(max(self._next_hint_at - time.monotonic(), 0))
+        usual, used = sys.getswitchinterval(), time.thread_time()
+        sys.setswitchinterval(HINT_SWITCH_SECONDS)
+        try:
+            return self._answer(scope, body, send_early)
+        finally:
+            sys.setswitchinterval(usual)
+            self._next_hint_at = time.monotonic() + time.thread_time() - used
 
 
-def _environ(scope: Message, body: bytes) -> Any:
-    headers = [
-        (name, _without_charset(value) if name == b"content-type" else value)
-        for name, value in scope["headers"]
-        if name != b"content-length"
-    ]
-    # WSGI cannot read a body sent in chunks unless it is told the length.
-    headers.append((b"content-length", b"%d" % len(body)))
-    measured: Any = {**scope, "headers": headers}
-    stream: Any = BytesIO(body)
-    return build_environ(measured, stream)
+def _caller(scope: Message) -> tuple[str, str]:
+    """The address, and the cookies, which tell its players apart without asking the database."""
+    cookies = dict(scope["headers"]).get(b"cookie", b"")
+    return (scope.get("client") or [""])[0], cookies.decode("latin-1")
 
 
-def _body(content: bytes | bytearray, *, more: bool = False) -> Message:
-    return {"type": "http.response.body", "body": bytes(content), "more_body": more}
-
-
-def _without_charset(content_type: bytes) -> bytes:
-    """The site reads UTF-8. Django fails on an odd charset before it can answer with an error."""
-    kind, *options = content_type.split(b";")
-    return b";".join([kind, *(o for o in options if o.strip().lower().startswith(b"boundary="))])
-
-
-def _too_busy() -> list[Message]:
-    problem = unavailable()
-    body = json.dumps({"code": problem.code, "detail": problem.detail}).encode()
-    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
-    start: Message = {"type": "http.response.start", "status": problem.status, "headers": headers}
-    return [start, _body(body)]
+def _refusal(scope: Message, problem: Problem) -> list[Message]:
+    response = outages.try_again(problem, path=scope["path"], method=scope["method"])
+    return whole_reply(response.status_code, dict(response.items()), response.content)
 
 
 async def _read_body(receive: Receive) -> bytes:

@@ -1,13 +1,13 @@
-"""What is shown while the database is locked or away."""
+"""What is shown while the database is locked or away, or a lane is full."""
 
 import sys
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
+from django.utils.cache import add_never_cache_headers
 
 from . import views
-from .api.errors import DATABASE_TROUBLE, unavailable
+from .api.errors import DATABASE_TROUBLE, Problem, unavailable
 
 RETRY_SECONDS = 5
 
@@ -15,18 +15,24 @@ RETRY_SECONDS = 5
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles an error, whether from a view, middleware or 404 page."""
     is_outage = isinstance(sys.exception(), DATABASE_TROUBLE)
-    return _unavailable(request) if is_outage else views.server_error(request)
+    if not is_outage:
+        return views.server_error(request)
+    return try_again(unavailable(), path=request.path, method=request.method)
 
 
-@never_cache
-def _unavailable(request: HttpRequest) -> HttpResponse:
-    if request.path.startswith("/api/v1/"):
-        problem = unavailable()
-        return JsonResponse({"code": problem.code, "detail": problem.detail}, status=problem.status)
-    is_form = request.method == "POST"
-    # Without the request, so that nothing more is asked of the database.
-    response = HttpResponse(render_to_string("503.html", {"is_form": is_form}), status=503)
-    response["Retry-After"] = RETRY_SECONDS
-    if not is_form:
-        response["Refresh"] = RETRY_SECONDS
+def try_again(problem: Problem, *, path: str, method: str | None) -> HttpResponse:
+    """Made without the request, so that nothing is asked of the database."""
+    response: HttpResponse
+    if path.startswith("/api/v1/"):
+        response = JsonResponse({"code": problem.code, "detail": problem.detail})
+    else:
+        context = {"is_form": method == "POST", "is_busy": problem.code != "unavailable"}
+        response = HttpResponse(render_to_string("503.html", context))
+        if not context["is_form"]:
+            response["Refresh"] = RETRY_SECONDS
+    response.status_code = problem.status
+    # A board sends its moves again at a quicker pace of its own.
+    if problem.code != "unavailable" or not isinstance(response, JsonResponse):
+        response["Retry-After"] = RETRY_SECONDS
+    add_never_cache_headers(response)
     return response

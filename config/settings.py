@@ -181,6 +181,7 @@ THROTTLE = env.throttle()
 #: Whether a result that is faster than a person can play is kept off the boards.
 CHECK_PACE = THROTTLE
 #: Requests a minute of each kind, for one player and for everyone behind one address.
+#: Each action of a batch counts as one "play".
 RATE_LIMITS = {
     "read": (3_000, 30_000),
     "play": (3_000, 30_000),

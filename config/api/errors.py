@@ -31,6 +31,14 @@ def unavailable() -> Problem:
     return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
 
 
+def busy() -> Problem:
+    return Problem(503, "busy", "The server has too many requests like this one. Try again soon.")
+
+
+def too_fast() -> Problem:
+    return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
+
+
 def too_large() -> Problem:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
     return Problem(413, "too_large", f"A request may be at most {limit} KB.")
@@ -48,7 +56,7 @@ _MEANINGS = {
     413: "The request is larger than 64 KB.",
     422: "The rules forbid it. Nothing has changed.",
     429: "Requests are coming too fast. `Retry-After` says how long to wait.",
-    503: "The database is locked or away. Send the request again, with the same ids.",
+    503: "The server is busy, or its database is away. Send the request again, with the same ids.",
 }
 
 
@@ -87,7 +95,7 @@ def _as_problem(error: Exception) -> Problem | None:
         case django_errors.SuspiciousOperation() | django_errors.BadRequest():
             return Problem(400, "malformed", "The request could not be read. Send JSON.")
         case exceptions.Throttled():
-            return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
+            return too_fast()
         case _ if isinstance(error, DATABASE_TROUBLE):
             logger.error("The database is not answering: %s", error)
             return unavailable()

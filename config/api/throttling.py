@@ -37,9 +37,19 @@ def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View
                 return _refusal(request, wait)
             return view(request, *args, **kwargs)
 
+        # Decorators that go round this one copy it, so `kind_of` finds it on the outermost.
+        checked.limited_as = kind, methods  # type: ignore[attr-defined]
         return checked
 
     return decorate
+
+
+def kind_of(view: object, method: str | None) -> str:
+    """The kind in `RATE_LIMITS` of a request to an API view, or to a page that is `limited`."""
+    kind, methods = getattr(view, "limited_as", ("", ""))
+    if method and method in methods:
+        return str(kind)
+    return getattr(view, "read_rate_limit" if method in SAFE_METHODS else "rate_limit", "read")
 
 
 def limit_pages(get_response: View) -> View:
@@ -60,8 +70,8 @@ def _refusal(request: HttpRequest, wait: int) -> HttpResponseBase:
     return response
 
 
-def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
-    """Count a request of a kind in `RATE_LIMITS`. The answer is 0 if it is within the limits."""
+def seconds_to_wait(request: HttpRequest | Request, kind: str, cost: int = 1) -> int:
+    """Count a request, as `cost` of a kind in `RATE_LIMITS`. The answer is 0 within the limits."""
     if not settings.THROTTLE:
         return 0
     per_player, per_address = settings.RATE_LIMITS[kind]
@@ -70,8 +80,8 @@ def seconds_to_wait(request: HttpRequest | Request, kind: str) -> int:
     # Asking Redis would cost a move more than playing it, so each server counts its own moves.
     count = _count_in_redis if settings.REDIS_URL and kind != "play" else _count_here
     # The player comes first, so that one who floods does not use up their neighbours' share.
-    too_many = (player and count(window, f"{kind}:player:{player}") > per_player) or (
-        count(window, f"{kind}:address:{request.META.get('REMOTE_ADDR')}") > per_address
+    too_many = (player and count(window, f"{kind}:player:{player}", cost) > per_player) or (
+        count(window, f"{kind}:address:{request.META.get('REMOTE_ADDR')}", cost) > per_address
     )
     return WINDOW - elapsed if too_many else 0
 
@@ -82,18 +92,18 @@ def counts_in(window: int) -> Counter[str]:
     return Counter()
 
 
-def _count_here(window: int, name: str) -> int:
+def _count_here(window: int, name: str, cost: int) -> int:
     counts = counts_in(window)
-    counts[name] += 1
+    counts[name] += cost
     return counts[name]
 
 
-def _count_in_redis(window: int, name: str) -> int:
+def _count_in_redis(window: int, name: str, cost: int) -> int:
     key = f"{window}:{name}"
     try:
-        return cache.incr(key)
+        return cache.incr(key, cost)
     except ValueError:
-        return 1 if cache.add(key, 1, 2 * WINDOW) else cache.incr(key)
+        return cost if cache.add(key, cost, 2 * WINDOW) else cache.incr(key, cost)
 
 
 class RateLimit(BaseThrottle):
@@ -103,8 +113,7 @@ class RateLimit(BaseThrottle):
     """
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        setting = "read_rate_limit" if request.method in SAFE_METHODS else "rate_limit"
-        self._wait = seconds_to_wait(request, getattr(view, setting, "read"))
+        self._wait = seconds_to_wait(request, kind_of(view, request.method))
         return not self._wait
 
     def wait(self) -> int:

@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import check_csrf
 from accounts.guests import current_player
+from config import lanes
 from config.api.errors import errors, handle_exception
 from config.api.parsing import read_object
 from config.api.throttling import seconds_to_wait
@@ -26,6 +27,7 @@ _BATCH = requests.BatchSerializer()
 
 class ActionsView(APIView):
     rate_limit = "play"
+    lane = lanes.MOVE
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         """Make DRF's checks, but without its wrapping of the request and the reply.
@@ -36,13 +38,16 @@ class ActionsView(APIView):
             return super().dispatch(request, *args, **kwargs)
         try:
             check_csrf(request)
-            if wait := seconds_to_wait(request, self.rate_limit):
-                raise Throttled(wait)
+            self._count(request, 1)
             return self.post(request, **kwargs)
         except Exception as error:
             if refusal := handle_exception(error, {}):
                 return refusal
             raise
+
+    def _count(self, request: HttpRequest, actions: int) -> None:
+        if actions and (wait := seconds_to_wait(request, self.rate_limit, actions)):
+            raise Throttled(wait)
 
     @extend_schema(
         request=requests.BatchSerializer,
@@ -61,6 +66,8 @@ class ActionsView(APIView):
         asked = read_object(request)
         if not requests.is_one_plain_move(asked):
             asked = _BATCH.run_validation(asked)
+            # The limit is on actions, since each is stored. The first was counted on arrival.
+            self._count(request, len(asked["actions"]) - 1)
         batch = [
             play.Submitted(engine.action_from_json(action), action.get("id", ""))
             for action in asked["actions"]

@@ -1,15 +1,12 @@
-import asyncio
 import json
 import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 
 import pytest
 import time_machine
 from django.db.migrations.recorder import MigrationRecorder
 
-from config import http
 from config.monitoring.exporter import SiteReadings
 from duels.tasks import end_overdue_duels
 from tests.support.server import MANAGE
@@ -66,19 +63,3 @@ except ValueError as error:
     assert entry["traceback"].endswith("ValueError: one\ntwo")
     assert datetime.fromisoformat(entry["time"]).tzinfo
     assert b"secret" not in line
-
-
-@pytest.mark.plain
-def test_a_move_that_queued_too_long_is_refused_unplayed(monkeypatch):
-    monkeypatch.setattr(http, "LONGEST_QUEUEING", -1)
-    scope, sent = {"path": "/api/v1/games/any/actions/", "headers": []}, []
-
-    async def receive():
-        return {"body": b"{}"}
-
-    async def send(message):
-        sent.append(message)
-
-    with ThreadPoolExecutor(1) as apart:  # The browser's tests leave a loop running on this thread.
-        apart.submit(asyncio.run, http.HttpApplication()(scope, receive, send)).result()
-    assert (sent[0]["status"], json.loads(sent[1]["body"])["code"]) == (503, "unavailable")

@@ -11,7 +11,7 @@ import zipfile
 import httpx
 import pytest
 
-from config import http
+from config import wsgi_bridge
 from tests.support.api import DEAL, RemotePlayer
 from tests.support.server import MANAGE, ROOT, Server
 
@@ -32,7 +32,7 @@ def test_static_files_are_hashed_compressed_and_kept(server):
 def test_a_reply_sent_in_parts_arrives_whole(server):
     site = httpx.Client(base_url=server.url, headers={"Accept-Encoding": "identity"})
     largest = max((server.folder / "static").rglob("*.js"), key=lambda path: path.stat().st_size)
-    assert largest.stat().st_size > 2 * http.CHUNK
+    assert largest.stat().st_size > 2 * wsgi_bridge.CHUNK
     assert site.get(f"/{largest.relative_to(server.folder)}").content == largest.read_bytes()
 
 

@@ -143,3 +143,16 @@ def test_junk_is_never_a_500_and_a_refusal_changes_nothing(db, body):
     status = player.post(actions(game), body).status
     assert status in {200, 400, 409, 422}
     assert (player.look(game) == game) == (status != 200)
+
+
+def test_each_action_of_a_batch_counts_against_the_rate(player, settings):
+    most, _ = settings.RATE_LIMITS["play"]
+    assert most >= 1_000, "A long queue from a board that was offline must go through."
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"play": (250, 10_000)}
+    hundred = [DEAL, {"type": "undo"}] * 50
+    with time_machine.travel(0, tick=False):
+        game = player.play(player.deal(), *hundred, *hundred)
+        assert player.act(game, *hundred).status == 429
+        assert player.look(game)["seq"] == 200
+    with time_machine.travel(60, tick=False):
+        assert player.act(game, *hundred).status == 200
