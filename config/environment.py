@@ -20,6 +20,8 @@ from platformdirs import user_data_dir
 
 KEY_FILE = "secret-key"
 SQLITE_FILE = "spinneret.sqlite3"
+#: In bytes. A longer write-ahead log is emptied into the database, and cut back to this.
+LONGEST_WAL = 8 * 2**20
 
 #: Every setting there is, once the settings have loaded: each is read whatever the others say.
 names_read: set[str] = set()
@@ -199,9 +201,11 @@ def database(folder: Path) -> dict[str, Any]:
         "OPTIONS": {
             # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
             "transaction_mode": "IMMEDIATE",
-            # A job empties the log into the database. A commit need do so only if it reaches 32 MB.
+            # A job checkpoints, with writers kept out (`wal.py`). A commit's own checkpoint does
+            # not keep them out, so it is a last resort, at 256 MB, for when no job is running.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=8000"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+                f"PRAGMA wal_autocheckpoint=64000; PRAGMA journal_size_limit={LONGEST_WAL}"
             ),
         },
     }
