@@ -5,6 +5,7 @@ It starts its own PostgreSQL unless `DATABASE_URL` names one, and likewise Redis
 
 import argparse
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,6 +21,13 @@ from config import environment
 from .services import NotInstalled, Postgres, Redis
 
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+
+#: PostgreSQL will not run as root, and nobody else can reach into root's data folder.
+ROOTS_DATABASE = Path("/var/lib/spinneret-postgres")
+#: Where earlier releases kept that, and where a restart of the machine may delete it.
+ROOTS_OLD_DATABASE = Path(tempfile.gettempdir(), "spinneret-postgres")
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 def commands(port: int, servers: int, *, solver: bool) -> list[list[str]]:
@@ -40,7 +48,9 @@ def run(port: int, servers: int) -> None:
         solver = environment.switch("SPINNERET_SOLVER", default=True)
         processes = []
         for command in commands(port, servers, solver=solver):
-            processes.append(stack.enter_context(subprocess.Popen([*MANAGE, *command])))
+            # Apart from the terminal, whose hang-up Celery would take as an order to restart.
+            process = subprocess.Popen([*MANAGE, *command], start_new_session=True)
+            processes.append(stack.enter_context(process))
             stack.callback(processes[-1].terminate)
         while all(process.poll() is None for process in processes):
             time.sleep(0.5)
@@ -48,10 +58,48 @@ def run(port: int, servers: int) -> None:
 
 
 def _postgres_folder() -> Path:
-    # PostgreSQL will not run as root, and nobody else can reach into root's data folder.
-    if os.geteuid() == 0:
-        return Path(tempfile.gettempdir(), "spinneret-postgres")
-    return environment.data_dir() / "postgres"
+    if os.geteuid() != 0:
+        return environment.data_dir() / "postgres"
+    bring_over(ROOTS_OLD_DATABASE, ROOTS_DATABASE)
+    print(f"As root, the database is kept in {ROOTS_DATABASE}", flush=True)
+    return ROOTS_DATABASE
+
+
+def bring_over(old: Path, new: Path) -> None:
+    """Move a database from the old place, or else say why it is left there."""
+    if old.is_symlink() or not (old / "PG_VERSION").exists():
+        return
+    if new.exists():
+        print(f"An older database is in {old}. It is not used, since {new} exists.", flush=True)
+        return
+    if _is_running(old):
+        sys.exit(
+            f"A PostgreSQL is still running on {old}. Stop it, and start again to have the "
+            f"database moved to {new}. Its process id is the first line of {old}/postmaster.pid."
+        )
+    # Copied with its owner and modes, and renamed only once it is whole.
+    draft = new.with_name(f"{new.name}.partial")
+    shutil.rmtree(draft, ignore_errors=True)
+    subprocess.run(["cp", "-Rp", old, draft], check=True)
+    os.sync()
+    draft.rename(new)
+    shutil.rmtree(old)
+    print(f"The database has been moved from {old} to {new}.", flush=True)
+
+
+def _is_running(folder: Path) -> bool:
+    try:
+        os.kill(int((folder / "postmaster.pid").read_text().partition("\n")[0]), 0)
+    except (FileNotFoundError, ProcessLookupError, ValueError):
+        return False
+    return True
+
+
+def _stop(*_: object) -> None:
+    # A closing terminal hangs up twice, and the second must not cut the stopping short.
+    for sign in _STOP_SIGNALS:
+        signal.signal(sign, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def main() -> None:
@@ -59,7 +107,10 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--servers", type=int, default=2, help="how many Daphnes")
     options = parser.parse_args()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for sign in _STOP_SIGNALS:
+        # Under `nohup` a hang-up is to be ignored.
+        if signal.getsignal(sign) != signal.SIG_IGN:
+            signal.signal(sign, _stop)
     try:
         with suppress(KeyboardInterrupt):
             run(options.port, options.servers)

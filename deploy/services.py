@@ -48,7 +48,11 @@ class Service:
         self.options: dict[str, Any] = {"stdout": subprocess.DEVNULL, "cwd": "/"}
 
     def __enter__(self) -> Self:
-        self.start()
+        try:
+            self.start()
+        except KeyboardInterrupt:
+            self.stop()
+            raise
         return self
 
     def __exit__(self, *exception: object) -> None:

@@ -1,0 +1,72 @@
+"""`make run-scaled`: how it stops, and where root's database is."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from deploy import local
+from deploy.services import NotInstalled, program
+from tests.support.needs import missing
+from tests.support.server import ROOT
+
+pytestmark = pytest.mark.plain
+
+# The real launcher and a real Redis. The site's own processes, which take seconds, only wait.
+_LAUNCH = """
+import signal, sys
+from deploy import local
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+wait = "import os, sys, time; 'prepare' in sys.argv or (os.write(1, b'.'), time.sleep(60))"
+local.MANAGE = [sys.executable, "-c", wait]
+local.main()
+"""
+
+
+def test_a_hang_up_stops_every_service():
+    try:
+        program("redis-server")
+    except NotInstalled:
+        missing("PostgreSQL or Redis, for the tests of the scaled mode,")
+    chosen = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "", "SPINNERET_SOLVER": "on"}
+    with subprocess.Popen(
+        [sys.executable, "-c", _LAUNCH], cwd=ROOT, env=os.environ | chosen, stdout=subprocess.PIPE
+    ) as launcher:
+        assert launcher.stdout.read(5) == b"....."
+        services = psutil.Process(launcher.pid).children()
+        launcher.send_signal(signal.SIGHUP)
+        launcher.wait(60)
+    left = [service for service in services if service.is_running()]
+    for service in left:
+        service.kill()
+    assert (len(services), left) == (6, [])
+
+
+@pytest.fixture
+def old(tmp_path):
+    folder = tmp_path / "old"
+    folder.mkdir(mode=0o700)
+    (folder / "PG_VERSION").write_text("15")
+    return folder
+
+
+def test_a_database_in_the_old_place_is_moved(old, tmp_path, capsys):
+    local.bring_over(old, new := tmp_path / "new")
+    assert ((new / "PG_VERSION").read_text(), new.stat().st_mode & 0o777) == ("15", 0o700)
+    assert not old.exists()
+    assert "has been moved" in capsys.readouterr().out
+
+
+def test_one_that_is_running_stops_the_start(old, tmp_path):
+    (old / "postmaster.pid").write_text(f"{os.getpid()}\n")
+    with pytest.raises(SystemExit, match="still running"):
+        local.bring_over(old, tmp_path / "new")
+
+
+def test_with_one_in_each_place_both_are_kept_and_named(old, tmp_path, capsys):
+    local.bring_over(old, tmp_path)
+    assert (old / "PG_VERSION").exists()
+    assert str(old) in capsys.readouterr().out
