@@ -68,6 +68,15 @@ def test_a_port_in_use_is_an_error_that_says_so(server):
     assert "Address already in use" in result.stderr
 
 
+def test_a_second_server_on_one_data_folder_is_refused(server):
+    command = [*MANAGE, "serve", "--port", "0"]
+    result = subprocess.run(
+        command, env=server.environment, capture_output=True, text=True, timeout=60
+    )
+    assert result.returncode == 1
+    assert "Another server is using SPINNERET_DATA_DIR" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [

@@ -1,6 +1,7 @@
+import sqlite3
 from argparse import ArgumentTypeError
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
 from django.conf import settings
@@ -31,6 +32,30 @@ def listening(host: str, port: int) -> Iterator[None]:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
 
 
+@contextmanager
+def only_server(host: str, port: int) -> Iterator[None]:
+    """Without Redis, a second server would not share the first's sockets, limits or jobs.
+
+    SQLite's lock on an empty file serves, since it works everywhere and ends with the process.
+    """
+    with closing(sqlite3.connect(settings.DATA_DIR / "serve.lock", timeout=1)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise CommandError(f"SPINNERET_DATA_DIR cannot be locked: {error}") from error
+            from config import server
+
+            # The same command run twice is better told that its port is taken.
+            with listening(host, port):
+                server.listen(host, port, shared=False).close()
+            raise CommandError(
+                f"Another server is using SPINNERET_DATA_DIR ({settings.DATA_DIR}). Stop it, give "
+                "this one a folder of its own, or set DATABASE_URL and REDIS_URL to run several."
+            ) from error
+        yield
+
+
 class Command(BaseCommand):
     help = "Migrate the database, collect the static files, and serve the site."
 
@@ -51,14 +76,17 @@ class Command(BaseCommand):
         host, is_shared = options["host"], options["share_port"]
         if is_shared and not settings.REDIS_URL:
             raise CommandError("Several servers can work together only with REDIS_URL set.")
-        call_command("prepare")
+        with nullcontext() if settings.REDIS_URL else only_server(host, options["port"]):
+            call_command("prepare")
+            self._serve(host, options)
 
+    def _serve(self, host: str, options: dict[str, Any]) -> None:
         # Imported late: one installs Twisted's reactor, and the other reads the collected files.
         from config import server
         from config.asgi import application
 
         with listening(host, options["port"]):
-            listener = server.listen(host, options["port"], shared=is_shared)
+            listener = server.listen(host, options["port"], shared=options["share_port"])
         if options["metrics"]:
             with listening(*options["metrics"]):
                 exporter.start(*options["metrics"])
