@@ -1,6 +1,5 @@
 """Where allauth's ways give way to the site's."""
 
-import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -10,17 +9,15 @@ from allauth.core.ratelimit import respond_429
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp
 from django.conf import settings
-from django.contrib import messages
+from django.contrib.sites.shortcuts import get_current_site
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 
-from . import names
+from . import names, outbox
 from .guests import adopt_guest
 from .models import User
-
-logger = logging.getLogger(__name__)
 
 LONGEST_EMAIL = 254
 
@@ -99,13 +96,19 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return _link(reverse("account_reset_password_from_key", args=key.split("-", 1)))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except (OSError, ValueError) as error:
-            # SMTP's errors are OSErrors, and an address that it cannot carry is a ValueError.
-            logger.error("An email could not be sent: %r", error)
-            self.request.mail_failed = True
-            messages.error(self.request, "We could not send you an email just now.")
+        site = {"request": self.request, "current_site": get_current_site(self.request)}
+        message = self.render_mail(template_prefix, email, site | {"email": email} | context)
+        if settings.MAIL_OUTBOX:
+            outbox.queue(message, player=context.get("user"))
+        else:
+            message.send()
+
+    def send_notification_mail(
+        self, template_prefix: str, user: User, context: Any = None, email: str | None = None
+    ) -> None:
+        # The outbox has to know whose mail it is, to delete it with them.
+        context = {"user": user, **(context or {})}
+        super().send_notification_mail(template_prefix, user, context, email)
 
     def add_message(
         self,
@@ -116,7 +119,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         **kwargs: Any,
     ) -> None:
         says_sent = message_template == "account/messages/email_confirmation_sent.txt"
-        if not says_sent or (sends_mail() and not hasattr(request, "mail_failed")):
+        if not says_sent or sends_mail():
             super().add_message(request, level, message_template, *args, **kwargs)
 
 

@@ -10,7 +10,7 @@ from allauth.socialaccount.models import SocialAccount
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
-from .models import User
+from .models import OutgoingMail, User
 from .preferences import preferences_of
 from .signals import data_requested
 
@@ -27,6 +27,8 @@ def export(*, player: User) -> Iterator[str]:
 
 def _account(player: User) -> dict[str, Any]:
     providers = SocialAccount.objects.filter(user=player)
+    # Without its text: a session alone must not be enough to read a link that resets the password.
+    unsent = OutgoingMail.objects.filter(player=player).values("to", "subject", "created_at")
     return {
         "name": player.display_name,
         "guest": player.is_guest,
@@ -36,6 +38,7 @@ def _account(player: User) -> dict[str, Any]:
         "email": player.email,
         "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
         "providers": list(providers.values("provider", "uid", "extra_data")),
+        "unsent_mail": list(unsent),
     }
 
 

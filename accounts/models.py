@@ -80,3 +80,21 @@ class User(AbstractUser):
         if User.objects.named(name).exclude(pk=self.pk).exists():
             raise ValidationError(names.TAKEN)
         return name
+
+
+class OutgoingMail(models.Model):
+    """An email that has yet to be sent. The row goes as soon as it has been."""
+
+    player = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    to = models.TextField()
+    subject = models.TextField()
+    body = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    failures = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["due_at"]
+
+    def __str__(self) -> str:
+        return self.subject

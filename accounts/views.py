@@ -18,6 +18,7 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from config.api.throttling import limited
 
+from . import outbox
 from .adapters import NameTaken
 from .export import export
 from .forms import DeletionForm
@@ -54,7 +55,9 @@ def account(request: HttpRequest) -> HttpResponse:
     if not (player := current_player(request)):
         return redirect_to_login(request.path)
     address = EmailAddress.objects.filter(user=player).order_by("-verified").first()
-    return render(request, "account/account.html", {"player": player, "address": address})
+    is_delayed = outbox.is_delayed(player=player)
+    context = {"player": player, "address": address, "mail_is_delayed": is_delayed}
+    return render(request, "account/account.html", context)
 
 
 @login_required(redirect_field_name=None)

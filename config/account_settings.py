@@ -51,8 +51,11 @@ if _mail := env.mail_server():
     EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
     EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
     EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starttls, _mail.tls
-    EMAIL_TIMEOUT = 5
+    EMAIL_BACKEND = "config.smtp.EmailBackend"
+    EMAIL_TIMEOUT = 30
     DEFAULT_FROM_EMAIL = _mail.sender
 else:
     EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
     DEFAULT_FROM_EMAIL = "Spinneret <noreply@localhost>"
+#: Whether mail waits in the database for a job to send it. The console needs no waiting for.
+MAIL_OUTBOX = bool(_mail)

@@ -1,14 +1,13 @@
 """What an operator sets: the mail server, providers' keys and the throttle."""
 
 import runpy
-import socket
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from config import account_settings
 
-from .people import link_in, name_of, sign_up
+from .people import link_in, sign_up
 
 SITE = "https://cards.example.com"
 
@@ -29,6 +28,7 @@ def test_a_mail_server_is_read_from_its_address(settings_with):
     values = [found[f"EMAIL_{part}"] for part in parts]
     assert values == ["mail.example.com", 587, "me@x", "p/w", True, False]
     assert found["DEFAULT_FROM_EMAIL"] == "Spinneret <noreply@cards.example.com>"
+    assert (found["MAIL_OUTBOX"], found["EMAIL_BACKEND"]) == (True, "config.smtp.EmailBackend")
 
 
 @pytest.mark.parametrize(
@@ -53,20 +53,8 @@ def test_with_no_mail_server_the_link_goes_to_the_console(
     client, db, settings, settings_with, capsys
 ):
     settings.EMAIL_BACKEND = settings_with()["EMAIL_BACKEND"]
-    assert "We have sent" not in sign_up(client, "Ada", follow=True).text
+    assert "We will email" not in sign_up(client, "Ada", follow=True).text
     assert "Confirm your email" in client.get(link_in(capsys.readouterr().out)).text
-
-
-def test_a_failing_mail_server_does_not_stop_a_sign_up(client, db, settings, caplog):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_TIMEOUT = 0.05
-    with socket.create_server(("127.0.0.1", 0)) as silent:
-        settings.EMAIL_HOST, settings.EMAIL_PORT = silent.getsockname()
-        page = sign_up(client, "Ada", follow=True).text
-    assert name_of(client) == "Ada"
-    assert "could not send" in page
-    assert "We have sent" not in page
-    assert "could not be sent" in caplog.text
 
 
 def test_links_lead_to_the_public_address_whatever_host_was_named(client, db, settings, mailoutbox):

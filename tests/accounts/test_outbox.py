@@ -1,0 +1,116 @@
+"""Mail goes from a job, to a real SMTP server on this machine."""
+
+import json
+import re
+from datetime import timedelta
+from socketserver import StreamRequestHandler, TCPServer
+from threading import Thread
+
+import pytest
+import time_machine
+from django.test import Client
+
+from accounts import tasks
+from accounts.models import OutgoingMail
+from config import smtp
+
+from .people import PASSWORD, name_of, sign_in, sign_up
+
+pytestmark = pytest.mark.django_db
+
+
+class Conversation(StreamRequestHandler):
+    def handle(self):
+        self.wfile.write(b"220 ready\r\n")
+        for line in self.rfile:
+            self.server.heard.append(line.decode().strip())
+            if line.lower().startswith(b"data"):
+                self.wfile.write(b"354 go on\r\n")
+                self.server.letters.append(b"".join(iter(self.rfile.readline, b".\r\n")).decode())
+            code = self.server.answer if line.lower().startswith(b"rcpt") else 250
+            self.wfile.write(b"%d so\r\n" % code)
+
+
+@pytest.fixture
+def post_office(settings):
+    with TCPServer(("127.0.0.1", 0), Conversation) as office:
+        office.heard, office.letters, office.answer = [], [], 250
+        settings.EMAIL_HOST, settings.EMAIL_PORT = office.server_address
+        settings.EMAIL_BACKEND, settings.MAIL_OUTBOX = "config.smtp.EmailBackend", True
+        settings.PUBLIC_URL = "https://cards.example.com"
+        Thread(target=office.serve_forever, args=[0.01]).start()
+        yield office
+        office.shutdown()
+
+
+def ask_for_a_reset(email):
+    return Client().post("/accounts/password/reset/", {"email": email}, follow=True).text
+
+
+def test_the_job_sends_it_as_the_public_host_and_keeps_no_link(post_office, ada):
+    ask_for_a_reset(ada.email)
+    assert not post_office.heard
+    tasks.send_mail()
+    [letter] = post_office.letters
+    assert post_office.heard[0] == "ehlo cards.example.com"
+    assert re.search(r"Message-ID:\s+<\S+@cards.example.com>", letter)
+    assert "https://cards.example.com/accounts/password/reset/key/" in letter
+    assert not OutgoingMail.objects.exists()
+
+
+def test_a_failure_does_not_stop_a_sign_up_and_is_tried_again(post_office, client):
+    post_office.answer = 451
+    assert "We have sent" not in sign_up(client, "Ada", follow=True).text
+    assert name_of(client) == "Ada"
+    with time_machine.travel(timedelta(seconds=1), tick=False) as clock:
+        tasks.send_mail()
+        assert "not yet been able to send" in client.get("/accounts/").text
+        post_office.answer = 250
+        tasks.send_mail()
+        assert not post_office.letters
+        clock.shift(6)
+        tasks.send_mail()
+    assert len(post_office.letters) == 1
+    assert "not yet been able to send" not in client.get("/accounts/").text
+
+
+@pytest.mark.parametrize(("answer", "days"), [(550, 0), (451, 1)])
+def test_a_refused_address_or_a_day_of_failure_ends_it(post_office, ada, caplog, answer, days):
+    post_office.answer = answer
+    ask_for_a_reset(ada.email)
+    with time_machine.travel(timedelta(days=days, seconds=1)):
+        tasks.send_mail()
+    assert "given up" in caplog.text
+    assert not OutgoingMail.objects.exists()
+
+
+def test_the_page_neither_promises_nor_tells_who_has_an_account(post_office, ada):
+    post_office.answer = 451
+    for_nobody = ask_for_a_reset("nobody@example.com")
+    ask_for_a_reset(ada.email)
+    tasks.send_mail()
+    assert ask_for_a_reset(ada.email) == for_nobody
+    assert "on its way" not in for_nobody
+
+
+def test_unsent_mail_is_exported_without_links_and_deleted_with_its_player(
+    post_office, client, ada
+):
+    ask_for_a_reset(ada.email)
+    sign_in(client, "Ada")
+    new = dict.fromkeys(["password1", "password2"], "a tangled web")
+    client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **new})
+    data = client.get("/accounts/data.json").getvalue().decode()
+    assert len(json.loads(data)["account"]["unsent_mail"]) == 2
+    assert "reset/key" not in data
+    client.post("/accounts/delete/", {"password": "a tangled web"})
+    assert not OutgoingMail.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "name"),
+    [("http://192.0.2.1:8000", "[192.0.2.1]"), ("http://[2001:db8::1]", "[IPv6:2001:db8::1]")],
+)
+def test_a_site_without_a_name_greets_by_its_address(settings, url, name):
+    settings.PUBLIC_URL = url
+    assert smtp.own_name() == name
