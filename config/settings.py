@@ -99,9 +99,11 @@ REDIS_URL = env.redis_url()
 CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
-    _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+    # redis-py raises beyond 100 connections, and each socket may want one at the same moment.
+    _pool = {"max_connections": 65_536}
+    _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5, **_pool}
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
-    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8}
+    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
     CACHES = {
         "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
     }
