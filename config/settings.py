@@ -42,6 +42,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "accounts.repeats.answer_repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -149,6 +150,7 @@ CONTACT_URL = env.contact()
 # Without a public address the site answers to whatever name reaches it, as on a home network.
 ALLOWED_HOSTS = [_HOST, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _PUBLIC else []
+CSRF_FAILURE_VIEW = "accounts.repeats.stale_form"
 TRUSTED_PROXIES = env.networks("SPINNERET_PROXIES")
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

@@ -1,11 +1,13 @@
 /** What every page does: opens its dialogs, saves the settings, and fits itself to a phone. */
 
 import { byId, closeDialogs, dialog, onClick, setText } from "./lib/dom.js";
+import { sendFormsOnce } from "./lib/forms.js";
 import { choose } from "./lib/preferences.js";
 import { installWorker, suggestTurning } from "./phone.js";
 
 addEventListener("load", installWorker);
 suggestTurning();
+sendFormsOnce();
 
 onClick("open", (id) => {
   closeDialogs();
