@@ -78,6 +78,69 @@ def test_a_guest_signs_up_and_goes_on_with_the_game_on_another_device(table, vis
     assert phone.on_server()["piles"] == game["piles"]
 
 
+def games_kept(page):
+    return page.evaluate("Object.keys(localStorage).filter((key) => key.includes('.game.'))")
+
+
+def test_a_double_click_signs_up_once_and_signing_out_loses_no_move_unasked(table, name):
+    page, sent = table.page, []
+    table.open().page.keyboard.press("d")
+    game = table.on_server()["id"]
+    page.goto("/accounts/signup/")
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    fields = {"username": name, "email": f"{name}@example.com"}
+    for field, value in (fields | dict.fromkeys(["password1", "password2"], PASSWORD)).items():
+        page.locator(f"main input[name={field}]").fill(value)
+    page.get_by_role("button", name="Sign up").evaluate(
+        "(button) => { button.click(); setTimeout(() => button.click(), 50); }"
+    )
+    page.wait_for_url("/")
+    assert table.saved().game_id == game
+    assert sum("signup" in url for url in sent) == 1
+
+    page.route("**/actions/", lambda route: route.abort())
+    page.keyboard.press("d")
+    page.keyboard.press("d")
+    expect(table.board).to_have_attribute("data-saved", "false")
+    page.goto("/accounts/")
+    fill(page, "Sign out")
+    expect(page.get_by_role("heading", name="Some moves are not saved")).to_be_visible()
+    assert not serious_faults(page)
+    fill(page, "Stay signed in")
+    [key] = games_kept(page)
+    unsent = len(json.loads(page.evaluate("(key) => localStorage[key]", key))["queue"])
+
+    page.unroute("**/actions/")
+    fill(page, "Sign out")
+    page.wait_for_url("/")
+    assert key not in games_kept(page)
+    page.goto("/accounts/login/")
+    fill(page, "Sign in", login=name, password=PASSWORD)
+    page.wait_for_url("/")
+    assert table.api("GET", f"games/{game}/")["seq"] == 1 + unsent > 1
+
+    table.open(f"/games/{game}/")
+    page.route("**/actions/", lambda route: route.abort())
+    page.keyboard.press("d")
+    page.goto("/accounts/logout/")
+    fill(page, "Sign out")
+    fill(page, "Sign out anyway")
+    page.wait_for_url("/")
+    assert key not in games_kept(page)
+
+
+def test_deleting_clears_the_device_but_a_link_to_its_last_page_does_not(table):
+    page = table.open().page
+    page.keyboard.press("d")
+    table.saved()
+    page.goto("/accounts/deleted/")
+    assert games_kept(page)
+    page.goto("/accounts/delete/")
+    fill(page, "Delete for good", confirmation="delete")
+    page.wait_for_url("/accounts/deleted/")
+    assert not games_kept(page)
+
+
 def test_a_new_superuser_renames_a_player_in_the_admin(visitor, server, name, monkeypatch):
     monkeypatch.setitem(server.environment, "DJANGO_SUPERUSER_PASSWORD", PASSWORD)
     server.manage("createsuperuser", "--no-input", "--username", name, "--email", "a@example.com")

@@ -2,7 +2,10 @@
 
 /** @import {Saved} from "./state.js" */
 
-/** @typedef {Saved & {successor?: string}} Stored `successor` is the game that replaced it. */
+/**
+ * `successor` is the game that replaced it, and `at` is when it was stored.
+ * @typedef {Saved & {successor?: string, at?: number}} Stored
+ */
 
 const PREFIX = "spinneret.game.";
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -47,12 +50,32 @@ export function watch(id, listener, signal) {
 
 /** Drops what is kept of finished games, and of any untouched for a month. */
 export function prune() {
+  for (const id of ids()) {
+    const stored = load(id);
+    if (stored?.confirmed?.status !== "playing" || Date.now() - (stored.at ?? 0) > KEPT_MS)
+      localStorage.removeItem(PREFIX + id);
+  }
+}
+
+/** Drops every game, for a player who is leaving this device. */
+export function clear() {
+  for (const id of ids()) localStorage.removeItem(PREFIX + id);
+}
+
+/** The games that have actions for which the server has not answered. */
+export function unsent() {
+  return ids().flatMap((id) => {
+    const stored = load(id);
+    return stored?.queue?.length ? [stored] : [];
+  });
+}
+
+function ids() {
   try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-      const { confirmed, at } = JSON.parse(localStorage[key]);
-      if (confirmed.status !== "playing" || Date.now() - at > KEPT_MS) localStorage.removeItem(key);
-    }
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
-    // As for `save`.
+    // Storage may be forbidden.
+    return [];
   }
 }
