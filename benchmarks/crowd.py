@@ -108,14 +108,14 @@ class Member:
 
 
 class Crowd:
-    def __init__(self, servers: list[Server]) -> None:
-        self.servers = servers
+    def __init__(self, servers: list[Server], *, with_accounts: bool = True) -> None:
+        self.servers, self.with_accounts = servers, with_accounts
         self.members: list[Member] = []
 
     async def gather(self, size: int) -> list[Member]:
         while (number := len(self.members)) < size:
             server = self.servers[number // 2 % len(self.servers)]
-            self.members.append(Member(server, has_account=number % 2 == 1))
+            self.members.append(Member(server, has_account=self.with_accounts and number % 2 == 1))
         for member in self.members[:size]:
             await member.connect()
         return self.members[:size]

@@ -1,5 +1,7 @@
 """The settings of a server that is being measured: the real ones, and the bare view."""
 
+import os
+
 from config.settings import *  # noqa: F403
 
 ROOT_URLCONF = "benchmarks.bare"
@@ -7,5 +9,6 @@ ROOT_URLCONF = "benchmarks.bare"
 RATE_LIMITS = dict.fromkeys(RATE_LIMITS, (10**9, 10**9))  # noqa: F405
 ACCOUNT_RATE_LIMITS = False
 OPEN_SOCKETS = (10**9, 10**9)
-# Hundreds of players sign up before a run. No password is checked during one.
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Hundreds of players sign up before most runs, during which no password is checked.
+if not os.environ.get("BENCHMARK_REAL_PASSWORDS"):
+    PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 import psutil
@@ -41,9 +41,13 @@ def parser_for(description: str | None) -> ArgumentParser:
 
 
 @contextmanager
-def running(*, scaled: bool, **environment: str) -> Iterator[Site]:
+def running(*, scaled: bool, solver: bool = False, **environment: str) -> Iterator[Site]:
+    environment["SPINNERET_SOLVER"] = "on" if solver else "off"
     if scaled:
-        with scaled_site(**_SETTINGS | environment) as site:
+        with scaled_site(**_SETTINGS | environment) as site, ExitStack() as stack:
+            if solver:
+                worker = stack.enter_context(site.servers[0].spawn("worker", "--solver"))
+                stack.callback(worker.kill)
             yield Site("scaled", list(site.servers))
     else:
         with Server(**_SETTINGS | environment) as server:

@@ -63,6 +63,21 @@ class AsyncWire:
         headers = "".join(f"{name}: {value}\r\n" for name, value in _headers(player).items())
         return cls(*await asyncio.open_connection("127.0.0.1", port), headers)
 
+    @staticmethod
+    async def status_of(
+        port: int, player: RemotePlayer, method: str, path: str, form: str = ""
+    ) -> int:
+        """One request on a connection of its own. The reply is read to its end, but not parsed."""
+        headers = _headers(player) | {"Connection": "close", "Content-Length": str(len(form))}
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n{form}".encode())
+        reply = await reader.read()
+        writer.close()
+        return int(reply.split(maxsplit=2)[1])
+
     def close(self) -> None:
         self._writer.close()
 
