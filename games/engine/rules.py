@@ -6,7 +6,7 @@ from .actions import Action, Deal, Move, Play, Resign, Undo
 from .cards import Cards
 from .errors import GameOver, IllegalDeal, IllegalMove, NothingToUndo
 from .hints.hint import Hint
-from .state import Change, Outcome, Position, Table
+from .state import STOCK, Change, Outcome, Position, Table
 from .variant import Variant
 from .visible import as_seen
 
@@ -59,6 +59,14 @@ def advise(position: Position) -> list[Hint]:
 def suggest(position: Position) -> list[Play]:
     """The plays that `advise` gives, without their reasons."""
     return [hint.play for hint in advise(position)]
+
+
+def is_played_out(position: Position) -> bool:
+    """Whether the game was taken to a win, the end of its stock or, having none, of its moves."""
+    variant = position.variant
+    if variant.lay_out(variant.cards)[STOCK]:
+        return position.is_won or position.turnovers > 0 or not position.piles[STOCK]
+    return not advise(position)
 
 
 def replay(variant: Variant, deck: Cards, actions: Iterable[Action]) -> Iterator[Position]:

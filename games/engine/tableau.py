@@ -106,6 +106,9 @@ class Tableau(Variant):
     def runs_to_win(self) -> int:
         return self.goal.needed(self.cards)
 
+    def may_hide_a_run(self, piles: Piles) -> bool:
+        return any(self.goal.may_hide_a_run(piles[name]) for name in self.columns)
+
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles, self.columns)
 

@@ -46,6 +46,10 @@ class Variant(ABC):
     @abstractmethod
     def runs_to_win(self) -> int: ...
 
+    def may_hide_a_run(self, piles: Piles) -> bool:
+        """Whether blanked cards that have been turned up could be the end of a finished run."""
+        return False
+
     @abstractmethod
     def deals_left(self, position: Position) -> int:
         """How many more times the stock can deal before it is empty."""

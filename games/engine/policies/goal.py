@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from ..cards import ACE, KING, Card, Cards
+from ..cards import ACE, KING, UNSEEN, Card, Cards
 from ..state import DONE, Piles, Table
 from .building import Link, Suits
 from .sides import FOUNDATIONS, Side
@@ -32,6 +32,24 @@ class Goal(ABC):
     def collect(self, table: Table, column: str) -> bool:
         """Take a finished run off `column`, if one is due to leave, and say whether it did."""
         return False
+
+    @property
+    def shapes(self) -> tuple[tuple[int, int], ...]:
+        """The last rank and the length of each kind of run that a column can finish."""
+        return ((ACE, self.length),)
+
+    def may_hide_a_run(self, column: Cards) -> bool:
+        """Whether some faces for the blanks at the end of `column` would finish a run."""
+        blanks = column.count(UNSEEN.turned())
+        if not blanks:
+            return False
+        known = column[:-blanks]
+        linked = self.link.tail(known) if known and known[-1].face_up else 0
+        return any(
+            blanks >= length
+            or (blanks + linked >= length and (known[-1].rank - blanks - last) % KING == 0)
+            for last, length in self.shapes
+        )
 
     def earned(self, before: Piles, after: Piles, columns: tuple[str, ...]) -> int:
         return self.points * (self.count(after, columns) - self.count(before, columns))
@@ -71,6 +89,10 @@ class StagedRuns(Goal):
 
     def needed(self, cards: Cards) -> int:
         return super().needed(cards) * len(self.stages)
+
+    @property
+    def shapes(self) -> tuple[tuple[int, int], ...]:
+        return tuple((stage.low, stage.length) for stage in self.stages)
 
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         lows = {stage.low for stage in self.stages}
@@ -115,6 +137,10 @@ class Foundations(Goal):
     points: int = 10
     #: The price of taking a card back.
     return_cost: int = 15
+
+    @property
+    def shapes(self) -> tuple[tuple[int, int], ...]:
+        return ()
 
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         return sum(len(piles[name]) == self.length for name in FOUNDATIONS.names)
