@@ -90,6 +90,8 @@ class PooledDeal(models.Model):
 
 # No card was moved: there is no action, or only the one that gave the game up.
 _UNTOUCHED = Q(seq__lte=1, undo_seq=0)
+#: A ranked try at a daily deal that has not ended.
+OPEN_DAILY = Q(kind="daily", ranked=True, finished_at=None)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -101,7 +103,9 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def results(self) -> "GameQuerySet":
         """The finished games that count, from which every statistic and ranking derives."""
-        return self.filter(ranked=True, struck=False, finished_at__isnull=False)
+        finished = self.filter(ranked=True, struck=False, finished_at__isnull=False)
+        # A loss stays a loss, or a flurry of idle moves would be a way to avoid one.
+        return finished.exclude(too_fast=True, status=Game.Status.WON)
 
 
 class Game(models.Model):
@@ -179,6 +183,7 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["player", "finished_at"], name="game_by_player"),
             models.Index(fields=["created_at"], condition=_UNTOUCHED, name="game_untouched"),
+            models.Index(fields=["deal"], condition=OPEN_DAILY, name="game_open_daily"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -223,8 +228,8 @@ class Game(models.Model):
 
     @property
     def counts(self) -> bool:
-        """Whether the result counts, or still can."""
-        return self.ranked and not (self.struck or self.is_overdue)
+        """Whether the result has a place on the boards, or still can have."""
+        return self.ranked and not (self.struck or self.too_fast or self.is_overdue)
 
     @property
     def seconds(self) -> float:
@@ -232,8 +237,9 @@ class Game(models.Model):
 
     @property
     def is_overdue(self) -> bool:
-        """Whether this is a daily game that can no longer finish in time to be ranked."""
-        return self.kind == self.Kind.DAILY and self.is_playing and not self.deal.is_sealed
+        """Whether this is a ranked try at a daily deal that has run out of time."""
+        is_open = self.kind == self.Kind.DAILY and self.ranked and self.is_playing
+        return is_open and not self.deal.is_sealed
 
     @property
     def position(self) -> engine.Position:

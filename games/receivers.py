@@ -12,9 +12,9 @@ from .services import favourites, upkeep
 
 
 @receiver(guest_adopted)
-def inherit_games(guest: User, player: User, **kwargs: Any) -> None:
-    upkeep.inherit_games(guest=guest, player=player)
+def inherit_games(guest: User, player: User, **kwargs: Any) -> list[str]:
     favourites.inherit(guest=guest, player=player)
+    return upkeep.inherit_games(guest=guest, player=player)
 
 
 @receiver(data_requested)

@@ -27,6 +27,9 @@ def summary(game: Game) -> dict[str, Any]:
 def snapshot(game: Game) -> dict[str, Any]:
     position = game.position
     return summary(game) | {
+        "unranked_because": _why_unranked(game),
+        "coached": game.coached,
+        "keeps_streak": game.keeps_streak,
         "seq": game.seq,
         "runs": position.runs,
         "deals_left": game.rules.deals_left(position),
@@ -37,3 +40,8 @@ def snapshot(game: Game) -> dict[str, Any]:
         "par": None if game.is_playing else game.deal.par,
         "piles": visible_piles(position, covered=not game.has_started),
     }
+
+
+def _why_unranked(game: Game) -> str | None:
+    reasons = {"struck": game.struck, "too_fast": game.too_fast, "coached": game.coached}
+    return None if game.counts else next(filter(reasons.get, reasons), "practice")

@@ -7,12 +7,17 @@ from config import solving
 from config.celery import job
 
 from .coach import questions
-from .services import upkeep
+from .services import daily, upkeep
 
 
 @job(crontab(minute="17"))
 def clear_untouched_games() -> None:
     upkeep.clear_untouched()
+
+
+@job(timedelta(minutes=1))
+def close_overdue_dailies() -> None:
+    daily.close_overdue()
 
 
 @job(timedelta(minutes=5))

@@ -63,6 +63,8 @@ def monday_of(day: date) -> date:
 
 def candidates(result: Result, today: date) -> Iterator[Best]:
     """The result on each board that it counts for. Past days' high scores are not kept."""
+    if result.too_fast:
+        return
     day = result.day
     periods = [Period.ALL_TIME]
     if result.is_daily:

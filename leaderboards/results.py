@@ -20,6 +20,7 @@ class Result(NamedTuple):
     hints: int
     finished_at: datetime
     kind: str
+    too_fast: bool
     deal_day: date | None
 
     @property

@@ -21,6 +21,15 @@ class SnapshotSerializer(serializers.Serializer[None]):
     kind = serializers.ChoiceField(Game.Kind.values)
     day = serializers.DateField(allow_null=True, help_text="The day whose daily deal it is on.")
     ranked = serializers.BooleanField(help_text="Whether the result counts.")
+    unranked_because = serializers.CharField(
+        allow_null=True,
+        help_text="`struck` by staff, `too_fast` for a person to have played, `coached`, or "
+        "`practice` for any other game that does not rank.",
+    )
+    coached = serializers.BooleanField(help_text="Whether the coach helped with these cards.")
+    keeps_streak = serializers.BooleanField(
+        help_text="Whether it ended in a way that keeps its daily deal's day in your streak."
+    )
     seq = serializers.IntegerField(help_text="The actions accepted so far, undos among them.")
     status = serializers.ChoiceField(Game.Status.values)
     score = serializers.IntegerField()
@@ -29,7 +38,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     deals_left = serializers.IntegerField()
     turnovers = serializers.IntegerField(help_text="How often the waste has been turned over.")
     undos = serializers.IntegerField()
-    hints = serializers.IntegerField(help_text="How often a hint was asked for.")
+    hints = serializers.IntegerField(help_text="How often a hint was given.")
     can_undo = serializers.BooleanField()
     seconds = serializers.FloatField(help_text="Time played, as of the last action or clock event.")
     deck_hash = serializers.CharField(
@@ -59,6 +68,10 @@ class StaleSerializer(ErrorSerializer):
 
 class RefusalSerializer(ErrorSerializer):
     index = serializers.IntegerField(help_text="Which action of the batch was refused, from 0.")
+
+
+class DealRefusalSerializer(ErrorSerializer):
+    game = serializers.UUIDField(required=False, help_text="With `game_under_way`: that game.")
 
 
 class HintsSerializer(serializers.Serializer[None]):

@@ -1,8 +1,10 @@
 from datetime import date
+from typing import Any
 from uuid import UUID
 
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -14,6 +16,20 @@ from .. import catalogue, engine
 from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
 from . import replies, requests
+
+
+class DealSerializer(requests.NewGameSerializer):
+    ends = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=20,
+        help_text="The only games of yours that may be given up in favour of this one.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "replaces" in attrs:
+            attrs["ends"] = [*attrs.get("ends", ()), attrs.pop("replaces")]
+        return super().validate(attrs)
 
 
 class VariantsView(APIView):
@@ -34,15 +50,21 @@ class GamesView(APIView):
     rate_limit = "new-game"
 
     @extend_schema(
-        request=requests.NewGameSerializer,
-        responses={201: replies.SnapshotSerializer, **errors(400, 403, 413, 422)},
+        request=DealSerializer,
+        responses={
+            201: replies.SnapshotSerializer,
+            422: OpenApiResponse(replies.DealRefusalSerializer, "Nothing has changed."),
+            **errors(400, 403, 413),
+        },
     )
     def post(self, request: Request) -> Response:
         """Deal a new game. A shuffled one ends your last shuffled game of that variant.
 
+        With `ends` or `replaces`, only the games named are ended. If that would leave a shuffled
+        game of the variant under way, the reply is 422 with the code `game_under_way`.
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         """
-        asked = requests.NewGameSerializer().run_validation(request.data)
+        asked = DealSerializer().run_validation(request.data)
         with player_on_trial(request) as player:
             game = dealing.new_game(player=player, **asked)
         return Response(snapshot(game), status=201)
@@ -60,7 +82,7 @@ class HintView(APIView):
 
     @extend_schema(request=None, responses={200: replies.HintsSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, id: UUID) -> Response:
-        """Useful actions, chosen from what you have seen. Asking is counted in `hints`."""
+        """Useful actions, chosen from what you have seen. Getting any is counted in `hints`."""
         hints = play.hint(player=current_player(request), game_id=id)
         return Response(
             {

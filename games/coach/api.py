@@ -65,6 +65,7 @@ class CoachView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Ask whether this game can still be won. It becomes practice.
 
+        A ranked game in which a card has moved is first recorded as a loss, under an id of its own.
         Refused in a duel, and on cards that are still in play as a daily deal or a duel.
         It takes the place of any question of yours that is unanswered.
         """

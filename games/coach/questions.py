@@ -1,5 +1,7 @@
 """Putting a question to the solver: who may, about what, and how many at once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from uuid import UUID
 
@@ -11,8 +13,9 @@ from accounts.models import User
 from config.api.errors import Problem
 
 from ..models import Deal, Game, Question
-from ..services.access import locked_game
-from .likeness import are_alike
+from ..services import outcomes
+from ..services.access import locked_game, own_game
+from .likeness import Outline
 
 LONGEST_QUEUE = 30
 #: By then whoever asked has stopped waiting.
@@ -28,21 +31,19 @@ class Busy(Problem):
         super().__init__(429, "busy", "The coach has a long queue. Ask again in a minute.")
 
 
-@transaction.atomic
 def ask_if_winnable(*, player: User | None, game_id: UUID) -> Question:
-    """Ask about a game under way, which becomes practice."""
-    game = _game_to_ask_about(player, game_id)
-    if not game.is_playing:
-        raise Problem(422, "game_over", "This game is over. Ask for its review instead.")
-    return _enqueue(game)
+    """Ask about a game under way. A ranked one is lost as it stands, and goes on as practice."""
+    with _asking_about(player, game_id) as game:
+        if not game.is_playing:
+            raise Problem(422, "game_over", "This game is over. Ask for its review instead.")
+        return _enqueue(game)
 
 
-@transaction.atomic
 def ask_for_review(*, player: User | None, game_id: UUID) -> Question:
-    game = _game_to_ask_about(player, game_id)
-    if not game.is_lost:
-        raise Problem(422, "not_lost", "Only a game that was played and lost has a review.")
-    return _enqueue(game)
+    with _asking_about(player, game_id) as game:
+        if not game.is_lost:
+            raise Problem(422, "not_lost", "Only a game that was played and lost has a review.")
+        return _enqueue(game)
 
 
 def own_question(*, player: User | None, question_id: UUID) -> Question:
@@ -72,26 +73,47 @@ def clear_old() -> None:
     Question.objects.filter(asked_at__lt=now - LIFE).delete()
 
 
-def _game_to_ask_about(player: User | None, game_id: UUID) -> Game:
-    if player:
-        # So that two requests at once cannot take two places in the queue.
-        player.lock()
-    game = locked_game(player=player, game_id=game_id)
+@contextmanager
+def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
+    """The game, locked, in a transaction that also marks every game that the answer helps with."""
+    game = own_game(player=player, game_id=game_id)
     if not settings.SOLVER:
         detail = "The coach is unavailable, because this site has its solver turned off."
         raise Problem(422, "solver_off", detail)
     if game.is_race and game.is_playing:
         raise Problem(422, "not_in_a_race", "The coach is off in a duel.")
-    live = Deal.objects.filter(sealed_until__gt=timezone.now())
-    if any(are_alike(game.deal, deal) for deal in live):
+
+    # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
+    outline = Outline.of(game.variant, game.deal.deck)
+    live = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "deck")
+    if any(outline.resembles(Outline.of(*deal)) for deal in live):
         detail = "These cards are still in play as a daily deal or a duel. Ask when that is over."
         raise Problem(422, "sealed", detail)
-    return game
+    unfinished = Game.objects.filter(player=player, finished_at=None)
+    helped = [
+        key
+        for key, *deal in unfinished.values_list("pk", "variant", "deal__deck")
+        if outline.resembles(Outline.of(*deal))
+    ]
+
+    with transaction.atomic():
+        # So that two requests at once cannot take two places in the queue.
+        game.player.lock()
+        for each in unfinished.filter(pk__in=helped).order_by("pk").select_for_update():
+            _mark_coached(each)
+        yield locked_game(player=player, game_id=game_id)
+
+
+def _mark_coached(game: Game) -> None:
+    outcomes.close_if_overdue(game)
+    if game.ranked:
+        outcomes.turn_to_practice(game, timezone.now())
+    game.coached = True
+    game.save(update_fields=["coached"])
 
 
 def _enqueue(game: Game) -> Question:
     """A player has one place in the queue. A question asked twice is answered once."""
-    _make_practice(game)
     dropped = (Question.State.CANCELLED, Question.State.FAILED)
     if repeat := game.questions.filter(seq=game.seq).exclude(state__in=dropped).first():
         return repeat
@@ -100,15 +122,3 @@ def _enqueue(game: Game) -> Question:
     if queue.count() >= LONGEST_QUEUE:
         raise Busy
     return Question.objects.create(game=game, seq=game.seq)
-
-
-def _make_practice(asked_about: Game) -> None:
-    """Unrank the player's unfinished games on these cards: this one, or the one that it copies."""
-    ranked = Game.objects.filter(player=asked_about.player_id, finished_at=None, ranked=True)
-    alike = (
-        game for game in ranked.select_related("deal") if are_alike(game.deal, asked_about.deal)
-    )
-    helped = ranked.filter(pk__in=[game.pk for game in alike])
-    # A daily game keeps its kind, which is what stops a second try.
-    helped.filter(kind=Game.Kind.SOLO).update(kind=Game.Kind.PRACTICE, ranked=False)
-    helped.update(ranked=False)

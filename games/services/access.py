@@ -48,10 +48,12 @@ def is_owner(player: User | None, game: Game) -> bool:
 
 
 def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
-    """The player's newest unfinished game of any of these variants."""
+    """The newest unfinished game of these variants. A blank deal hides no ranked game."""
     if player is None:
         return None
     unfinished = _games().filter(
         player=player, finished_at=None, variant__in=variants, kind__in=Game.AT_THE_TABLE
     )
+    if unfinished.played().filter(ranked=True).exists():
+        unfinished = unfinished.played()
     return unfinished.order_by("-created_at").first()

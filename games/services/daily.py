@@ -1,7 +1,7 @@
 """The daily deal: one for each variant and UTC day, and one ranked try at it for each player."""
 
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import Min
@@ -11,22 +11,16 @@ from accounts.models import User
 from config.api.errors import Problem
 
 from .. import engine
-from ..models import Deal, Game
+from ..days import GRACE as GRACE
+from ..days import end_of as end_of
+from ..days import today as today
+from ..models import OPEN_DAILY, Deal, Game
+from . import outcomes
 from .dealing import make_contest_deal, practise, start
+from .streaks import streak as streak
 
-#: A game begun before midnight stays ranked for this long after it, and the cards stay sealed.
-GRACE = timedelta(hours=1)
 #: The archive goes back at least this far. A day that nobody played is dealt when first asked for.
 ARCHIVE = timedelta(days=365)
-_DAY = timedelta(days=1)
-
-
-def today() -> date:
-    return timezone.now().astimezone(UTC).date()
-
-
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + _DAY, time(), UTC)
 
 
 def deal_of(variant: engine.Variant, day: date) -> Deal:
@@ -74,14 +68,11 @@ def play_past(*, player: User, variant: engine.Variant, day: date) -> Game:
     return practise(player=player, deal=deal_of(variant, day))
 
 
-def streak(player: User | None) -> int:
-    """How many days running the player has finished a daily deal. Today may be yet to come."""
-    if player is None:
-        return 0
-    results = player.games.results().filter(kind=Game.Kind.DAILY)
-    days = set(results.values_list("deal__day", flat=True))
-    last = today() if today() in days else today() - _DAY
-    length = 0
-    while last - length * _DAY in days:
-        length += 1
-    return length
+def close_overdue() -> None:
+    """Record the loss of each try whose time has run out, in a short transaction of its own."""
+    overdue = Game.objects.filter(OPEN_DAILY, deal__sealed_until__lte=timezone.now())
+    for key in list(overdue.values_list("pk", flat=True)):
+        with transaction.atomic():
+            locked = Game.objects.select_for_update(of=["self"], no_key=True).select_related("deal")
+            if game := locked.filter(pk=key).first():
+                outcomes.close_if_overdue(game)

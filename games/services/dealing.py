@@ -1,13 +1,16 @@
 """Starting games."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import User
 from accounts.preferences import preferences_of
+from config.api.errors import Problem
 
 from .. import engine
 from ..coach import pool
@@ -24,21 +27,29 @@ def new_game(
     variant: engine.Variant,
     deck: engine.Cards | None = None,
     winnable: bool | None = None,
-    replaces: UUID | None = None,
+    ends: Collection[UUID] | None = None,
 ) -> Game:
-    """Deal a shuffled deck, or the player's own as practice. The game it replaces is given up."""
-    if replaces:
+    """Deal a shuffled deck, or the player's own as practice, and give up the games in `ends`.
+
+    A shuffled deal takes the place of the variant's shuffled game under way, or a player could
+    keep a perfect record by never finishing a bad one. If `ends` is given and does not name that
+    game, the deal is refused.
+    """
+    player.lock()  # So that two tabs cannot each pass the check below.
+    for game_id in sorted(ends or ()):
         with suppress(NoSuchGame):
-            replaced = locked_game(player=player, game_id=replaces)
+            replaced = locked_game(player=player, game_id=game_id)
             # A daily deal has a place of its own, to come back to.
             if replaced.kind in Game.AT_THE_TABLE:
                 give_up(replaced)
     if deck:
         return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
 
-    # Otherwise a player could keep a perfect record by never finishing a game that went badly.
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
-    for game in left.filter(seq__gt=0).select_for_update():
+    for game in left.played().order_by("-created_at").select_for_update():
+        if ends is not None:
+            detail = "You have another game of this kind under way. Go back to it, or end it first."
+            raise Problem(422, "game_under_way", detail, game=str(game.pk))
         give_up(game)
     if preferences_of(player)["winnable"] if winnable is None else winnable:
         deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant))
@@ -77,6 +88,10 @@ def make_contest_deal(variant: engine.Variant, **terms: Any) -> Deal:
 def start(*, player: User, deal: Deal, kind: Game.Kind, **terms: Any) -> Game:
     ranked = kind in {Game.Kind.SOLO, Game.Kind.DAILY}
     game = Game(player=player, deal=deal, variant=deal.variant, kind=kind, ranked=ranked, **terms)
+    if kind == Game.Kind.PRACTICE:
+        # What the coach or a review said of these cards still helps.
+        helped = Q(coached=True) | Q(questions__isnull=False)
+        game.coached = deal.games.filter(helped, player=player).exists()
     game.position = engine.opening(game.rules, deal.cards)
     game.save(force_insert=True)
     return game

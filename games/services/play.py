@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
@@ -14,17 +15,17 @@ from config.api.errors import Problem
 
 from .. import engine
 from ..engine import notation
+from ..engine.blind import BlindJudge
 from ..models import Game, LoggedAction
-from ..signals import game_finished, game_progressed, send_after_commit
+from ..signals import game_progressed, send_after_commit
 from ..snapshots import snapshot
-from . import clock
+from . import clock, outcomes
 from .access import locked_game, own_game
 
 #: A long game of Spider takes about 500 actions.
 MOST_ACTIONS = 20_000
 
 _MOVED = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
-_FINISHED = ("status", "finished_at", "ranked")
 
 
 class Submitted(NamedTuple):
@@ -57,9 +58,9 @@ def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitt
     """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
     # Most batches concern nothing but their game, and meet no other. They need no lock.
     game = own_game(player=player, game_id=game_id)
-    if seq == game.seq:
+    if seq == game.seq and not game.is_overdue:
         turn = _Turn(game, batch)
-        if not turn.is_news and turn.save(_MOVED):
+        if not turn.is_news and turn.save():
             return game
 
     with transaction.atomic():
@@ -83,8 +84,7 @@ def stop(game: Game, *, at: datetime) -> None:
     if game.is_playing:
         game.status = Game.Status.ENDED
         clock.advance(game, "beat", at)
-        _finish(game, at)
-        rows.update(game, _MOVED + _FINISHED)
+        outcomes.finish(game, at)
 
 
 def refuse_aid_in_a_race(game: Game) -> None:
@@ -93,31 +93,26 @@ def refuse_aid_in_a_race(game: Game) -> None:
 
 
 def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
-    with transaction.atomic():
-        game = locked_game(player=player, game_id=game_id)
-        refuse_aid_in_a_race(game)
-        if not game.is_playing:
-            raise _refusal(engine.GameOver())
-        game.hints += 1
-        game.save(update_fields=["hints"])
-    return engine.advise(game.position)
+    """Useful plays. Asking counts as help only if there are some."""
+    game = own_game(player=player, game_id=game_id)
+    refuse_aid_in_a_race(game)
+    hints = engine.advise(game.position) if game.is_playing else []
+    playing = Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING)
+    if not (playing.update(hints=F("hints") + 1) if hints else game.is_playing):
+        raise _refusal(engine.GameOver())
+    return hints
 
 
 def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
     """Play and save a batch in a game that the caller has locked."""
+    outcomes.close_if_overdue(game)
     turn = _Turn(game, batch, silent=silent)
+    if not turn.save():
+        raise RuntimeError("The game has changed under its lock.")
     if not game.is_playing:
-        _finish(game, turn.now)
+        outcomes.finish(game, turn.now)
     elif turn.is_news:
         send_after_commit(game_progressed, game=game)
-    turn.save(_MOVED if game.is_playing else _MOVED + _FINISHED)
-
-
-def _finish(game: Game, at: datetime) -> None:
-    game.finished_at, game.clock_running = at, False
-    # A game given up before any card was moved counts for nothing.
-    game.ranked = game.ranked and game.is_played
-    send_after_commit(game_finished, game=game)
 
 
 class _Turn:
@@ -129,7 +124,9 @@ class _Turn:
         self._before = {"seq": game.seq, "status": game.status}
         runs_before = self.position.runs
         clock.advance(game, "open" if silent else "beat", self.now)
-        game.ranked = game.ranked and not game.is_overdue
+        # With Undo a player can look at a card and go back, so there is no secret left to keep.
+        is_guarded = game.is_race or (game.ranked and not game.undos)
+        self._judge = BlindJudge(self.position) if is_guarded and len(batch) > 1 else None
         for index, submitted in enumerate(batch):
             try:
                 self._take(submitted)
@@ -139,12 +136,14 @@ class _Turn:
         #: Whether the other apps must be told of it.
         self.is_news = not game.is_playing or self.position.runs != runs_before
 
-    def save(self, fields: tuple[str, ...]) -> bool:
+    def save(self) -> bool:
         """False, and nothing is saved, if the game has moved on or ended since it was read."""
-        return rows.update_if(self.game, fields, self._before, adding=list(self.entries.values()))
+        return rows.update_if(self.game, _MOVED, self._before, adding=list(self.entries.values()))
 
     def _take(self, submitted: Submitted) -> None:
         game, action = self.game, submitted.action
+        if self._judge:
+            self._judge.check_certain()
         if not game.is_playing or (game.ends_at and game.ends_at <= self.now):
             raise engine.GameOver
         game.seq += 1
@@ -171,6 +170,8 @@ class _Turn:
 
     def _play(self, play: engine.Play, entry: LoggedAction) -> None:
         game = self.game
+        if self._judge:
+            self._judge.play(play)
         self.position, change = engine.apply(self.position, play)
         entry.change, entry.undo_seq = notation.write_change(change), game.undo_seq
         game.undo_seq = game.seq
@@ -185,7 +186,10 @@ class _Turn:
         if not game.undo_seq:
             raise engine.NothingToUndo
         undone = self.entries.get(game.undo_seq) or game.log.get(seq=game.undo_seq)
-        self.position = engine.undo(self.position, notation.read_change(undone.change))
+        change = notation.read_change(undone.change)
+        if self._judge:
+            self._judge.undo(change)
+        self.position = engine.undo(self.position, change)
         game.undo_seq = undone.undo_seq
         game.moves += 1
         game.undos += 1

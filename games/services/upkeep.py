@@ -1,5 +1,6 @@
 """Changes to games that no move makes: a guest signing in, a struck result, and tidying up."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -11,27 +12,50 @@ from accounts.models import User
 
 from ..models import Deal, Game
 from ..signals import results_changed, send_after_commit
+from .play import give_up
 
 #: How long a game in which no card was moved is kept.
 UNTOUCHED_LIFE = timedelta(days=1)
 _BATCH = 200
 
 
-def inherit_games(*, guest: User, player: User) -> None:
-    """Give a guest's games to their account. Of two tries at a daily deal, the account's stands."""
+def inherit_games(*, guest: User, player: User) -> list[str]:
+    """Give a guest's games to their account, and say what the player would not expect."""
+    notices = [*_settle_dailies(guest, player), *_settle_tables(guest, player)]
+    guest.games.update(player=player)
+    send_after_commit(results_changed, player_id=player.pk)
+    return notices
+
+
+def _settle_dailies(guest: User, player: User) -> Iterator[str]:
+    """Of two tries at a daily deal, the account's stands."""
     tries = Game.objects.filter(kind=Game.Kind.DAILY).select_for_update()
     contested = tries.filter(
         player=player, deal__in=guest.games.filter(kind=Game.Kind.DAILY).values("deal")
     )
     for own in contested:
-        if own.is_played:
-            tries.filter(player=guest, deal=own.deal_id).update(
-                kind=Game.Kind.PRACTICE, ranked=False
-            )
-        else:
+        if not own.is_played:
             own.delete()  # A try that was only looked at has not been used.
-    guest.games.update(player=player)
-    send_after_commit(results_changed, player_id=player.pk)
+            continue
+        second = tries.filter(player=guest, deal=own.deal_id)
+        if second.played().exists():
+            yield (
+                f"Your account had already used its one try at that daily deal of "
+                f"{own.rules.name}. The game that you played as a guest is kept as practice, "
+                f"and does not rank."
+            )
+        second.update(kind=Game.Kind.PRACTICE, ranked=False)
+
+
+def _settle_tables(guest: User, player: User) -> Iterator[str]:
+    """A table shows one game, so the guest's and the account's may hide each other."""
+    at_the_table = Game.objects.filter(finished_at=None, kind__in=Game.AT_THE_TABLE)
+    under_way = at_the_table.played().filter(player=player).values("variant")
+    rivals = at_the_table.filter(player=guest, variant__in=under_way)
+    for blank in rivals.untouched().select_for_update():
+        give_up(blank)
+    if rivals.played().exists():
+        yield "Your account has a game under way too. Both are kept, and are under Past games."
 
 
 @transaction.atomic

@@ -24,7 +24,7 @@ from .table import render_table
 def today(request: HttpRequest) -> HttpResponse:
     player, day = current_player(request), daily.today()
     tries = Game.objects.filter(player=player, kind=Game.Kind.DAILY).select_related("deal")
-    begun = {game.variant: game for game in tries.played().filter(deal__day=day)}
+    begun = {game.variant: game for game in tries.filter(deal__day=day, seq__gt=0)}
     proven = {deal.variant: deal for deal in Deal.objects.filter(day=day, par__isnull=False)}
     deals = [(variant, begun.get(slug), proven.get(slug)) for slug, variant in VARIANTS.items()]
     yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))

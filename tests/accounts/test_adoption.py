@@ -3,7 +3,8 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.signals import guest_adopted
-from tests.support.api import DEAL
+from tests.support.api import DEAL, RESIGN, codes
+from tests.support.decks import seeded
 
 from .people import make_account, name_of, sign_in, sign_up
 from .test_me import choose
@@ -75,3 +76,35 @@ def test_a_refused_sign_in_leaves_the_guest_their_game(player, password, active)
     game = player.deal()
     sign_in(player.client, "Ada", password)
     assert player.look(game)["id"] == game["id"]
+
+
+def resumed(player):
+    return player.client.get("/").context["start"]["game"]["id"]
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_blank_deal_does_not_hide_the_accounts_game(player, stranger, ada, practice):
+    sign_in(player.client, "Ada")
+    cards = {"deck": codes(seeded("spider-1", 1))} if practice else {}
+    under_way = player.play(player.deal(**cards), DEAL)
+    stranger.deal()
+    sign_in(stranger.client, "Ada")
+    assert [resumed(player), resumed(stranger)] == [under_way["id"]] * 2
+
+
+def test_two_games_under_way_are_both_kept_and_that_is_said(player, stranger, ada):
+    sign_in(player.client, "Ada")
+    player.play(player.deal(), DEAL)
+    stranger.play(stranger.deal(), DEAL)
+    sign_in(stranger.client, "Ada")
+    assert "Both are kept" in stranger.client.get("/").text
+    assert ada.games.filter(finished_at=None).count() == 2
+
+
+def test_a_second_try_at_a_daily_deal_is_said_not_to_rank(player, stranger, ada):
+    sign_in(player.client, "Ada")
+    player.play(player.post("daily/spider-1/").body, DEAL)
+    second = stranger.play(stranger.post("daily/spider-1/").body, DEAL, RESIGN)
+    sign_in(stranger.client, "Ada")
+    assert "is kept as practice, and does not rank" in stranger.client.get("/").text
+    assert not stranger.look(second)["ranked"]

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 from playwright.sync_api import expect
 
 from games import engine
@@ -17,18 +19,14 @@ def test_a_first_visit_is_a_game_already_dealt(table):
     assert all(url.startswith(table.page.url) for url in requests)
 
 
-def test_switching_level_asks_first_and_is_remembered(table):
+def test_switching_level_keeps_the_game_and_is_remembered(table):
     table.open().press("d")
     first = table.on_server()
-    table.button("Four suits").click()
-    table.button("Keep playing").click()
-    assert table.on_server()["id"] == first["id"]
-
-    table.button("Four suits").click()
     with table.page.expect_response("**/me/"):
-        table.page.get_by_role("alertdialog").get_by_role("button", name="New deal").click()
+        table.button("Four suits").click()
     expect(table.button("Four suits")).to_have_attribute("aria-pressed", "true")
-    assert table.api("GET", f"games/{first['id']}/")["status"] == "ended"
+    expect(table.notice).to_contain_text("Your other game is kept.")
+    assert table.api("GET", f"games/{first['id']}/") == first | {"seconds": ANY}
 
     table.press("n")
     table.button("Give up").click()

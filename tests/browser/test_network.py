@@ -94,7 +94,8 @@ def test_two_tabs_follow_each_other(table):
     assert table.agrees_with_server()
 
     old = table.game_id
-    other.button("One suit").click()
+    other.press("n")
+    other.button("New deal").click()
     other.page.get_by_role("alertdialog").get_by_role("button", name="New deal").click()
     expect(table.board).not_to_have_attribute("data-game", old)
     assert table.game_id == other.game_id

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from itertools import islice
 from typing import Any, NamedTuple
 
 import httpx
@@ -66,11 +65,14 @@ class Player:
 
     def play(self, game: Json, *actions: Any) -> Any:
         """The game after these actions, which must all be accepted."""
-        remaining = (a if isinstance(a, dict) else engine.action_to_json(a) for a in actions)
-        while batch := list(islice(remaining, 100)):
+        remaining = [a if isinstance(a, dict) else engine.action_to_json(a) for a in actions]
+        while batch := remaining[:100]:
             reply = self.act(game, *batch)
+            if reply.body.get("code") == "unseen_card":
+                batch = batch[: reply.body["index"]]
+                reply = self.act(game, *batch)
             assert reply.status == 200, reply.body
-            game = reply.body
+            game, remaining = reply.body, remaining[len(batch) :]
         return game
 
     def look(self, game: Json) -> Any:

@@ -1,5 +1,6 @@
 """The table as a player meets it: by what is drawn, and by mouse, finger and keys."""
 
+import time
 from itertools import islice
 from typing import Any, Self
 
@@ -40,6 +41,7 @@ class TablePage:
         self.board = page.locator("#board")
         self.notice = page.locator("#notice")
         self._touches: Any = None
+        self._dealt_at = 0.0
 
     def api(self, method: str, path: str, body: Any = None) -> Any:
         """Call the API as this browser's player."""
@@ -151,4 +153,8 @@ class TablePage:
         if isinstance(play, engine.Move):
             self.drag(self.point(play.source, play.count), self.point(play.target))
         else:
+            # Two clicks on the stock in quick succession would be a double click.
+            self.page.wait_for_timeout(max(self._dealt_at + 0.55 - time.monotonic(), 0) * 1000)
             self.click(self.dealer)
+            if not self.pile("waste").count():
+                self._dealt_at = time.monotonic()

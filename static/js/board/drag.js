@@ -20,6 +20,8 @@ import { hitTest } from "./layout.js";
 
 const HOLD_MS = 350;
 const DOUBLE_TAP_MS = 400;
+/** The slowest double click that Windows takes for one by default. */
+const DOUBLE_DEAL_MS = 500;
 /** How far a pointer may wander and still be tapping, in pixels. */
 const SLOP = { mouse: 4, finger: 9, fanning: 16 };
 
@@ -28,6 +30,7 @@ export class Pointer {
   #press = null;
   #holdTimer = 0;
   #lastTap = { x: 0, y: 0, time: -Infinity, played: false };
+  #lastDeal = -Infinity;
   /** @type {string | null} */
   #chosen = null;
 
@@ -186,9 +189,10 @@ export class Pointer {
     const isDouble = time - last.time < DOUBLE_TAP_MS && distance(start, last) < 2 * SLOP.finger;
     const { held } = hand;
     this.#lastTap = { ...start, time, played: false };
+    if (on?.pile !== board.layout.dealer) this.#lastDeal = -Infinity;
 
     if (on?.pile === board.layout.dealer) {
-      this.table.act({ type: "deal" });
+      this.#deal(time);
     } else if (isDouble && last.played) {
       // One tap was enough, and the second must not fall on the card beneath.
     } else if (on?.count && hand.discard(on.pile)) {
@@ -210,6 +214,15 @@ export class Pointer {
     } else {
       hand.pickUp(on);
     }
+  }
+
+  /**
+   * A double click deals one row. A waste is different: players tap through it as fast as they can.
+   * @param {number} time
+   */
+  #deal(time) {
+    if (!this.table.tables.deal.waste && time - this.#lastDeal < DOUBLE_DEAL_MS) return;
+    if (this.table.act({ type: "deal" })) this.#lastDeal = time;
   }
 
   /** @param {Press} press */

@@ -39,6 +39,15 @@ export class Finisher {
     this.#timer = setTimeout(() => this.#play(), glides * glideTime());
   }
 
+  /** Plays the whole finish at once, and says whether there was one. */
+  hurry() {
+    const { variant, session } = this.table;
+    let move = finishingMove(variant, this.table.view);
+    const isDecided = move !== null;
+    while (move && !session.act(move)) move = finishingMove(variant, this.table.view);
+    return isDecided;
+  }
+
   #play() {
     const { variant, view, session } = this.table;
     const move = this.#isAllowed && finishingMove(variant, view);

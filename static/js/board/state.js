@@ -82,11 +82,14 @@ export class GameState {
     return reason;
   }
 
-  /** What to send next. An action that could not be guessed goes alone, to learn what it did. */
+  /**
+   * What to send next. An action that could not be guessed goes alone, to learn what it did. A row
+   * from the stock ends its batch: it may finish a run, and then the server will not look past it.
+   */
   nextBatch() {
-    return this.saved.queue
-      .slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH))
-      .map((action) => ({ ...action, faces: undefined }));
+    const batch = this.saved.queue.slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH));
+    const row = this.variant.tables.deal.waste ? -1 : batch.findIndex((a) => a.type === "deal");
+    return batch.slice(0, row + 1 || undefined).map((action) => ({ ...action, faces: undefined }));
   }
 
   /**

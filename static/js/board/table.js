@@ -80,13 +80,19 @@ export class Table extends EventTarget {
    * Moves on to another game.
    * @param {Variant} variant
    * @param {Snapshot} snapshot
+   * @param {boolean} [isKept] Whether the game that it leaves goes on, in other tabs or later.
    */
-  load(variant, snapshot) {
-    this.session.close(snapshot.id === this.session.id ? undefined : snapshot.id);
+  load(variant, snapshot, isKept = snapshot.id === this.session.id) {
+    this.session.close(isKept ? undefined : snapshot.id);
     this.variant = variant;
     this.session = this.#open(snapshot);
     hush();
     this.start();
+  }
+
+  /** Wins a game that needs only its last cards sent home, and says whether it was such a one. */
+  winIfDecided() {
+    return this.#finisher.hurry();
   }
 
   /**

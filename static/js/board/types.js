@@ -24,6 +24,9 @@
  * @property {string} kind
  * @property {string | null} day The date of a daily deal.
  * @property {boolean} ranked
+ * @property {"struck" | "too_fast" | "coached" | "practice" | null} unranked_because
+ * @property {boolean} coached
+ * @property {boolean} keeps_streak
  * @property {number} seq
  * @property {"playing" | "won" | "ended"} status
  * @property {number} score

@@ -18,6 +18,11 @@ const BAD_NEWS = {
   unknown: ["Not sure.", "No win was found from here, though there may be one."],
 };
 
+const STAKES = {
+  played: "It sees every card, so this game will count as a loss. You can play on as practice.",
+  untouched: "It sees every card, so this game will become practice.",
+};
+
 /** @type {Coach | undefined} */
 let coach;
 
@@ -42,10 +47,10 @@ class Coach {
 
   open() {
     closeDialogs();
-    if (!this.table.isPlaying) return;
+    if (!this.table.isPlaying || this.table.winIfDecided()) return;
     this.#leave();
     if (!this.table.view.ranked || this.table.view.kind === "daily") return this.#ask();
-    say("Ask the coach?", "It sees every card, so this game will become practice.", {
+    say("Ask the coach?", this.#now().seq ? STAKES.played : STAKES.untouched, {
       Ask: () => this.#ask(),
       "Not now": close,
     });
@@ -71,7 +76,8 @@ class Coach {
     if (asking !== this.#asking) return;
     const answer = await asking.ask(`games/${session.id}/coach/`, describeSearch, () => {
       const { saved } = session.state;
-      session.state.replace({ ...saved, confirmed: { ...saved.confirmed, ranked: false } });
+      const confirmed = { ...saved.confirmed, ranked: false, coached: true };
+      session.state.replace({ ...saved, confirmed });
       if (session === this.table.session) session.listener.changed();
     });
     if (answer && asking === this.#asking) this.#tell(answer);

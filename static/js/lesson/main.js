@@ -5,7 +5,7 @@ import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
 import { playName } from "../board/words.js";
 import { refusal } from "../board/moves.js";
-import { firstDeal } from "../solo/dealer.js";
+import { firstDeal } from "../solo/first.js";
 
 /** @import {Action, Play, Variant} from "../board/types.js" */
 

@@ -1,9 +1,10 @@
 /** Leaving one game for another: a new deal, another level, a restart, or giving up. */
 
-import { backOff, call } from "../lib/api.js";
-import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { call } from "../lib/api.js";
+import { all, closeDialogs } from "../lib/dom.js";
 import { choose } from "../lib/preferences.js";
-import { announce, notify, showConnection } from "../board/voice.js";
+import { announce, notify } from "../board/voice.js";
+import { answerTo, confirm } from "./confirm.js";
 import { requestDeal } from "./winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
@@ -11,11 +12,13 @@ import { requestDeal } from "./winnable.js";
 /** @import {Snapshot, Variant} from "../board/types.js" */
 
 const STAKES = {
-  daily: "This will end your one ranked try at the day’s deal.",
+  daily:
+    "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
   ranked: "The game under way will end, and count as a loss.",
   practice: "The game under way will end.",
 };
 
+const DECIDED = "Your last game was already decided, so it counts as a win.";
 const RESUMED = "?resumed";
 
 /** Tells a player who chose a level, and may expect new cards, why these are in mid-game. */
@@ -23,21 +26,6 @@ export function explainResuming() {
   if (location.search !== RESUMED) return;
   history.replaceState(null, "", location.pathname);
   notify("Back to your unfinished game at this level. New deal is under Game.");
-}
-
-/**
- * Asks for a page's first game until the server gives it.
- * @param {string} route
- * @param {object} [body]
- * @returns {Promise<Snapshot>}
- */
-export async function firstDeal(route, body) {
-  for (let failures = 1; ; failures += 1) {
-    const reply = await requestDeal(route, body);
-    showConnection(reply.ok ? null : "Waiting for the server to deal…");
-    if (reply.ok) return reply.body;
-    await backOff(reply, failures);
-  }
 }
 
 export class Dealer {
@@ -52,43 +40,47 @@ export class Dealer {
     this.isHopeless = isHopeless;
   }
 
-  /** @param {string} [slug] */
-  async newDeal(slug = this.table.variant.slug) {
-    const isSwitch = slug !== this.table.variant.slug;
+  async newDeal() {
+    const { variant, view, session } = this.table;
+    const isWon = this.table.winIfDecided();
     // A daily deal is not ended by leaving it.
-    const isDaily = this.table.view.kind === "daily";
-    if (
-      !isDaily &&
-      !(await this.#mayLeave(isSwitch ? "Switch level?" : "Start a new deal?", "New deal"))
-    )
-      return;
-    const replaces = this.table.session.id;
-    await this.#start(slug, () => requestDeal("games/", { variant: slug, replaces }));
-    if (isSwitch && this.table.variant.slug === slug) choose("level", slug);
+    if (view.kind !== "daily" && !(await this.#mayEnd("Start a new deal?", "New deal"))) return;
+    const isDealt = await this.#start(variant.slug, () => this.#deal(variant.slug, [session.id]));
+    if (isDealt && isWon) notify(DECIDED);
   }
 
   /**
-   * Returns to the game under way at another level, which a new deal there would end as a loss.
+   * Goes to the game under way at another level, or deals one. The game at this level is kept.
    * @param {string} slug
    */
   async switchLevel(slug) {
     const { ok, body } = await call("GET", `variants/${slug}/saved/`);
     if (!ok) return notify(body.detail);
-    if (!body.game) return this.newDeal(slug);
-    const remembered = await choose("level", slug);
-    const path = location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`;
-    location.assign(path + RESUMED);
+    if (body.game) {
+      const remembered = await choose("level", slug);
+      const path = location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`;
+      return location.assign(path + RESUMED);
+    }
+    const isUnderWay = this.table.isPlaying && !this.#isUntouched();
+    if (!(await this.#start(slug, () => this.#deal(slug, []), true))) return;
+    if (isUnderWay) notify("Your other game is kept. Choose its level to go back to it.");
+    await choose("level", slug);
   }
 
   async restart() {
-    const { view, variant, session } = this.table;
-    if (view.seq === 0 && session.isSaved) return closeDialogs();
-    if (!(await this.#mayLeave("Restart this deal?", "Restart"))) return;
-    await this.#start(variant.slug, () => call("POST", `games/${session.id}/restart/`));
+    const { variant, session } = this.table;
+    if (this.#isUntouched()) return closeDialogs();
+    const isWon = this.table.winIfDecided();
+    if (!(await this.#mayEnd("Restart this deal?", "Restart"))) return;
+    const isDealt = await this.#start(variant.slug, () =>
+      call("POST", `games/${session.id}/restart/`),
+    );
+    if (isDealt && isWon) notify(DECIDED);
   }
 
   async giveUp() {
-    if (this.table.isPlaying && (await this.#mayLeave("Give up?", "Give up")))
+    this.table.winIfDecided();
+    if ((await this.#mayEnd("Give up?", "Give up")) && this.table.isPlaying)
       this.table.act({ type: "resign" });
   }
 
@@ -101,47 +93,71 @@ export class Dealer {
     if (reply.ok) await this.#start(reply.body.variant, async () => reply);
   }
 
-  /**
-   * @param {string} question
-   * @param {string} verb
-   * @returns {Promise<boolean>}
-   */
-  async #mayLeave(question, verb) {
-    const { isPlaying, view, session } = this.table;
-    closeDialogs();
-    const isDaily = view.kind === "daily" && view.ranked;
-    const isUntouched = view.seq === 0 && session.isSaved;
-    if (!isPlaying || (!isDaily && (isUntouched || this.isHopeless()))) return true;
-    setText("confirm-title", question);
-    setText("confirm-text", STAKES[isDaily ? "daily" : view.ranked ? "ranked" : "practice"]);
-    byId("confirm-yes").textContent = verb;
-    const box = dialog("confirm");
-    box.returnValue = "";
-    box.showModal();
-    await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
-    return box.returnValue === "yes";
+  #isUntouched() {
+    return this.table.view.seq === 0 && this.table.session.isSaved;
   }
 
   /**
-   * @param {string} slug
-   * @param {() => Promise<Reply>} request
+   * @param {string} question
+   * @param {string} verb
    */
-  async #start(slug, request) {
-    if (this.#isBusy) return;
+  async #mayEnd(question, verb) {
+    closeDialogs();
+    // Such a game ends without a question, unless another device has played on in it.
+    if (this.#isUntouched() || this.isHopeless()) {
+      const { session } = this.table;
+      const reply = await call("GET", `games/${session.id}/`);
+      if (reply.ok) session.refresh(reply.body);
+    }
+    const { isPlaying, view } = this.table;
+    const isDaily = view.kind === "daily" && view.ranked;
+    if (!isPlaying || (!isDaily && (this.#isUntouched() || this.isHopeless()))) return true;
+    return confirm(question, STAKES[isDaily ? "daily" : view.ranked ? "ranked" : "practice"], verb);
+  }
+
+  /**
+   * Asks for a shuffled deal. If that would end a game that is not on this table, the player chooses.
+   * @param {string} variant
+   * @param {string[]} ends The games that the player has agreed to end.
+   * @returns {Promise<Reply | null>} Null if they chose not to deal.
+   */
+  async #deal(variant, ends) {
+    const reply = await requestDeal("games/", { variant, ends });
+    if (reply.body.code !== "game_under_way") return reply;
+    const answer = await answerTo("under-way");
+    if (answer === "resume") location.assign(`/games/${reply.body.game}/`);
+    return answer === "end" ? this.#deal(variant, [...ends, reply.body.game]) : null;
+  }
+
+  /**
+   * Puts another game on the table, and says whether it did.
+   * @param {string} slug
+   * @param {() => Promise<Reply | null>} request
+   * @param {boolean} [isKept] Whether the game that is there now goes on.
+   */
+  async #start(slug, request, isKept) {
+    if (this.#isBusy) return false;
     this.#isBusy = true;
     await this.table.session.flush();
     const rules = slug === this.table.variant.slug ? null : await call("GET", `variants/${slug}/`);
     const reply = rules && !rules.ok ? rules : await request();
     this.#isBusy = false;
-    if (!reply.ok) return notify(reply.body.detail);
+    if (!reply?.ok) {
+      if (reply) notify(reply.body.detail);
+      return false;
+    }
     // A daily deal's page is not the plain table's.
-    if (reply.body.day !== this.table.view.day) return location.assign(`/games/${reply.body.id}/`);
+    if (reply.body.day !== this.table.view.day) {
+      location.assign(`/games/${reply.body.id}/`);
+      return false;
+    }
     /** @type {Variant} */
     const variant = rules?.body ?? this.table.variant;
     closeDialogs();
-    this.table.load(variant, reply.body);
+    this.table.load(variant, reply.body, isKept);
     showAddress(variant, reply.body);
     announce(`${variant.name} is dealt.`);
+    return true;
   }
 }
 

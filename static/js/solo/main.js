@@ -6,7 +6,8 @@ import { Table } from "../board/table.js";
 import { announce } from "../board/voice.js";
 import { Clock } from "./clock.js";
 import { isDeadEnd } from "./deadend.js";
-import { Dealer, explainResuming, firstDeal } from "./dealer.js";
+import { Dealer, explainResuming } from "./dealer.js";
+import { firstDeal } from "./first.js";
 import { Hints } from "./hint.js";
 import { showResult } from "./result.js";
 import { dealKind } from "./winnable.js";
@@ -18,7 +19,8 @@ const PAUSE_MS = 500;
 
 /** @type {{variant: Variant, game: Snapshot | null, deal_route: string}} */
 const start = pageData("start");
-const game = start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug }));
+const game =
+  start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug, ends: [] }));
 const table = new Table(start.variant, game);
 const deadEnd = byId("dead-end");
 const dealer = new Dealer(table, () => !deadEnd.hidden);

@@ -7,6 +7,7 @@ import { glideTime } from "../board/animate.js";
 import { progress } from "../board/words.js";
 
 /** @import {Table} from "../board/table.js" */
+/** @import {Snapshot} from "../board/types.js" */
 
 /** How long the celebration has the table to itself. */
 const CELEBRATION_MS = 1100;
@@ -18,12 +19,14 @@ export function showResult(table) {
   const help = [
     view.undos && plural(view.undos, "undo"),
     view.hints && plural(view.hints, "hint"),
+    view.coached && "the coach’s help",
   ].filter(Boolean);
   const how = isWon
     ? `with ${help.join(" and ") || "no undo or hint"}`
     : progress(variant, view).phrase;
   setText("result-title", isWon ? "You won!" : "Game over");
   setText("result-text", `${variant.name}, ${how}.`);
+  setText("result-note", notes(view).join(" "));
   setText("result-score", view.score);
   setText("result-moves", view.moves);
   setText("result-time", clockTime(view.seconds));
@@ -46,15 +49,28 @@ export function showResult(table) {
 }
 
 /**
+ * What the player may not expect of this result.
+ * @param {Snapshot} game
+ */
+function notes({ unranked_because, kind, keeps_streak }) {
+  return [
+    unranked_because === "too_fast" && "Not ranked: faster than a person can play.",
+    keeps_streak && "This keeps your daily streak.",
+    kind === "daily" && !keeps_streak && "It was not played out, so it does not keep your streak.",
+  ].filter(Boolean);
+}
+
+/**
  * A result that gives no card away.
  * @param {Table} table
  */
 function dailyResult({ view, variant }) {
   const runs = "🟩".repeat(view.runs) + "⬜".repeat(variant.runs - view.runs);
   const figures = [`${view.score} points`, plural(view.moves, "move"), clockTime(view.seconds)];
-  const notes = [!view.undos && !view.hints && "no undo or hint", !view.ranked && "practice"];
+  const isUnaided = !(view.undos || view.hints || view.coached);
+  const marks = [isUnaided && "no undo or hint", !view.ranked && "practice"];
   return {
-    text: `Spinneret, ${view.day}: ${variant.name}\n${runs}\n${[...figures, ...notes].filter(Boolean).join(" · ")}`,
-    url: `${location.origin}/daily/${variant.slug}/${view.day}/`,
+    text: `Spinneret, ${view.day}: ${variant.name}\n${runs}\n${[...figures, ...marks].filter(Boolean).join(" · ")}`,
+    url: `${location.origin}/games/${view.id}/same-deal/`,
   };
 }

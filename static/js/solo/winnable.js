@@ -1,7 +1,8 @@
 /** Winnable deals and random ones. */
 
 import { call } from "../lib/api.js";
-import { closeDialogs, dialog, setText } from "../lib/dom.js";
+import { setText } from "../lib/dom.js";
+import { answerTo } from "./confirm.js";
 
 /** @import {Snapshot} from "../board/types.js" */
 
@@ -13,13 +14,8 @@ import { closeDialogs, dialog, setText } from "../lib/dom.js";
 export async function requestDeal(route, wanted) {
   const reply = await call("POST", route, wanted);
   if (reply.body.code !== "none_ready") return reply;
-  const box = dialog("offer");
-  closeDialogs();
   setText("offer-text", reply.body.detail);
-  box.returnValue = "";
-  box.showModal();
-  await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
-  return box.returnValue ? call("POST", route, { ...wanted, winnable: false }) : reply;
+  return (await answerTo("offer")) ? call("POST", route, { ...wanted, winnable: false }) : reply;
 }
 
 /** @param {Snapshot} game */

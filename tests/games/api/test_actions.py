@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from games.engine import VARIANTS
 from games.services import play
 from tests.support.api import DEAL, RESIGN, UNDO, codes, move
-from tests.support.decks import stacked
+from tests.support.decks import dead_end, stacked
 
 DECK = codes(stacked(t0="4H 8S", t1="9H", t2="9S"))
 
@@ -125,3 +125,10 @@ def test_a_hint_is_counted_where_undo_cannot_reach(player, game):
 def test_a_finished_game_has_no_hint(player, game):
     player.play(game, RESIGN)
     assert player.post(f"games/{game['id']}/hint/").status == 422
+
+
+def test_a_hint_that_finds_nothing_is_not_help(player):
+    deck, plays = dead_end()
+    game = player.play(player.deal("spider-4", deck=codes(deck)), *plays)
+    assert player.post(f"games/{game['id']}/hint/").body["hints"] == []
+    assert player.look(game)["hints"] == 0

@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import time_machine
 
-from accounts.models import User
 from games.engine import VARIANTS
 from games.models import Deal, Game
 from games.services import daily
@@ -79,7 +78,32 @@ def test_a_game_stays_ranked_for_an_hour_after_midnight(player, time, end, ranke
     over = player.play(game, RESIGN)
     assert (over["day"], over["ranked"]) == ("2030-03-09", ranked)
     time.shift(86_400)
-    assert player.look(game)["ranked"] == Game.objects.results().exists() == ranked
+    assert player.look(game)["ranked"] == ranked
+    assert Game.objects.results().get().is_lost
+
+
+def test_a_try_left_unfinished_is_a_loss_and_goes_on_as_practice(player, stranger, time):
+    game, looked_at = player.play(todays(player), DEAL), todays(stranger)
+    time.move_to("2030-03-10 00:59:59+00:00")
+    daily.close_overdue()
+    assert not Game.objects.results().exists()
+
+    time.shift(1)
+    daily.close_overdue()
+    daily.close_overdue()
+    loss = Game.objects.results().get()
+    assert (loss.kind, loss.status, loss.score) == ("daily", "ended", game["score"])
+    assert list(loss.log.values_list("action", flat=True)) == ["deal"]
+    assert not stranger.look(looked_at)["ranked"]
+    going_on = player.play(game, DEAL)
+    assert (going_on["status"], going_on["kind"]) == ("playing", "practice")
+
+
+def test_a_try_given_up_untouched_is_not_offered_again(player):
+    player.play(todays(player), RESIGN)
+    page = player.client.get("/daily/").text
+    assert 'See result<span class="unseen"> Spider Four Suits' in page
+    assert "Given up" in page
 
 
 def test_a_past_day_is_practice(player, stranger, time):
@@ -121,18 +145,6 @@ def test_todays_cards_are_on_no_page_or_route_until_it_is_over(player, stranger,
     time.move_to("2030-03-10 01:00+00:00")
     assert {stranger.client.get(page, follow=True).status_code for page in pages} == {200}
     assert stranger.get(f"games/{game['id']}/replay/").body["deck"] == deal.deck.split()
-
-
-def test_a_streak_counts_days_running_and_waits_for_today(player, time):
-    def finish(slug="spider-4"):
-        player.play(todays(player, slug), DEAL, RESIGN)
-        return daily.streak(User.objects.get())
-
-    assert [finish(), finish("spider-1")] == [1, 1]
-    time.shift(86_400)
-    assert [daily.streak(User.objects.get()), finish()] == [1, 2]
-    time.shift(2 * 86_400)
-    assert [daily.streak(User.objects.get()), finish()] == [0, 1]
 
 
 def test_no_request_sets_a_score_a_time_or_a_rank(player):

@@ -79,6 +79,17 @@ def test_a_new_deal_can_replace_a_game_of_another_level(player):
     assert player.look(left)["status"] == "ended"
 
 
+@pytest.mark.parametrize("naming", [lambda key: {"ends": []}, lambda key: {"replaces": key}])
+def test_a_deal_that_names_what_it_ends_ends_nothing_else(player, naming):
+    under_way = player.play(player.deal(), DEAL)
+    daily = player.play(player.post("daily/spider-1/").body, DEAL, RESIGN)
+    status, body, _ = player.post("games/", {"variant": "spider-1", **naming(daily["id"])})
+    assert (status, body["code"], body["game"]) == (422, "game_under_way", under_way["id"])
+    assert player.look(under_way) == under_way
+    player.deal(ends=[under_way["id"]])
+    assert player.look(under_way)["status"] == "ended"
+
+
 def test_a_new_deal_cannot_replace_a_strangers_game(player, stranger):
     game = player.play(player.deal(), DEAL)
     stranger.deal(replaces=game["id"])

@@ -3,11 +3,12 @@ from itertools import combinations
 
 import pytest
 import time_machine
+from django.db import connection
 from django.utils import timezone
 
 from games import engine, solver
 from games.coach import answering, questions
-from games.coach.likeness import are_alike
+from games.coach.likeness import Outline
 from games.engine import VARIANTS, Card, notation
 from games.models import Deal, Game, Question
 from tests.support.api import DEAL, RESIGN, UNDO, codes
@@ -43,6 +44,42 @@ def test_a_yes_comes_with_a_line_that_wins_and_makes_the_game_practice(player):
     assert found["verdict"] == "winnable"
     won = player.play(game, *found["line"])
     assert (won["status"], won["kind"], won["ranked"]) == ("won", "practice", False)
+
+
+def test_asking_records_the_loss_as_it_stands_once(player):
+    game = player.play(player.deal(), DEAL, DEAL)
+    ask(player, game)
+    game = player.play(game, DEAL)
+    ask(player, game)
+    over = player.play(game, RESIGN)
+    assert (over["ranked"], over["coached"], over["unranked_because"]) == (False, True, "coached")
+    loss = Game.objects.results().get()
+    assert (loss.is_lost, loss.seq, loss.log.count(), loss.coached) == (True, 2, 2, False)
+
+
+def test_asking_before_any_move_loses_nothing(player):
+    ask(player, player.deal())
+    assert (Game.objects.count(), Game.objects.results().count()) == (1, 0)
+
+
+@pytest.mark.parametrize(("ending", "route"), [([], "coach"), ([RESIGN], "review")])
+def test_help_is_remembered_through_a_restart(player, ending, route):
+    game = player.play(player.deal(), DEAL, *ending)
+    ask(player, game, route)
+    assert player.post(f"games/{game['id']}/restart/").body["coached"]
+
+
+def test_live_deals_are_compared_with_no_lock_held(transactional_db, player, monkeypatch):
+    resembles, locked = Outline.resembles, []
+
+    def watched(one, other):
+        locked.append(connection.in_atomic_block)
+        return resembles(one, other)
+
+    monkeypatch.setattr(Outline, "resembles", watched)
+    player.post("daily/spider-4/")
+    assert ask(player, player.deal()).status == 202
+    assert set(locked) == {False}
 
 
 def test_a_no_leads_back_to_the_last_position_that_wins(player):
@@ -146,10 +183,10 @@ def test_a_typed_copy_of_a_daily_is_refused(player, slug, disguise):
 
 def test_unrelated_deals_are_not_alike():
     deals = [
-        Deal(variant=slug, deck=notation.write_cards(seeded(slug, seed)))
+        Outline.of(slug, notation.write_cards(seeded(slug, seed)))
         for seed, slug in enumerate([*VARIANTS] * 2)
     ]
-    assert not any(are_alike(*pair) for pair in combinations(deals, 2))
+    assert not any(one.resembles(other) for one, other in combinations(deals, 2))
 
 
 def test_help_with_a_typed_copy_unranks_the_game_that_it_copies(player):

@@ -1,0 +1,50 @@
+"""What becomes of a game when it ends, or stops counting. The caller has it locked."""
+
+from copy import copy
+from datetime import datetime
+from uuid import uuid4
+
+from ..engine.rules import is_played_out
+from ..models import Game, LoggedAction
+from ..signals import game_finished, send_after_commit
+from . import clock, pace, streaks
+
+_FINISHED = ("status", "finished_at", "ranked", "too_fast", "keeps_streak", *clock.FIELDS)
+
+
+def finish(game: Game, at: datetime) -> None:
+    """Record the end of a game whose status is set, and whose log is saved."""
+    game.finished_at, game.clock_running = at, False
+    # A game given up before any card was moved counts for nothing.
+    game.ranked = game.ranked and game.is_played
+    game.too_fast = (game.ranked or game.is_race) and pace.is_too_fast(game, at)
+    game.keeps_streak = (
+        game.is_played and streaks.is_in_time(game, at) and is_played_out(game.position)
+    )
+    game.save(update_fields=_FINISHED)
+    send_after_commit(game_finished, game=game)
+
+
+def turn_to_practice(game: Game, at: datetime) -> None:
+    """Record a ranked game as lost where it stands, and let its player go on with it as practice.
+
+    The loss is a copy, so that the game keeps its id for the boards that have it open.
+    """
+    loss = copy(game)
+    game.kind, game.ranked = Game.Kind.PRACTICE, False
+    game.save(update_fields=["kind", "ranked"])
+    if not loss.is_played:
+        return
+    loss.pk, loss.created_at, loss.status = uuid4(), game.created_at, Game.Status.ENDED
+    loss.save(force_insert=True)
+    log = list(game.log.all())
+    for entry in log:
+        entry.pk, entry.game = None, loss
+    LoggedAction.objects.bulk_create(log)
+    finish(loss, at)
+
+
+def close_if_overdue(game: Game) -> None:
+    """A try at a daily deal is lost as it stands when its time runs out."""
+    if game.is_overdue and game.deal.sealed_until:
+        turn_to_practice(game, game.deal.sealed_until)
