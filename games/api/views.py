@@ -1,5 +1,4 @@
 from datetime import date
-from typing import Any
 from uuid import UUID
 
 from drf_spectacular.types import OpenApiTypes
@@ -25,11 +24,6 @@ class DealSerializer(requests.NewGameSerializer):
         max_length=20,
         help_text="The only games of yours that may be given up in favour of this one.",
     )
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if "replaces" in attrs:
-            attrs["ends"] = [*attrs.get("ends", ()), attrs.pop("replaces")]
-        return super().validate(attrs)
 
 
 class VariantsView(APIView):
@@ -60,8 +54,8 @@ class GamesView(APIView):
     def post(self, request: Request) -> Response:
         """Deal a new game. A shuffled one ends your last shuffled game of that variant.
 
-        With `ends` or `replaces`, only the games named are ended. If that would leave a shuffled
-        game of the variant under way, the reply is 422 with the code `game_under_way`.
+        With `ends` or `replaces`, only the games named are ended. The reply is then 422 with the
+        code `game_under_way` if another shuffled game of the variant is left (for `replaces`, two).
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         """
         asked = DealSerializer().run_validation(request.data)

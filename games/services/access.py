@@ -2,14 +2,13 @@
 
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404
 
 from accounts.models import User
 from config import rows
 from config.api.errors import Problem
 
-from ..models import Game
+from ..models import Game, GameQuerySet
 
 
 class NoSuchGame(Problem, Http404):
@@ -19,7 +18,7 @@ class NoSuchGame(Problem, Http404):
         super().__init__(404, "not_found", "There is no such game of yours. Start a new deal.")
 
 
-def _games() -> QuerySet[Game]:
+def _games() -> GameQuerySet:
     return Game.objects.select_related("deal")
 
 

@@ -28,15 +28,16 @@ def new_game(
     deck: engine.Cards | None = None,
     winnable: bool | None = None,
     ends: Collection[UUID] | None = None,
+    replaces: UUID | None = None,
 ) -> Game:
-    """Deal a shuffled deck, or the player's own as practice, and give up the games in `ends`.
+    """Deal a shuffled deck, or the player's own as practice, and give up the games named.
 
     A shuffled deal takes the place of the variant's shuffled game under way, or a player could
-    keep a perfect record by never finishing a bad one. If `ends` is given and does not name that
-    game, the deal is refused.
+    keep a perfect record by never finishing a bad one. A caller who names other games is refused
+    instead. With `replaces`, which has never been refused for this, one game may wait for later.
     """
     player.lock()  # So that two tabs cannot each pass the check below.
-    for game_id in sorted(ends or ()):
+    for game_id in sorted([*(ends or ()), *([replaces] if replaces else ())]):
         with suppress(NoSuchGame):
             replaced = locked_game(player=player, game_id=game_id)
             # A daily deal has a place of its own, to come back to.
@@ -46,8 +47,8 @@ def new_game(
         return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
 
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
-    for game in left.played().order_by("-created_at").select_for_update():
-        if ends is not None:
+    for game in left.played().order_by("-created_at").select_for_update()[bool(replaces) :]:
+        if ends is not None or replaces:
             detail = "You have another game of this kind under way. Go back to it, or end it first."
             raise Problem(422, "game_under_way", detail, game=str(game.pk))
         give_up(game)

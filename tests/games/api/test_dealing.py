@@ -79,11 +79,17 @@ def test_a_new_deal_can_replace_a_game_of_another_level(player):
     assert player.look(left)["status"] == "ended"
 
 
-@pytest.mark.parametrize("naming", [lambda key: {"ends": []}, lambda key: {"replaces": key}])
-def test_a_deal_that_names_what_it_ends_ends_nothing_else(player, naming):
-    under_way = player.play(player.deal(), DEAL)
+def test_replacing_one_game_lets_one_other_wait(player):
     daily = player.play(player.post("daily/spider-1/").body, DEAL, RESIGN)
-    status, body, _ = player.post("games/", {"variant": "spider-1", **naming(daily["id"])})
+    first = player.play(player.deal(), DEAL)
+    player.play(player.deal(replaces=daily["id"]), DEAL)
+    reply = player.post("games/", {"variant": "spider-1", "replaces": daily["id"]})
+    assert (reply.body["code"], player.look(first)) == ("game_under_way", first)
+
+
+def test_a_deal_that_names_what_it_ends_ends_nothing_else(player):
+    under_way = player.play(player.deal(), DEAL)
+    status, body, _ = player.post("games/", {"variant": "spider-1", "ends": []})
     assert (status, body["code"], body["game"]) == (422, "game_under_way", under_way["id"])
     assert player.look(under_way) == under_way
     player.deal(ends=[under_way["id"]])
