@@ -48,16 +48,17 @@ class VariantField(serializers.ChoiceField):
         "oneOf": [
             {"type": "array", "items": {"type": "string"}},
             {"type": "string", "maxLength": LONGEST_DECK_TEXT},
+            {"type": "array", "items": {"type": "array", "items": {"type": "string"}}},
+            {"type": "object", "required": ["tableau piles"]},
         ]
     }
 )
 class DeckField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
-        if isinstance(data, list) and all(isinstance(card, str) for card in data):
-            data = " ".join(data)
-        if not isinstance(data, str):
+        text = engine.deck_as_text(data)
+        if text is None:
             raise serializers.ValidationError('Give a list of cards, such as ["KS", "9H"].')
-        return data
+        return text
 
 
 class NewGameSerializer(serializers.Serializer[None]):
@@ -65,7 +66,14 @@ class NewGameSerializer(serializers.Serializer[None]):
     deck = DeckField(
         required=False,
         max_length=LONGEST_DECK_TEXT,
-        help_text="Every card in dealing order, to play as practice. Leave it out for a shuffle.",
+        help_text="Every card, to play as practice: a list in dealing order, text with a row or a "
+        "column to a line, or Solvitaire’s JSON. Leave it out for a shuffle.",
+    )
+    order = serializers.ChoiceField(
+        [order.value for order in engine.Order],
+        required=False,
+        help_text="Whether the deck’s lines are columns, or run in dealing order. Left out, their "
+        "lengths decide, and lines that fit both rows and columns are read as rows.",
     )
     winnable = serializers.BooleanField(
         required=False,
@@ -77,11 +85,12 @@ class NewGameSerializer(serializers.Serializer[None]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["variant"] = engine.VARIANTS[attrs["variant"]]
+        order = engine.Order(attrs.pop("order")) if "order" in attrs else None
         if "deck" in attrs:
             if attrs.get("winnable"):
                 raise serializers.ValidationError('Give "deck" or "winnable", but not both.')
             try:
-                attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"])
+                attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"], order)
             except engine.WrongDeck as error:
                 raise Problem(400, error.code, str(error)) from error
         return attrs

@@ -10,7 +10,9 @@
 
 from .actions import Action, Deal, Move, Play, Resign, Undo, action_from_json, action_to_json
 from .cards import CARDS, Card, Cards
-from .deal import read_deck, shuffled
+from .deal import shuffled
+from .deal_reading import Order, Reading, read_deal, read_deck
+from .deal_text import deck_as_text
 from .errors import (
     EngineError,
     GameOver,
@@ -44,8 +46,10 @@ __all__ = [
     "IllegalMove",
     "Move",
     "NothingToUndo",
+    "Order",
     "Play",
     "Position",
+    "Reading",
     "Resign",
     "Undo",
     "Variant",
@@ -54,8 +58,10 @@ __all__ = [
     "action_to_json",
     "advise",
     "apply",
+    "deck_as_text",
     "legal_plays",
     "opening",
+    "read_deal",
     "read_deck",
     "replay",
     "shuffled",

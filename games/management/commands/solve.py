@@ -1,6 +1,7 @@
 import json
 import sys
 from argparse import ArgumentTypeError
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
@@ -33,7 +34,7 @@ def read_lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line.removesuffix(b"\n")
 
 
-def read_deal(line: bytes) -> engine.Position:
+def read_deal(line: bytes) -> tuple[engine.Variant, engine.Reading]:
     if len(line) > LONGEST_LINE:
         raise BadLine(f"A line may be at most {LONGEST_LINE:,} bytes long.")
     try:
@@ -42,15 +43,16 @@ def read_deal(line: bytes) -> engine.Position:
         raise BadLine("This is not valid JSON.") from error
     if not isinstance(data, dict):
         raise BadLine('Give an object with a "variant" and a "deck".')
-    slug, deck = data.get("variant"), data.get("deck")
+    slug, order = data.get("variant"), data.get("order")
     if not isinstance(slug, str) or slug not in engine.VARIANTS:
         raise BadLine(f'"variant" must be one of {", ".join(engine.VARIANTS)}.')
-    if isinstance(deck, list) and all(isinstance(card, str) for card in deck):
-        deck = " ".join(deck)
-    if not isinstance(deck, str):
+    if order not in (None, *engine.Order):
+        raise BadLine('"order" must be "rows" or "columns".')
+    deck = engine.deck_as_text(data.get("deck"))
+    if deck is None:
         raise BadLine('"deck" must be a list of cards, such as ["KS", "9H"].')
     variant = engine.VARIANTS[slug]
-    return engine.opening(variant, engine.read_deck(variant, deck))
+    return variant, engine.read_deal(variant, deck, engine.Order(order) if order else None)
 
 
 class Command(BaseCommand):
@@ -75,15 +77,22 @@ class Command(BaseCommand):
 
         refused = 0
         for number, line in enumerate(read_lines(options.get("stdin") or sys.stdin.buffer), 1):
+            if len(line) <= LONGEST_LINE and not line.removeprefix(BOM_UTF8).strip():
+                continue
             try:
-                position = read_deal(line)
+                variant, reading = read_deal(line)
             except (BadLine, engine.WrongDeck) as error:
                 refused += 1
                 message = f"Line {number}: {error}"
                 self.stderr.write(message)
                 self._answer(verdict="unknown", actions=[], seconds=0, error=message)
                 continue
-            solution = solve(position, seconds=options["seconds"])
+            if reading.is_ambiguous or reading.is_ragged:
+                self.stderr.write(
+                    f"Line {number}: The deck's lines do not show whether they are rows or "
+                    f'columns. It was read with "order": "{reading.order}".'
+                )
+            solution = solve(engine.opening(variant, reading.deck), seconds=options["seconds"])
             self._answer(
                 verdict=solution.verdict,
                 actions=[engine.action_to_json(play) for play in solution.plays],

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 
 from games.engine import VARIANTS, action_from_json, opening
 from tests.games.engine.walks import seeded_deck
+from tests.games.engine.written import FORMS, Written
 
 from .positions import after
 
@@ -54,7 +55,7 @@ def test_each_line_is_answered_before_the_next_is_sent(tmp_path):
     ("bad", "message"),
     [
         (b"spider\n", "not valid JSON"),
-        (b"\n", "not valid JSON"),
+        (line().replace(b"{", b'{"order": [], '), 'must be "rows" or "columns"'),
         (b"\xff\x00\xfe\n", "not valid JSON"),
         (b"[" * 9_000 + b"\n", "not valid JSON"),
         (b"[1]\n", "Give an object"),
@@ -78,6 +79,25 @@ def test_a_bad_line_is_named_and_the_others_are_solved(bad, message):
     assert refusal["error"].startswith("Line 2: ")
     assert message in refusal["error"]
     assert refusal["error"] in errors.getvalue()
+
+
+def test_blank_lines_are_passed_over_but_counted():
+    out, lines = io.StringIO(), io.BytesIO(b"\n" + line() + b" \r\n[1]\n\n")
+    with pytest.raises(CommandError, match="1 of the lines"):
+        call_command("solve", stdin=lines, stdout=out, stderr=io.StringIO())
+    first, refusal = map(json.loads, out.getvalue().splitlines())
+    assert wins(first)
+    assert refusal["error"].startswith("Line 4: ")
+
+
+def test_a_deal_is_read_by_columns_and_a_doubt_is_reported():
+    out, errors = io.StringIO(), io.StringIO()
+    square = FORMS["columns"](Written(VARIANTS["scorpion"], 1))
+    lines = line(deck=FORMS["PySol"](Written(SPIDER, 1))) + line("scorpion", square)
+    call_command("solve", "--seconds=5", stdin=io.BytesIO(lines), stdout=out, stderr=errors)
+    assert wins(json.loads(out.getvalue().splitlines()[0]))
+    assert errors.getvalue().startswith("Line 2: ")
+    assert '"order": "rows"' in errors.getvalue()
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "3601", "soon"])

@@ -1,0 +1,169 @@
+"""Reading a deal that a person or another program wrote, by rows or by columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from .cards import Cards
+from .deal import check_cards
+from .deal_shape import Shape, is_wrapped, lengths, lines_holding
+from .deal_text import Label, Line, split_lines
+from .errors import WrongDeck
+from .policies.layout import DOWN
+from .variant import Variant
+
+#: What may stand between the columns of a deal that is written on one line.
+_COLUMN_BREAKS = "|/;]"
+
+
+class Order(StrEnum):
+    #: Dealing order, wherever the lines break.
+    ROWS = "rows"
+    COLUMNS = "columns"
+
+
+@dataclass(frozen=True)
+class Reading:
+    deck: Cards
+    order: Order = Order.ROWS
+    #: The lines fit the other order too.
+    is_ambiguous: bool = False
+    #: The lines follow no pattern, so their breaks were ignored.
+    is_ragged: bool = False
+
+
+def read_deck(variant: Variant, text: str, order: Order | None = None) -> Cards:
+    """The deck written in `text`, in dealing order. Raises `WrongDeck` to say what is wrong."""
+    return read_deal(variant, text, order).deck
+
+
+def read_deal(variant: Variant, text: str, order: Order | None = None) -> Reading:
+    """The deck, and how it was read. Without `order`, labels and the lines' lengths decide."""
+    shape = Shape.of(variant)
+    lines = split_lines(text, len(variant.cards))
+    check_cards(variant, _cards(lines))
+    labels = {line.label for line in lines}
+    if len(lines) == 1:
+        lines = _columns_on_one_line(shape, lines[0]) or lines
+    if order is None and (Label.ROW in labels) != (Label.COLUMN in labels):
+        order = Order.ROWS if Label.ROW in labels else Order.COLUMNS
+
+    if has_named_stock := bool(labels & {Label.STOCK, Label.TALON}):
+        table, stock = _split_at_label(variant, shape, lines)
+    else:
+        table, stock = _split_by_length(shape, lines)
+    numbers = [line.number for line in table if line.number is not None]
+    if numbers != sorted(numbers):
+        raise WrongDeck("The numbered lines are out of order. Put them in order, from the first.")
+
+    in_rows = Reading(_cards(table) + _cards(stock))
+    runs_on = not has_named_stock and is_wrapped(lines)
+    if order is Order.ROWS:
+        return in_rows
+    if lengths(table) == shape.heights:
+        return _rows_or_columns(shape, table, stock, order=order, runs_on=runs_on)
+    if order is None:
+        is_in_blocks = is_wrapped(table) and (has_named_stock or is_wrapped(stock))
+        if runs_on or is_in_blocks or shape.begins_as_rows(table):
+            return in_rows
+        if not has_named_stock and not shape.misfit(lines):
+            return replace(in_rows, is_ragged=True)
+    raise _wrong_heights(variant, shape, table if has_named_stock else shape.misfit(lines) or table)
+
+
+def _rows_or_columns(
+    shape: Shape, table: list[Line], stock: list[Line], *, order: Order | None, runs_on: bool
+) -> Reading:
+    """Read lines that have the columns' heights, which rows or wrapped text may have too."""
+    in_rows = Reading(_cards(table) + _cards(stock))
+    in_columns = Reading(
+        shape.dealing_order(_buried_card_first(shape, table)) + _cards(stock), Order.COLUMNS
+    )
+    if in_columns.deck == in_rows.deck:
+        return in_rows
+    faces = tuple(line.faces for line in table)
+    has_marks = DOWN in "".join(faces)
+    if order is Order.COLUMNS or (has_marks and faces == shape.piles):
+        return in_columns
+    if has_marks and faces == shape.rows:
+        return in_rows
+    if shape.heights == shape.widths:
+        is_pysol = any(line.label is Label.TALON for line in stock)
+        return replace(in_columns if is_pysol else in_rows, is_ambiguous=True)
+    # Without a stock, columns of one height always look like wrapped text, and are the likelier.
+    return replace(in_rows if runs_on and stock else in_columns, is_ambiguous=runs_on)
+
+
+def _cards(lines: Sequence[Line]) -> Cards:
+    return tuple(card for line in lines for card in line.cards)
+
+
+def _columns_on_one_line(shape: Shape, line: Line) -> list[Line] | None:
+    for mark in _COLUMN_BREAKS:
+        parts = [part for part in map(Line, line.text.split(mark)) if part.cards]
+        if _cards(parts) != line.cards:
+            continue
+        table, _ = _split_by_length(shape, parts)
+        if lengths(table) == shape.heights or (not is_wrapped(parts) and shape.misfit(parts)):
+            return parts
+    return None
+
+
+def _split_at_label(
+    variant: Variant, shape: Shape, lines: list[Line]
+) -> tuple[list[Line], list[Line]]:
+    """The table and the stock, which runs on from its label until it is full."""
+    table: list[Line] = []
+    stock: list[Line] = []
+    size, is_open = 0, False
+    for line in lines:
+        is_open = line.label in {Label.STOCK, Label.TALON} or (
+            is_open and line.label is Label.NONE and size < shape.stock
+        )
+        (stock if is_open else table).append(line)
+        size += len(line.cards) if is_open else 0
+    if size != shape.stock:
+        raise WrongDeck(
+            f"The stock does not fit: {variant.name} starts with {shape.stock} cards there. "
+            "Check that the right game is chosen, and that no card is on the wrong line."
+        )
+    return table, stock
+
+
+def _split_by_length(shape: Shape, lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The table and an unlabelled stock. Where no line ends between them, all is table."""
+    if shape.stock and lengths(lines[:-1]) == shape.heights[:-1]:
+        # The stock follows the last pile on the same line.
+        codes, height = [card.code for card in lines[-1].cards], shape.heights[-1]
+        return [*lines[:-1], Line(" ".join(codes[:height]))], [Line(" ".join(codes[height:]))]
+    end = lines_holding(lines, shape.table)
+    if end and lengths(lines[:end]) in (shape.heights, shape.widths):
+        return lines[:end], lines[end:]
+    start = lines_holding(lines, shape.stock)
+    if start and not is_wrapped(lines):
+        rest = lengths(lines[start:])
+        # Where the stock is half of the deck, its own deals look like the table's rows.
+        if rest == shape.heights or (rest == shape.widths and start == 1 != end):
+            return lines[start:], lines[:start]
+    return (lines[:end], lines[end:]) if end else (lines, [])
+
+
+def _buried_card_first(shape: Shape, table: list[Line]) -> list[Cards]:
+    """The columns, turned round if their face-down cards show that they start from the top."""
+    is_upside_down = tuple(line.faces[::-1] for line in table) == shape.piles and any(
+        pile != pile[::-1] for pile in shape.piles
+    )
+    return [line.cards[::-1] if is_upside_down else line.cards for line in table]
+
+
+def _wrong_heights(variant: Variant, shape: Shape, lines: Sequence[Line]) -> WrongDeck:
+    wanted, given = (", ".join(map(str, each)) for each in (shape.heights, lengths(lines)))
+    fault = (
+        f"The rows do not fit. {variant.name} has rows of {wanted} cards, and these have {given}."
+        if shape.is_pyramid
+        else f"The heights do not fit. {variant.name} has columns of {wanted} cards, "
+        f"and these lines have {given}."
+    )
+    return WrongDeck(
+        f"{fault} Check that the right game is chosen, and that no card is on the wrong line."
+    )

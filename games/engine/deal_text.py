@@ -1,0 +1,196 @@
+"""Splitting a written deal into lines of cards, with what each line's label says of it."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from .cards import CARDS, Cards
+from .errors import WrongDeck
+from .policies.layout import DOWN, UP
+
+_SUIT_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
+_WORD = re.compile(r"[^\W_]+")
+_CARD = re.compile(r"(10|[A2-9TJQK])[\W_]*([SHDC])")
+_MOST_NAMED = 12
+
+_BEFORE_A_CARD = rf"(?=[\W_]+{_CARD.pattern})"
+_NUMBER = r"[ #]{0,3}(?P<number>\d{1,3})"
+_STOCK_MID_LINE = re.compile(r"\b(?=(?:STOCK|TALON) ?:)")
+_OTHER_PILE = re.compile(r"\W*(?:FOUNDATIONS?|FOUNDS|FREE ?CELLS|FC|CELLS|WASTE|RESERVE) ?:(.*)")
+_ANY_RANK = re.compile(r"\b(?:10|[1-9ATJQK])[SHDC]?\b")
+_SOLVITAIRE_PILES = "tableau piles"
+
+
+class Label(Enum):
+    NONE = auto()
+    COLUMN = auto()
+    ROW = auto()
+    STOCK = auto()
+    #: PySol's name for the stock. PySol writes a column to a line.
+    TALON = auto()
+
+
+_LABELS = [
+    (re.compile(pattern), label)
+    for pattern, label in [
+        (r"\W*TALON\b", Label.TALON),
+        (r"\W*(?:STOCK(?: ?PILE)?|DRAW PILE)\b", Label.STOCK),
+        (rf"\W*DEAL{_NUMBER}{_BEFORE_A_CARD}", Label.STOCK),
+        (rf"\W*(?:COLUMN|COL|PILE|STACK|TABLEAU){_NUMBER}\b", Label.COLUMN),
+        (rf"\W*ROW{_NUMBER}\b", Label.ROW),
+        (r"\W*(?:TABLEAU|COLUMNS|PILES|ROWS|PYRAMID|DECK|CARDS)\b", Label.NONE),
+        (rf"\W*{_NUMBER}{_BEFORE_A_CARD}", Label.NONE),
+        # Freecell Solver starts each column with a colon.
+        (r"\W*?:", Label.COLUMN),
+    ]
+]
+
+
+@dataclass(frozen=True)
+class Line:
+    #: In capitals, and without its label.
+    text: str
+    label: Label = Label.NONE
+    number: int | None = None
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(
+            CARDS[rank.replace("10", "T") + suit] for rank, suit in _CARD.findall(self.text)
+        )
+
+    @property
+    def faces(self) -> str:
+        """As in a `Layout`. A card in angle brackets is face down."""
+        before = (self.text[: card.start()] for card in _CARD.finditer(self.text))
+        return "".join(DOWN if text.rfind("<") > text.rfind(">") else UP for text in before)
+
+    @property
+    def strays(self) -> list[str]:
+        """The words that are not cards."""
+        return _WORD.findall(_CARD.sub(" ", self.text))
+
+    @property
+    def first_word(self) -> str:
+        """The least that a program which wraps text could have moved to the line before."""
+        first, *others = self.text.split() or [""]
+        card = _CARD.search(first)
+        return card[0] if card and not others else first
+
+
+def deck_as_text(deck: object) -> str | None:
+    """The text of a deck given in JSON: a string, a list of cards or of piles, or Solvitaire's."""
+    match deck:
+        case str():
+            return deck
+        case list() if _is_strings(deck):
+            return "|".join(deck)
+        case list() if all(map(_is_strings, deck)):
+            return "\n".join(map(" ".join, deck))
+        case {"tableau piles": _}:
+            with suppress(RecursionError):
+                return json.dumps(deck)
+    return None
+
+
+def split_lines(text: str, size: int) -> list[Line]:
+    """The lines that hold cards or name the stock. A whole deck has `size` cards."""
+    if _SOLVITAIRE_PILES in text.lower():
+        return _without_prose(_solvitaire_lines(text), size)
+    with suppress(ValueError, RecursionError):
+        data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
+        text = deck_as_text(data.get("deck") if isinstance(data, dict) else data) or text
+
+    whole = Line(_plain(text))
+    lines: list[Line] = []
+    heading = None
+    for written in _STOCK_MID_LINE.sub("\n", whole.text).splitlines():
+        if other := _OTHER_PILE.match(written):
+            if _ANY_RANK.search(other[1]):
+                raise _under_way()
+            continue
+        line = _labelled(written.rstrip())
+        if _WORD.search(line.text):
+            lines.append(replace(heading, text=line.text) if heading else line)
+            heading = None
+        elif line.label in {Label.STOCK, Label.TALON}:
+            lines.append(line)
+        elif line.number is not None:
+            heading = line
+    if not whole.strays and any(line.strays for line in lines):
+        # A line ends between a rank and its suit, so the line breaks mean nothing.
+        return [whole]
+    return _without_prose(lines, size)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS).upper()
+
+
+def _labelled(text: str) -> Line:
+    for pattern, label in _LABELS:
+        if found := pattern.match(text):
+            number = found.groupdict().get("number")
+            return Line(text[found.end() :], label, int(number) if number else None)
+    return Line(text)
+
+
+def _without_prose(lines: list[Line], size: int) -> list[Line]:
+    """Drop a title above the cards and a note below them, provided that no card goes with them."""
+    clean = [index for index, line in enumerate(lines) if not line.strays]
+    body = lines[clean[0] : clean[-1] + 1] if clean else []
+    is_whole = sum(len(line.cards) for line in body) == size
+    suspects = body if is_whole else [line for line in lines if line in body or _is_cards(line)]
+    if strays := [word for line in (suspects if body else lines) for word in line.strays]:
+        raise WrongDeck(
+            f"Part of the deck is not a card: {_some(f'“{word[:12]}”' for word in strays)}. "
+            "Write each card as its rank and then its suit, like 10S, TH or Q♦."
+        )
+    return body if is_whole else suspects
+
+
+def _is_cards(line: Line) -> bool:
+    """Whether a line with stray words is more likely mistyped cards than a title."""
+    return len(line.cards) >= min(len(line.strays), 3) or len("".join(line.strays)) <= 3
+
+
+def _solvitaire_lines(text: str) -> list[Line]:
+    try:
+        deal, _ = json.JSONDecoder().raw_decode(text, max(text.find("{"), 0))
+        piles, stock = deal.pop(_SOLVITAIRE_PILES), deal.pop("stock", [])
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        piles = stock = None
+    if not (isinstance(piles, list) and all(map(_is_strings, [*piles, stock]))):
+        raise WrongDeck(
+            "This looks like Solvitaire’s JSON, but it is incomplete or damaged. "
+            "Copy the whole file again, just as it was saved."
+        )
+    if any(_holds_cards(deal.get(name)) for name in ("waste", "cells", "reserve", "foundations")):
+        raise _under_way()
+    columns = [Line(_plain(" ".join(pile)), Label.COLUMN) for pile in piles]
+    # Solvitaire's stock ends with the next card.
+    return [*columns, Line(_plain(" ".join(reversed(stock))), Label.STOCK)]
+
+
+def _holds_cards(pile: object) -> bool:
+    return isinstance(pile, list) and any(pile)
+
+
+def _is_strings(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _under_way() -> WrongDeck:
+    return WrongDeck(
+        "This game has already begun: it has cards outside the columns and the stock. "
+        "Copy the deal as it was before the first move."
+    )
+
+
+def _some(words: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(words))
+    return ", ".join(distinct[:_MOST_NAMED]) + (" and more" if distinct[_MOST_NAMED:] else "")

@@ -1,0 +1,56 @@
+"""Template tags that draw a whole deal face up. The page must also have `{% card_sprite %}`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import template
+
+from games import engine
+from games.engine.deal_shape import Shape
+from games.pictures import WIDTH, Picture, Spot
+
+register = template.Library()
+
+#: In the units of a card: from one column to the next, and how much of a covered card shows.
+_PITCH, _STRIP = 108, 52
+
+
+@register.inclusion_tag("cards/opening.svg")
+def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]:
+    """Drawn from the opening position itself, so it shows what will really be dealt."""
+    shape, piles = Shape.of(variant), engine.opening(variant, deck).piles
+    spots: list[Spot] = []
+    sentences = []
+    for index, height in enumerate(shape.heights):
+        if shape.is_pyramid:
+            first = sum(shape.heights[:index])
+            cards = tuple(piles[f"p{first + place}"][0] for place in range(height))
+            indent = (len(shape.piles) - height) * WIDTH // 2
+            spots += (Spot(indent + n * WIDTH, index * _STRIP, c) for n, c in enumerate(cards))
+            sentences.append(f"Row {index + 1}: {_names(cards)}.")
+        else:
+            cards = tuple(card._replace(face_up=True) for card in piles[f"t{index}"])
+            spots += (Spot(index * _PITCH, n * _STRIP, card) for n, card in enumerate(cards))
+            sentences.append(f"Column {index + 1}: {_names(cards)}.")
+    return {"picture": Picture(tuple(spots)), "label": " ".join(sentences)}
+
+
+@register.inclusion_tag("cards/opening.svg")
+def face_up_stock(shape: Shape, deck: engine.Cards, *, reverse: bool = False) -> dict[str, Any]:
+    """The next card first, in rows as wide as the table."""
+    stock, across = deck[shape.table :][:: -1 if reverse else 1], len(shape.piles)
+    spots = (Spot(n % across * _PITCH, n // across * _STRIP, card) for n, card in enumerate(stock))
+    picture = Picture(tuple(spots))
+    return {
+        # A short stock is padded, or its cards would be drawn larger than the table's.
+        "picture": {
+            "spots": picture.spots,
+            "width": (across - 1) * _PITCH + WIDTH,
+            "height": picture.height,
+        },
+        "label": f"The stock, from its next card: {_names(stock)}.",
+    }
+
+
+def _names(cards: Iterable[engine.Card]) -> str:
+    return ", ".join(card.name for card in cards)
