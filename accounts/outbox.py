@@ -27,7 +27,7 @@ _SENDING = "outbox:sending"
 def queue(message: EmailMessage, *, player: User | None) -> None:
     for address in message.to:
         OutgoingMail.objects.create(
-            player=player, to=address, subject=message.subject, body=message.body
+            player=player, to=address, subject=str(message.subject), body=str(message.body)
         )
 
 

@@ -1,8 +1,6 @@
 """Django's SMTP backend, greeting the mail server as the site's public host."""
 
-from collections.abc import Callable
 from ipaddress import ip_address
-from smtplib import SMTP
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,10 +21,10 @@ class EmailBackend(smtp.EmailBackend):
     """Django greets with the machine's name. Many servers refuse `localhost` or a container's."""
 
     @property
-    def connection_class(self) -> Callable[..., SMTP]:
-        connect = super().connection_class  # type: ignore[misc]
+    def connection_class(self) -> Any:
+        connect: Any = super().connection_class
 
-        def connect_as_the_site(*args: Any, **options: Any) -> SMTP:
-            return connect(*args, **options | {"local_hostname": own_name()})  # type: ignore[no-any-return]
+        def connect_as_the_site(*args: Any, **options: Any) -> Any:
+            return connect(*args, **options | {"local_hostname": own_name()})
 
         return connect_as_the_site
