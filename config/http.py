@@ -8,8 +8,9 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.conf import settings
@@ -33,9 +34,9 @@ STALLED = 10
 #: A move or hint that has queued for this many seconds is refused. Its board is about to give up,
 #: so an overloaded server would otherwise work only on requests nobody awaits.
 LONGEST_QUEUEING = 6
-#: How long a thread waits for the GIL while a hint is worked out. Python's own is 5 ms, and a move
-#: waits afresh after each query.
-HINT_SWITCH_SECONDS = 0.0002
+#: How long a thread waits for the GIL while costly work is in hand. Python's own is 5 ms, and a
+#: move waits afresh after each query. At other times the extra switching would only cost.
+SHORT_SWITCH_SECONDS = 0.0002
 
 
 class Lane(NamedTuple):
@@ -55,6 +56,7 @@ class HttpApplication:
     def __init__(self) -> None:
         self._answer = answer = WsgiBridge().answer
         self._next_hint_at = 0.0
+        self._costly_in_hand, self._usual_switch = 0, sys.getswitchinterval()
         # SQLite takes one writer at a time, and a second would only sleep and try again.
         move_threads = 1 if connection.vendor == "sqlite" else 2
         self._lanes = {
@@ -94,7 +96,8 @@ class HttpApplication:
                     rest = await loop.run_in_executor(lane.threads, answer)
                 else:
                     async with lane.queue.turn(*_caller(scope)):
-                        rest = await loop.run_in_executor(lane.threads, answer)
+                        with self._sharing_the_gil():
+                            rest = await loop.run_in_executor(lane.threads, answer)
             except lanes.ShareUsed:
                 rest = _refusal(scope, too_fast())
             except (lanes.LaneFull, ProcessDied):
@@ -103,16 +106,24 @@ class HttpApplication:
             MOVE_SECONDS.observe(time.monotonic() - arrived)
         await send_all(rest)
 
-    def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
-        """A hint is pure Python, and holds the GIL. So it lets go often, and rests afterwards."""
-        time.sleep(max(self._next_hint_at - time.monotonic(), 0))
-        usual, used = sys.getswitchinterval(), time.thread_time()
-        sys.setswitchinterval(HINT_SWITCH_SECONDS)
+    @contextmanager
+    def _sharing_the_gil(self) -> Iterator[None]:
+        self._costly_in_hand += 1
+        sys.setswitchinterval(SHORT_SWITCH_SECONDS)
         try:
-            return self._answer(scope, body, send_early)
+            yield
         finally:
-            sys.setswitchinterval(usual)
-            self._next_hint_at = time.monotonic() + time.thread_time() - used
+            self._costly_in_hand -= 1
+            if not self._costly_in_hand:
+                sys.setswitchinterval(self._usual_switch)
+
+    def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
+        """A hint is pure Python, so its thread rests after each, to let queued moves catch up."""
+        time.sleep(max(self._next_hint_at - time.monotonic(), 0))
+        used = time.thread_time()
+        reply = self._answer(scope, body, send_early)
+        self._next_hint_at = time.monotonic() + time.thread_time() - used
+        return reply
 
 
 def _caller(scope: Message) -> tuple[str, str]:
