@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Deal, Move, Resign
-from tests.support.api import codes
+from tests.support.api import DEAL, RESIGN, codes
 from tests.support.axe import serious_faults
 from tests.support.decks import stacked
 from tests.support.table import DESKTOP, TablePage
@@ -79,7 +79,15 @@ def test_a_daily_result_is_shared_without_a_card_and_the_countdown_is_local(visi
     title, runs, figures, link = table.page.evaluate("navigator.clipboard.readText()").splitlines()
     assert (title, runs) == (f"Spinneret, {day}: Spider Four Suits", "⬜" * 8)
     assert figures.startswith("500 points · 0 moves")
-    assert link.endswith(f"/daily/spider-4/{day}/")
+
+    friend = TablePage(visitor())
+    friend.page.goto(link)
+    friend.button("Play today’s deal").click()
+    theirs = friend.saved().on_server()
+    assert (theirs["day"], theirs["ranked"]) == (day, True)
+    friend.api("POST", f"games/{theirs['id']}/actions/", {"seq": 0, "actions": [DEAL, RESIGN]})
+    table.page.goto(link)
+    expect(table.page.get_by_role("rowheader")).to_have_count(2)
 
 
 @pytest.mark.parametrize(
