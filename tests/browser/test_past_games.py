@@ -55,10 +55,11 @@ def test_a_typed_deal_is_corrected_and_played(table):
     page, typed = table.page, ", ".join(codes(DECK)).lower()
     page.goto("/own-deal/?variant=spider-2")
     page.get_by_label("Cards", exact=True).fill(typed + " 10♦")
-    table.button("Deal these cards").click()
+    table.button("Show the cards").click()
     expect(page.get_by_text("Extra: TD.")).to_be_visible()
     assert serious_faults(page) == []
     page.get_by_label("Cards", exact=True).fill(typed)
+    table.button("Show the cards").click()
     table.button("Deal these cards").click()
     assert table.saved().shows("t1")[-1] == "9H"
 
