@@ -52,7 +52,12 @@ class JoinView(APIView):
         request=JoinSerializer, responses={200: DuelSerializer, **errors(400, 403, 404, 413, 422)}
     )
     def post(self, request: Request, code: str) -> Response:
-        """Take the second seat, which starts the countdown."""
+        """Take the second seat, which starts the countdown if the host is there.
+
+        The host is there while their socket is open, and for 15 seconds after making or asking
+        for the duel. Otherwise it stays `waiting` while they are called, and starts once both
+        players are there.
+        """
         asked = JoinSerializer().run_validation(request.data)
         with player_on_trial(request) as player:
             return _answer(request, invitations.join(player=player, code=code, **asked))
@@ -66,6 +71,15 @@ class DeclineView(APIView):
         """Turn down a challenge that was made to you."""
         invitations.decline(player=current_player(request), code=code)
         return Response(status=204)
+
+
+class CancelView(APIView):
+    rate_limit = "duel"
+
+    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
+    def post(self, request: Request, code: str) -> Response:
+        """Call off a duel, up to the end of its countdown. A later one is given back unchanged."""
+        return _answer(request, invitations.call_off(player=current_player(request), code=code))
 
 
 class RematchView(APIView):
@@ -91,6 +105,7 @@ urlpatterns = [
     path("duels/<slug:code>/", DuelView.as_view()),
     path("duels/<slug:code>/join/", JoinView.as_view()),
     path("duels/<slug:code>/decline/", DeclineView.as_view()),
+    path("duels/<slug:code>/cancel/", CancelView.as_view()),
     path("duels/<slug:code>/rematch/", RematchView.as_view()),
     path("duels/<slug:code>/resign/", ResignView.as_view()),
 ]

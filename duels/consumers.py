@@ -1,4 +1,4 @@
-"""The sockets: one for a duel's room, and one for a player's challenges."""
+"""The sockets: one for a duel's room, and one for a player's challenges and calls."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from . import inbox, presence
 from .models import Seat
 from .room import PHRASES, Room
 from .services import results, rooms
-from .sockets import OUTAGES, PlayerSocket
+from .sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 
 View = dict[str, Any]
 A = TypeVar("A")
@@ -144,13 +144,17 @@ class RoomConsumer(PlayerSocket):
                     await self._refresh()
                     continue
                 await _ask_cache(presence.arrive, self.seat_ids[self.number])
-                # While Redis is away no news will come, so it is fetched.
-                await (self._check_opponent() if presence.is_known() else self._refresh())
+                # No news comes while Redis is away, or when a call runs out, so it is fetched.
+                must_fetch = not presence.is_known() or self._is_calling()
+                await (self._refresh() if must_fetch else self._check_opponent())
         except OUTAGES as error:
             await self.give_way(error)
         except Exception:
-            await self.close(1011)
+            await self.close(SERVER_FAULT)
             raise
+
+    def _is_calling(self) -> bool:
+        return bool(self.view and self.view["status"] == "waiting" and self.view["accepted"])
 
     def _seconds_to_go(self) -> float:
         """Until the duel's status changes by the clock."""
@@ -162,7 +166,7 @@ class RoomConsumer(PlayerSocket):
 
 
 class InboxConsumer(PlayerSocket):
-    """Sends a signed-in player's waiting challenges, on connecting and whenever they change."""
+    """Sends a player's challenges and calls, on connecting and whenever they change."""
 
     async def opened(self) -> None:
         await self.subscribe(inbox.group_of(self.player.pk))

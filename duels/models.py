@@ -1,5 +1,5 @@
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -15,10 +15,33 @@ VARIANT = "spider-1"
 CARDS = 104
 #: A rating is provisional while its deviation is above this.
 SETTLED_DEVIATION = 110
+#: How long an invitation waits for an answer.
+INVITATION_LIFE = timedelta(hours=1)
+#: How long an accepted duel waits for the player who is being called.
+CALL_LIFE = timedelta(minutes=10)
 
 
 def new_code() -> str:
     return secrets.token_urlsafe(12)
+
+
+class DuelQuerySet(models.QuerySet["Duel"]):
+    def waiting(self) -> "DuelQuerySet":
+        return self.filter(state=Duel.State.WAITING)
+
+    def searches(self) -> "DuelQuerySet":
+        """The queue. An online duel's rematch can wait too, but has both its players."""
+        return self.waiting().filter(mode=Duel.Mode.ONLINE, called_at=None)
+
+    def under_way(self) -> "DuelQuerySet":
+        """Started and not over. The games decide, so a result not yet recorded holds nobody up."""
+        ended = Seat.objects.filter(ENDED_SEAT, duel=models.OuterRef("pk"))
+        running = self.filter(state=Duel.State.STARTED, ends_at__gt=timezone.now())
+        return running.filter(~models.Exists(ended))
+
+
+#: A seat in a started duel whose game has ended, or has gone with its player.
+ENDED_SEAT = Q(game=None) | Q(player=None) | Q(game__finished_at__isnull=False)
 
 
 class Duel(models.Model):
@@ -44,6 +67,23 @@ class Duel(models.Model):
         EXPIRED = "expired"
         #: Two searches found each other, and this one gave way to `successor`.
         PAIRED = "paired"
+        #: It was accepted, but the player who was called did not come.
+        MISSED = "missed"
+        #: The loser's account was deleted.
+        FORFEIT = "forfeit"
+        #: The loser, a guest, signed in to an account that was in another duel.
+        DISPLACED = "displaced"
+
+    class Unrated(models.TextChoices):
+        """Why a duel is not rated. `templates/duels/unrated.html` has the sentences."""
+
+        COMPUTER = "computer"
+        GUEST = "guest"
+        NOT_AGREED = "not_agreed"
+        PAIR_LIMIT = "pair_limit"
+        UNPLAYED = "unplayed"
+        TOO_FAST = "too_fast"
+        FORFEIT = "forfeit"
 
     class Strength(models.TextChoices):
         EASY = "easy"
@@ -56,6 +96,7 @@ class Duel(models.Model):
     reason = models.CharField(max_length=9, choices=Reason, blank=True)
     #: While waiting, what the first player asks for; then, what both agreed; at the end, what was.
     rated = models.BooleanField(default=False)
+    unrated_because = models.CharField(max_length=10, choices=Unrated, blank=True, default="")
     #: For a challenge: the only player who may take the second seat.
     invited = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="challenges"
@@ -65,6 +106,11 @@ class Duel(models.Model):
     #: Rises with each change, so that a socket can drop news that arrives out of order.
     version = models.PositiveIntegerField(default=0)
 
+    #: For a duel that was accepted but could not start: the number of the seat whose player it is
+    #: waiting for, and since when.
+    called_seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    called_at = models.DateTimeField(null=True, blank=True)
+
     strength = models.CharField(max_length=6, choices=Strength, blank=True)
     computer_moves_at = models.DateTimeField(null=True, blank=True)
 
@@ -72,6 +118,8 @@ class Duel(models.Model):
     starts_at = models.DateTimeField(null=True, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = DuelQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["state", "ends_at"], name="duel_by_state")]
@@ -88,6 +136,22 @@ class Duel(models.Model):
         if self.state != self.State.STARTED:
             return self.state
         return "countdown" if self.starts_at and timezone.now() < self.starts_at else "playing"
+
+    @property
+    def is_calling(self) -> bool:
+        """Whether it has both its players, and is waiting for them to be there together."""
+        return self.state == self.State.WAITING and self.called_at is not None
+
+    @property
+    def expires_at(self) -> datetime | None:
+        """When it is called off, if it is still waiting."""
+        if self.state != self.State.WAITING:
+            return None
+        return self.called_at + CALL_LIFE if self.called_at else self.created_at + INVITATION_LIFE
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at < timezone.now()
 
     def is_out_of_time(self, now: datetime) -> bool:
         return self.state == self.State.STARTED and bool(self.ends_at and self.ends_at <= now)

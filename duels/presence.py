@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from datetime import datetime
 
 from django.core.cache import cache
 
@@ -30,6 +31,11 @@ def presumed(seat_ids: Iterable[int]) -> set[int]:
     everyone = set(seat_ids)
     here = present(everyone)
     return here if is_known() else everyone
+
+
+def is_recent(moment: datetime) -> bool:
+    """Whether a request made at this moment would still count as being there."""
+    return time.time() - moment.timestamp() < _LIFE
 
 
 def is_known() -> bool:

@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted
@@ -22,6 +26,21 @@ def follow_game(game: Game, **kwargs: Any) -> None:
 @receiver(guest_adopted)
 def inherit_seats(guest: User, player: User, **kwargs: Any) -> None:
     upkeep.inherit_seats(guest=guest, player=player)
+
+
+@receiver(user_logged_in)
+def explain_displacement(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """The guest is adopted just before the account is signed in."""
+    if upkeep.was_just_displaced(user):
+        messages.warning(
+            request,
+            "Your account is already in a duel, so the one that you were in as a guest has ended.",
+        )
+
+
+@receiver(pre_delete, sender=User)
+def withdraw_player(instance: User, **kwargs: Any) -> None:
+    upkeep.withdraw_player(instance)
 
 
 @receiver(data_requested)

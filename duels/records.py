@@ -61,4 +61,5 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
             "cleared": seat.cleared,
             "opponent_cleared": opponent.cleared,
             "rating_after": seat.rating_after,
+            "unrated_because": duel.unrated_because or None,
         }

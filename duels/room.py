@@ -60,6 +60,7 @@ class Room:
         """The duel, as the API and the socket give it to the player in `seat`."""
         duel, other = self.duel, self.across_from(seat)
         present = presence.presumed(each.pk for each in self.seats)
+        following = duel.successor
         nobody = Seat(player=duel.invited if duel.invited_id else None)
         return {
             "code": duel.code,
@@ -67,12 +68,17 @@ class Room:
             "status": duel.status,
             "version": duel.version,
             "rated": duel.rated,
+            "unrated_because": duel.unrated_because or None,
+            "accepted": other is not None,
             "game": seat.game_id and str(seat.game_id),
             "you": self._side(seat, present),
             "opponent": self._side(other or nobody, present),
             "result": seat.result or None,
             "reason": duel.reason or None,
-            "next": duel.successor.code if duel.successor else None,
+            "next": following.code
+            if following and following.state != Duel.State.CANCELLED
+            else None,
+            "expires_at": _moment(duel.expires_at),
             "starts_at": _moment(duel.starts_at),
             "ends_at": _moment(duel.ends_at),
             "now": _moment(timezone.now()),

@@ -51,12 +51,21 @@ class DuelSerializer(serializers.Serializer[Any]):
     status = serializers.ChoiceField(["waiting", "countdown", "playing", "finished", "cancelled"])
     version = serializers.IntegerField()
     rated = serializers.BooleanField()
+    unrated_because = serializers.ChoiceField(
+        Duel.Unrated.values, allow_null=True, help_text="Known once both seats are taken."
+    )
+    accepted = serializers.BooleanField(
+        help_text="Both seats are taken. If it is still `waiting`, one player is being called."
+    )
     game = serializers.UUIDField(allow_null=True, help_text="Your own game.")
     you = SideSerializer()
     opponent = SideSerializer()
     result = serializers.ChoiceField(Seat.Result.values, allow_null=True)
     reason = serializers.ChoiceField(Duel.Reason.values, allow_null=True)
     next = serializers.CharField(allow_null=True, help_text="The code of the rematch, once agreed.")
+    expires_at = serializers.DateTimeField(
+        allow_null=True, help_text="When it is called off, if it is still `waiting`."
+    )
     starts_at = serializers.DateTimeField(allow_null=True)
     ends_at = serializers.DateTimeField(allow_null=True)
     now = serializers.DateTimeField(help_text="The server's clock.")

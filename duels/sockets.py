@@ -23,8 +23,9 @@ from config.api.throttling import seconds_to_wait
 logger = logging.getLogger(__name__)
 
 OUTAGES = (RedisError, *DATABASE_TROUBLE)
-TRY_AGAIN_LATER = 1013
-#: Close codes, after the HTTP statuses that mean the same.
+#: Close codes, after the HTTP statuses that mean the same. Autobahn, under Daphne, refuses to
+#: send the standard 1011 and 1013.
+SERVER_FAULT, TRY_AGAIN_LATER = 4500, 4503
 JUNK, SIGNED_OUT, TOO_LARGE, TOO_FAST = 4400, 4403, 4413, 4429
 LONGEST_MESSAGE = 256
 #: A socket is closed if it sends more than this many messages in this many seconds.

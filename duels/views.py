@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
@@ -32,12 +33,13 @@ RECENT = 8
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     context: dict[str, object] = {
-        "under_way": lobby.under_way(player),
         "strengths": Duel.Strength,
         "seconds": settings.DUEL_SECONDS,
     }
     if player:
         context |= {
+            "under_way": lobby.under_way(player),
+            "pending": lobby.pending(player),
             "rating": Rating.objects.filter(player=player).first(),
             "recent": [records.past(seat) for seat in records.latest(player)[:RECENT]],
             "blocked": player.blocks.select_related("blocked").order_by("blocked__username"),
@@ -56,7 +58,7 @@ def duel(request: HttpRequest, code: str) -> HttpResponse:
     room, seat = results.look(player=player, code=code)
     if room.duel.code != code:
         return redirect(room.duel)
-    if len(room.seats) < 2:
+    if room.duel.state in {Duel.State.WAITING, Duel.State.CANCELLED}:
         return _waiting(request, room, seat)
     if seat.game is None:
         return render(request, "duels/over.html", _summary(room, seat))
@@ -95,7 +97,9 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
             messages.success(request, f"{other.username} can no longer challenge or meet you.")
     except Problem as problem:
         messages.error(request, problem.detail)
-    return redirect("duels")
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return redirect(back if is_ours else "duels")
 
 
 def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpResponse:
@@ -112,7 +116,15 @@ def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpRe
 
 def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
     link = request.build_absolute_uri(room.duel.get_absolute_url())
-    context = {"duel": room.duel, "view": room.view(seat), "link": link, "strengths": Duel.Strength}
+    context = {
+        "duel": room.duel,
+        "seat": seat,
+        "opponent": room.across_from(seat),
+        "view": room.view(seat),
+        "link": link,
+        "strengths": Duel.Strength,
+        "seconds": settings.DUEL_SECONDS,
+    }
     if room.duel.mode == Duel.Mode.FRIEND:
         context["qr"] = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
     return render(request, "duels/waiting.html", context)

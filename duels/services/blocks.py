@@ -24,16 +24,30 @@ def between(one: User, another: User) -> bool:
 
 @transaction.atomic
 def block(*, player: User, other: User) -> None:
+    """Also withdraws every challenge, call and offer of a rematch between the two."""
     if other == player:
         raise rooms.refusal("yourself", "You cannot block yourself.")
     if player.blocks.count() >= MOST_BLOCKED:
         raise rooms.refusal("too_many", f"You can block up to {MOST_BLOCKED:,} players.")
+    # Under the lobby's lock, a challenge sent at the same moment is either refused or found here.
+    rooms.lock_lobby()
     Block.objects.get_or_create(player=player, blocked=other)
-    for challenge in player.challenges.filter(state=Duel.State.WAITING, seats__player=other):
-        room = rooms.find(challenge.code, lock=True)
-        if room.duel.state == Duel.State.WAITING:
-            starting.cancel(room, Duel.Reason.DECLINED)
+    theirs, own = (Duel.objects.filter(seats__player=each) for each in (other, player))
+    shared = own.filter(seats__player=other)
+    for challenge in theirs.waiting().filter(invited=player):
+        starting.cancel_if_waiting(challenge.code, Duel.Reason.DECLINED)
+    for duel in [*own.waiting().filter(invited=other), *shared.waiting()]:
+        starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
+    for duel in shared.filter(seats__wants_rematch=True):
+        room = rooms.find(duel.code, lock=True)
+        for seat in room.seats:
+            seat.wants_rematch = False
+            seat.save(update_fields=["wants_rematch"])
+        room.changed()
 
 
 def unblock(*, player: User, other: User) -> None:
-    player.blocks.filter(blocked=other).delete()
+    if player.blocks.filter(blocked=other).delete()[0]:
+        # The challenge that the block declined must not hold up a new one.
+        declined = player.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=other)
+        declined.update(invited=None)

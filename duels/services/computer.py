@@ -37,11 +37,12 @@ _dice = random.SystemRandom()
 @transaction.atomic
 def challenge(*, player: User, strength: str) -> Room:
     rooms.lock_lobby()
+    starting.refuse_if_busy(player)
     # The name is reserved, and an account that is not active is on no board and cannot sign in.
     defaults = {"is_active": False, "profile_hidden": True, "password": make_password(None)}
     computer, _ = User.objects.get_or_create(username="Computer", defaults=defaults)
     room = starting.open_room(host=player, mode=Duel.Mode.COMPUTER, strength=strength)
-    return starting.begin(room, computer, rated=False)
+    return starting.begin(room, computer)
 
 
 def make_due_moves() -> None:

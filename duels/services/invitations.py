@@ -3,38 +3,59 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
 
-from .. import inbox
-from ..models import Duel
+from .. import inbox, presence
+from ..models import CALL_LIFE, INVITATION_LIFE, Duel
 from ..room import Room
 from . import blocks, rooms, starting
 
-#: How long an invitation waits for an answer.
-LIFE = timedelta(hours=1)
 MOST_WAITING = 10
+#: How long after a challenge is declined its sender must wait to send another.
+DECLINE_PAUSE = timedelta(minutes=15)
+
+#: The players had agreed to a rated duel, so its rematch is offered as one.
+_WAS_AGREED = {Duel.Unrated.UNPLAYED, Duel.Unrated.TOO_FAST, Duel.Unrated.PAIR_LIMIT}
 
 
 @transaction.atomic
 def invite(*, player: User, opponent: User | None = None, rated: bool = False) -> Room:
     """An invitation for whoever has its link, or a challenge to one opponent."""
     rooms.lock_lobby()
-    waiting = Duel.objects.filter(
-        state=Duel.State.WAITING, mode=Duel.Mode.FRIEND, seats__player=player
+    waiting = Duel.objects.waiting().filter(
+        mode=Duel.Mode.FRIEND, seats__player=player, seats__number=0
     )
     if opponent:
         _check_challenge(player, opponent)
-        if sent := waiting.filter(invited=opponent).first():
-            return Room.of(sent)
+        sent = waiting.filter(invited=opponent).first()
+        if sent and (room := _renew(sent.code, rated=rated)):
+            return room
     for oldest in waiting.order_by("-created_at")[MOST_WAITING - 1 :]:
-        starting.cancel(rooms.find(oldest.code, lock=True), Duel.Reason.EXPIRED)
+        starting.cancel_if_waiting(oldest.code, Duel.Reason.EXPIRED)
     room = starting.open_room(
         host=player, mode=Duel.Mode.FRIEND, invited=opponent, rated=rated and not player.is_guest
     )
-    inbox.changed(room.duel)
+    inbox.changed(room)
     return room
+
+
+def _renew(code: str, *, rated: bool) -> Room | None:
+    """A challenge that is made again takes the new terms. None if it has to be replaced."""
+    room = rooms.find(code, lock=True)
+    duel = room.duel
+    if duel.state != Duel.State.WAITING:
+        return None
+    if duel.has_expired or (duel.is_calling and duel.rated != rated):
+        starting.cancel(room, Duel.Reason.WITHDRAWN)
+        return None
+    if duel.rated != rated:
+        duel.rated = rated
+        room.changed()
+        inbox.changed(room)
+    return starting.attend(room, room.seats[0])
 
 
 def _check_challenge(player: User, opponent: User) -> None:
@@ -44,14 +65,22 @@ def _check_challenge(player: User, opponent: User) -> None:
         raise rooms.refusal("yourself", "You cannot challenge yourself.")
     if blocks.between(player, opponent):
         raise rooms.refusal("unavailable", "That player is not taking challenges from you.")
+    declined = opponent.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=player)
+    if declined.filter(finished_at__gt=timezone.now() - DECLINE_PAUSE).exists():
+        minutes = DECLINE_PAUSE // timedelta(minutes=1)
+        raise rooms.refusal(
+            "declined",
+            f"That player declined your last challenge. You can send another {minutes} minutes "
+            "after that, and they can challenge you at any time.",
+        )
 
 
 def why_not(room: Room, player: User | None) -> tuple[str, str] | None:
     """Why someone outside a duel cannot take its second seat, as a code and a sentence."""
     duel, host = room.duel, room.seats[0].player
-    if len(room.seats) == 2:
+    if len(room.seats) == 2 and duel.state != Duel.State.CANCELLED:
         return "taken", "This duel is taken: it already has its two players."
-    if duel.state != Duel.State.WAITING or duel.created_at < timezone.now() - LIFE or not host:
+    if duel.state != Duel.State.WAITING or duel.has_expired or not host:
         return "expired", "This invitation has expired or been withdrawn. Ask for a new link."
     is_for_another = duel.invited_id and duel.invited != player
     if duel.mode != Duel.Mode.FRIEND or is_for_another or (player and blocks.between(player, host)):
@@ -61,14 +90,15 @@ def why_not(room: Room, player: User | None) -> tuple[str, str] | None:
 
 @transaction.atomic
 def join(*, player: User, code: str, rated: bool = False) -> Room:
-    """Take the second seat. It is rated only if both ask. Asking again changes nothing."""
+    """Take the second seat. It is rated only if both ask. Asking again counts as being there."""
     rooms.lock_lobby()
     room = rooms.find(code, lock=True)
-    if room.seat_of(player):
-        return room
+    if seat := room.seat_of(player):
+        return starting.attend(room, seat)
     if reason := why_not(room, player):
         raise rooms.refusal(*reason)
-    return starting.begin(room, player, rated=rated)
+    starting.refuse_if_busy(player)
+    return starting.accept(room, player, rated=rated)
 
 
 @transaction.atomic
@@ -81,34 +111,57 @@ def decline(*, player: User | None, code: str) -> None:
 
 
 @transaction.atomic
+def call_off(*, player: User | None, code: str) -> Room:
+    """Cancel a duel up to the end of its countdown. After that, this changes nothing."""
+    room, _ = rooms.seated(player=player, code=code, lock=True)
+    if room.duel.status in {"waiting", "countdown"}:
+        starting.cancel(room, Duel.Reason.WITHDRAWN)
+    return room
+
+
+@transaction.atomic
 def rematch(*, player: User | None, code: str) -> Room:
     """Ask for a rematch. Gives the new duel once both have asked, and the old one until then."""
     rooms.lock_lobby()
     room, seat = rooms.seated(player=player, code=code, lock=True)
     duel, first, second = room.duel, room.seats[0].player, room.seats[-1].player
-    if duel.successor:
-        return Room.of(duel.successor)
+    if duel.successor and duel.successor.state != Duel.State.CANCELLED:
+        return starting.attend(*rooms.seated(player=player, code=duel.successor.code))
     if duel.state != Duel.State.FINISHED:
         raise rooms.refusal("not_over", "A rematch can be asked for once this duel is over.")
     if first is None or second is None or blocks.between(first, second):
         raise rooms.refusal("unavailable", "That player is not taking a rematch.")
+    starting.refuse_if_busy((first, second)[seat.number])
 
-    seat.wants_rematch = True
+    presence.arrive(seat.pk)
+    seat.wants_rematch, duel.successor = True, None
     seat.save(update_fields=["wants_rematch"])
     if not all(each.wants_rematch or room.is_computer(each) for each in room.seats):
         room.changed()
         return room
-    rated = duel.rated or duel.mode == Duel.Mode.ONLINE
-    again = starting.open_room(host=first, mode=duel.mode, rated=rated, strength=duel.strength)
-    duel.successor = starting.begin(again, second, rated=rated).duel
+    # Whoever is still in the old room is there for the new one.
+    here = presence.present(each.pk for each in room.seats)
+    rated = duel.rated or duel.mode == Duel.Mode.ONLINE or duel.unrated_because in _WAS_AGREED
+    again = starting.open_room(
+        host=first,
+        is_there=room.seats[0].pk in here,
+        mode=duel.mode,
+        rated=rated,
+        strength=duel.strength,
+    )
+    starting.accept(again, second, rated=rated, is_there=room.seats[1].pk in here)
+    duel.successor = again.duel
     room.changed()
     return again
 
 
 def expire() -> None:
-    old = Duel.objects.filter(state=Duel.State.WAITING, created_at__lt=timezone.now() - LIFE)
+    now = timezone.now()
+    unanswered = Q(called_at=None, created_at__lt=now - INVITATION_LIFE)
+    old = Duel.objects.waiting().filter(unanswered | Q(called_at__lt=now - CALL_LIFE))
     for code in old.values_list("code", flat=True):
         with transaction.atomic():
             room = rooms.find(code, lock=True)
-            if room.duel.state == Duel.State.WAITING:
-                starting.cancel(room, Duel.Reason.EXPIRED)
+            if room.duel.has_expired:
+                is_missed = room.duel.is_calling
+                starting.cancel(room, Duel.Reason.MISSED if is_missed else Duel.Reason.EXPIRED)

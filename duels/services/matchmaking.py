@@ -12,7 +12,7 @@ from accounts.models import User
 from .. import glicko, presence
 from ..models import Duel, Seat
 from ..room import Room
-from . import blocks, results, rooms, starting
+from . import blocks, rooms, starting
 
 #: Two players are paired if their ratings differ by no more than this, plus so much for each
 #: second that the earlier of them has waited.
@@ -34,21 +34,17 @@ def search(*, player: User) -> Room:
 
 def _current(player: User) -> Room | None:
     """The search or online duel that the player is already in."""
-    live = Duel.objects.filter(seats__player=player, state__in=["waiting", "started"])
-    search = None
-    for duel in live.exclude(state=Duel.State.WAITING, mode=Duel.Mode.FRIEND):
-        room = results.settle(duel.code)
-        if room.duel.state == Duel.State.FINISHED:
-            continue
-        if duel.mode != Duel.Mode.ONLINE:
-            raise rooms.refusal("busy", "Finish or resign the duel that you are in first.")
-        search = room
-    return search
+    own = Duel.objects.filter(seats__player=player)
+    if online := own.under_way().filter(mode=Duel.Mode.ONLINE).first():
+        return Room.of(online)
+    starting.refuse_if_busy(player)
+    search = own.searches().first()
+    return Room.of(search) if search else None
 
 
 def pair_waiting() -> None:
     """Pair the players whose ranges have widened to meet, and drop those who have gone."""
-    if not Duel.objects.filter(state=Duel.State.WAITING, mode=Duel.Mode.ONLINE).exists():
+    if not Duel.objects.searches().exists():
         return
     with transaction.atomic():
         rooms.lock_lobby()
@@ -57,7 +53,9 @@ def pair_waiting() -> None:
 
 def _queue(*, drop_absent: bool = False) -> list[Seat]:
     """Who is searching and still there, longest wait first."""
-    searches = Seat.objects.filter(duel__state=Duel.State.WAITING, duel__mode=Duel.Mode.ONLINE)
+    searches = Seat.objects.filter(
+        duel__state=Duel.State.WAITING, duel__mode=Duel.Mode.ONLINE, duel__called_at=None
+    )
     locked = searches.select_related("duel", "player").select_for_update(of=["duel"], no_key=True)
     seats = list(locked.order_by("duel__created_at"))
     here = presence.present(seat.pk for seat in seats if seat.player and seat.player.is_active)
@@ -83,7 +81,7 @@ def _join(first: Seat, second: Seat) -> None:
     given_up.state, given_up.reason = Duel.State.CANCELLED, Duel.Reason.PAIRED
     given_up.successor = first.duel
     Room(given_up, [second]).changed()
-    starting.begin(Room(first.duel, [first]), cast(User, second.player), rated=True)
+    starting.begin(Room(first.duel, [first]), cast(User, second.player))
 
 
 def _gap(one: Seat, another: Seat) -> float:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -12,18 +12,18 @@ from games.engine.state import DONE
 from games.models import Deal, Game
 from games.services import play
 
-from .. import presence
-from ..models import Duel, Seat
+from .. import inbox
+from ..models import ENDED_SEAT, Duel, Seat
 from ..room import Room
-from . import ratings, rooms, starting
+from . import eligibility, ratings, rooms, starting
 
 MOST_SAID = 30
 
 
 def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
-    """The duel as it stands, even if news of it was lost or is late. To look is to be there."""
+    """The duel as it stands, even if news of it was lost or late. Marks the player as there."""
     room, seat = rooms.seated(player=player, code=code)
-    presence.arrive(seat.pk)
+    room = starting.attend(room, seat)
     if room.duel.is_out_of_time(timezone.now()) or _is_behind(room):
         room = settle(code)
     return room, room.seats[seat.number]
@@ -75,8 +75,9 @@ def settle(code: str) -> Room:
 
 
 def end_overdue() -> None:
-    """End the duels that are out of time, or whose last move was saved and then not heard of."""
-    is_over = Q(ends_at__lte=timezone.now()) | Q(seats__game__finished_at__isnull=False)
+    """End the duels that are out of time, or whose ending was saved and then not heard of."""
+    ended = Seat.objects.filter(ENDED_SEAT, duel=OuterRef("pk"))
+    is_over = Q(ends_at__lte=timezone.now()) | Q(Exists(ended))
     overdue = Duel.objects.filter(is_over, state=Duel.State.STARTED)
     for code in set(overdue.values_list("code", flat=True)):
         settle(code)
@@ -84,7 +85,7 @@ def end_overdue() -> None:
 
 @transaction.atomic
 def resign(*, player: User | None, code: str) -> Room:
-    """Lose a duel under way, or call off one that has no opponent yet."""
+    """Lose a duel under way, or call off one that is still waiting."""
     room, seat = rooms.seated(player=player, code=code, lock=True)
     if room.duel.state == Duel.State.WAITING:
         starting.cancel(room, Duel.Reason.WITHDRAWN)
@@ -96,6 +97,15 @@ def resign(*, player: User | None, code: str) -> Room:
         play.give_up(game)
         room = settle(code)
     return room
+
+
+def displace(*, guest: User, code: str) -> None:
+    """End a guest's duel, because the account that they are signing in to is in another."""
+    room, seat = rooms.seated(player=guest, code=code, lock=True)
+    if room.duel.status == "countdown":
+        starting.cancel(room, Duel.Reason.DISPLACED)
+    elif (room := settle(code)).duel.state == Duel.State.STARTED:
+        _finish(room, room.seats[1 - seat.number], Duel.Reason.DISPLACED, timezone.now())
 
 
 @transaction.atomic
@@ -111,11 +121,11 @@ def _is_behind(room: Room) -> bool:
     """Whether either game has got further than the duel knows."""
     if room.duel.state != Duel.State.STARTED:
         return False
-    return any(
-        not game.is_playing or _cleared(game) > seat.cleared
-        for seat in room.seats
-        if seat.game_id and (game := rows.fetch(Game, seat.game_id))
-    )
+    for seat in room.seats:
+        game = rows.fetch(Game, seat.game_id) if seat.game_id and seat.player_id else None
+        if game is None or not game.is_playing or _cleared(game) > seat.cleared:
+            return True
+    return False
 
 
 def _cleared(game: Game) -> int:
@@ -132,17 +142,17 @@ def _note_progress(seat: Seat, game: Game) -> bool:
 def _verdict(room: Room, now: datetime) -> tuple[Seat | None, Duel.Reason, datetime] | None:
     """The winner, why, and when: whichever game ended first decides, or else the deadline does."""
     endings = [
-        (seat.game.finished_at if seat.game else now, seat.number)
+        (game.finished_at, seat.number, game.status)
         for seat in room.seats
-        if seat.game is None or seat.game.finished_at
+        if (game := seat.game) and game.finished_at
     ]
     if endings:
-        when, number = min(endings)
-        seat = room.seats[number]
-        if seat.game and seat.game.status == Game.Status.WON:
-            return seat, Duel.Reason.CLEARED, when or now
-        if seat.game or not room.duel.is_out_of_time(now):
-            return room.across_from(seat), Duel.Reason.RESIGNED, when or now
+        when, number, status = min(endings)
+        if status == Game.Status.WON:
+            return room.seats[number], Duel.Reason.CLEARED, when
+        return room.seats[1 - number], Duel.Reason.RESIGNED, when
+    if gone := [seat for seat in room.seats if not (seat.game and seat.player_id)]:
+        return room.across_from(gone[0]), Duel.Reason.FORFEIT, min(now, room.duel.ends_at or now)
     if not room.duel.is_out_of_time(now):
         return None
     behind, ahead = sorted(room.seats, key=lambda seat: seat.cleared)
@@ -161,9 +171,12 @@ def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime
     for seat in room.seats:
         lost_or_drawn = Seat.Result.LOST if winner else Seat.Result.DRAW
         seat.result = Seat.Result.WON if seat is winner else lost_or_drawn
-    duel.rated = duel.rated and len(games) == 2 and all(game.is_played for game in games)
+    if duel.rated:
+        duel.unrated_because = eligibility.after_play(room, winner, when)
+        duel.rated = not duel.unrated_because
     if duel.rated:
         ratings.rate(room.seats)
     for seat in room.seats:
         seat.save()
     room.changed()
+    inbox.changed(room)

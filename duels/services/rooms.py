@@ -17,8 +17,8 @@ class NoSuchDuel(Problem, Http404):
         super().__init__(404, "not_found", "There is no such duel of yours. Check the link.")
 
 
-def refusal(code: str, detail: str) -> Problem:
-    return Problem(422, code, detail)
+def refusal(code: str, detail: str, **extra: str) -> Problem:
+    return Problem(422, code, detail, **extra)
 
 
 def find(code: str, *, lock: bool = False) -> Room:

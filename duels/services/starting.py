@@ -1,29 +1,41 @@
-"""Seating players and dealing for them."""
+"""Seating players, and dealing for them once both are there.
+
+A duel starts only under the lobby's lock, which is what keeps a player to one at a time.
+"""
 
 from datetime import timedelta
 from typing import cast
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
 from games import engine
-from games.models import Game
+from games.coach import pool
+from games.models import Deal, Game
 from games.services import dealing
 
 from .. import inbox, presence
 from ..models import VARIANT, Duel, Seat
 from ..room import Room
-from . import ratings
+from . import eligibility, ratings, rooms
 
 
-def open_room(*, host: User, **terms: object) -> Room:
+def refuse_if_busy(player: User) -> None:
+    if duel := Duel.objects.under_way().filter(seats__player=player).first():
+        raise rooms.refusal(
+            "busy", "Finish or resign the duel that you are in first.", duel=duel.code
+        )
+
+
+def open_room(*, host: User, is_there: bool = True, **terms: object) -> Room:
     room = Room(Duel.objects.create(**terms), [])
-    presence.arrive(seat(room, host).pk)
+    seat(room, host, is_there=is_there)
     return room
 
 
-def seat(room: Room, player: User) -> Seat:
+def seat(room: Room, player: User, *, is_there: bool = True) -> None:
     taken = Seat(duel=room.duel, number=len(room.seats), player=player)
     if not (player.is_guest or room.is_computer(taken)):
         taken.rating, taken.deviation, _ = ratings.skill_of(player)
@@ -31,21 +43,96 @@ def seat(room: Room, player: User) -> Seat:
     # A player who has moved on no longer wants the rematch that they asked for.
     player.seats.filter(wants_rematch=True).update(wants_rematch=False)
     room.seats.append(taken)
-    return taken
+    if is_there:
+        presence.arrive(taken.pk)
 
 
-def begin(room: Room, challenger: User, *, rated: bool) -> Room:
-    """Fill the second seat and start the countdown. The caller holds the lobby and the duel."""
-    duel, variant = room.duel, engine.VARIANTS[VARIANT]
-    presence.arrive(seat(room, challenger).pk)
-    duel.state = Duel.State.STARTED
-    duel.rated = duel.rated and rated and all(each.rating is not None for each in room.seats)
+def accept(room: Room, player: User, *, rated: bool, is_there: bool = True) -> Room:
+    """Fill the second seat, and start or else call whoever is missing.
+
+    The caller holds the lobby and the duel.
+    """
+    seat(room, player, is_there=is_there)
+    room.duel.rated = room.duel.rated and rated
+    if missing := _missing(room):
+        _agree_terms(room)
+        _call(room, missing[0])
+    else:
+        _start(room)
+    return room
+
+
+def begin(room: Room, player: User) -> Room:
+    """Fill the second seat and start, for a caller that knows both players are there and free."""
+    seat(room, player)
+    _start(room)
+    return room
+
+
+def attend(room: Room, arrival: Seat) -> Room:
+    """Mark a player as there. That starts an accepted duel, or calls the other player."""
+    presence.arrive(arrival.pk)
+    if not room.duel.is_calling:
+        return room
+    if not room.duel.has_expired and not _has_changed(room, _missing(room), arrival):
+        return room  # Checked first without a lock, since a waiting page asks every few seconds.
+    with transaction.atomic():
+        rooms.lock_lobby()
+        room = rooms.find(room.duel.code, lock=True)
+        if not room.duel.is_calling:
+            return room
+        if room.duel.has_expired:
+            cancel(room, Duel.Reason.MISSED)
+        elif not (missing := _missing(room)):
+            _start(room)
+        elif _has_changed(room, missing, arrival):
+            _call(room, missing[0])
+    return room
+
+
+def _has_changed(room: Room, missing: list[Seat], arrival: Seat) -> bool:
+    """Whether the duel can start, or was calling the player who has now come."""
+    return not missing or (room.duel.called_seat == arrival.number and arrival not in missing)
+
+
+def _missing(room: Room) -> list[Seat]:
+    """The seats whose players are away, or in another duel."""
+    here = presence.present(each.pk for each in room.seats)
+    if not presence.is_known() and presence.is_recent(room.duel.created_at):
+        # Without Redis, this process cannot see a host who has just made the duel on another.
+        here.add(room.seats[0].pk)
+    players = [each.player_id for each in room.seats]
+    others = Seat.objects.filter(player__in=players, duel__in=Duel.objects.under_way())
+    busy = set(others.values_list("player", flat=True))
+    return [
+        each
+        for each in room.seats
+        if not room.is_computer(each) and (each.pk not in here or each.player_id in busy)
+    ]
+
+
+def _call(room: Room, missing: Seat) -> None:
+    room.duel.called_seat, room.duel.called_at = missing.number, timezone.now()
+    room.changed()
+    inbox.changed(room)
+
+
+def _agree_terms(room: Room) -> None:
+    duel = room.duel
+    duel.unrated_because = duel.unrated_because or eligibility.before_play(room)
+    duel.rated = not duel.unrated_because
+
+
+def _start(room: Room) -> None:
+    duel = room.duel
+    _agree_terms(room)
+    duel.state, duel.called_seat = Duel.State.STARTED, None
     duel.starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
     duel.ends_at = duel.starts_at + timedelta(seconds=settings.DUEL_SECONDS)
     if duel.mode == Duel.Mode.COMPUTER:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
 
-    deal = dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
+    deal = _deal_for(duel)
     for each in room.seats:
         each.game = dealing.start(
             player=cast(User, each.player),
@@ -57,18 +144,44 @@ def begin(room: Room, challenger: User, *, rated: bool) -> Room:
         )
         each.save(update_fields=["game"])
     room.changed()
-    inbox.changed(duel)
+    inbox.changed(room)
+    stop_waiting([each.player_id for each in room.seats])
 
-    # Nobody may be paired with a stranger in the middle of this one.
-    players = [each.player_id for each in room.seats]
-    searches = Duel.objects.filter(state=Duel.State.WAITING, mode=Duel.Mode.ONLINE)
-    for search in searches.filter(seats__player__in=players).select_for_update(of=["self"]):
-        cancel(Room.of(search), Duel.Reason.WITHDRAWN)
-    return room
+
+def _deal_for(duel: Duel) -> Deal:
+    variant = engine.VARIANTS[VARIANT]
+    if duel.mode != Duel.Mode.COMPUTER:
+        return dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
+    # One player can start and resign these at will, so like solo games they leave the reserve.
+    if proven := pool.take(variant, leaving=pool.RESERVE):
+        return Deal.objects.create(variant=variant.slug, sealed_until=duel.ends_at, **proven)
+    return dealing.make_deal(variant, engine.shuffled(variant), sealed_until=duel.ends_at)
+
+
+def stop_waiting(player_ids: list[int | None]) -> None:
+    """These players are now in a duel: end their searches, and their presence at invitations."""
+    waiting = Seat.objects.filter(player__in=player_ids, duel__state=Duel.State.WAITING)
+    for each in waiting.select_related("duel"):
+        presence.leave(each.pk)
+        if each.duel.mode == Duel.Mode.ONLINE and not each.duel.is_calling:
+            cancel_if_waiting(each.duel.code, Duel.Reason.WITHDRAWN)
+
+
+@transaction.atomic
+def cancel_if_waiting(code: str, reason: Duel.Reason) -> None:
+    room = rooms.find(code, lock=True)
+    if room.duel.state == Duel.State.WAITING:
+        cancel(room, reason)
 
 
 def cancel(room: Room, reason: Duel.Reason) -> None:
-    room.duel.state, room.duel.reason = Duel.State.CANCELLED, reason
-    room.duel.finished_at = timezone.now()
+    """Call off, with no result, a locked duel whose cards have not been shown."""
+    duel = room.duel
+    if duel.state == Duel.State.STARTED:
+        Game.objects.filter(seat__duel=duel).delete()
+        for each in room.seats:
+            each.game = None
+    duel.state, duel.reason, duel.finished_at = Duel.State.CANCELLED, reason, timezone.now()
+    duel.starts_at = duel.ends_at = duel.computer_moves_at = None
     room.changed()
-    inbox.changed(room.duel)
+    inbox.changed(room)

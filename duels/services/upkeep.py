@@ -1,26 +1,52 @@
 """Changes to duels that no player makes."""
 
 from datetime import timedelta
+from functools import partial
 
+from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
 
 from ..models import Duel, Seat
-from . import results, rooms
+from . import blocks, results, rooms, starting
 
 CANCELLED_LIFE = timedelta(days=1)
 
 
 def inherit_seats(*, guest: User, player: User) -> None:
+    """Nobody can face themselves or someone blocked, be in the queue twice, or play two duels."""
     rooms.lock_lobby()
-    # Nobody can face themselves, or be in the queue twice.
+    guests, own = (Duel.objects.filter(seats__player=each) for each in (guest, player))
+    for duel in guests.waiting():
+        others = [seat.player for seat in duel.seats.all() if seat.player and seat.player != guest]
+        is_search = duel.mode == Duel.Mode.ONLINE and not duel.is_calling
+        if is_search or any(other == player or blocks.between(player, other) for other in others):
+            starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
+    for duel in guests.under_way():
+        if own.under_way().exists():
+            results.displace(guest=guest, code=duel.code)
+        else:
+            starting.stop_waiting([player.pk])
     against_self = guest.seats.filter(duel__seats__player=player)
-    searching = guest.seats.filter(duel__state=Duel.State.WAITING, duel__mode=Duel.Mode.ONLINE)
-    for seat in searching:
-        results.resign(player=guest, code=seat.duel.code)
     Seat.objects.filter(pk__in=against_self).update(player=None)
     guest.seats.update(player=player)
+
+
+def was_just_displaced(player: User) -> bool:
+    """Whether signing in has this moment ended a duel that the player was in as a guest."""
+    just_now = timezone.now() - timedelta(seconds=10)
+    ended = player.seats.filter(duel__reason=Duel.Reason.DISPLACED, duel__finished_at__gt=just_now)
+    return ended.exclude(result=Seat.Result.WON).exists()
+
+
+def withdraw_player(player: User) -> None:
+    """For an account that is being deleted: call off what is waiting, and forfeit what is not."""
+    live = Duel.objects.filter(state__in=[Duel.State.WAITING, Duel.State.STARTED])
+    for duel in live.filter(Q(pk__in=player.seats.values("duel")) | Q(invited=player)):
+        starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
+        transaction.on_commit(partial(results.settle, duel.code), robust=True)
 
 
 def clear_unplayed() -> None:

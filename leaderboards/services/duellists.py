@@ -47,6 +47,9 @@ def profile(player: User) -> dict[str, Any]:
         )
         if when and rating
     ]
+    if points and (before := list(rated.values_list("rating", flat=True))[-1]):
+        # Without the rating that the first duel began from, one duel would draw no line.
+        points.insert(0, Point("Before", round(before)))
     return {
         "record": record,
         "latest": latest,

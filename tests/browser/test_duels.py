@@ -1,15 +1,17 @@
 """Two real browsers, racing."""
 
 import re
+from datetime import UTC, datetime, timedelta
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import action_to_json
+from tests.support.api import RemotePlayer
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, scaled_site, up_to_run
 from tests.support.server import Server
-from tests.support.table import SIDEWAYS, TablePage
+from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +28,9 @@ def racing(table):
 
 def hurry(table, plays):
     """Make plays through the API, and then come back to the room by reloading it."""
-    body = {"seq": table.on_server()["seq"], "actions": [action_to_json(play) for play in plays]}
-    table.api("POST", f"games/{table.game_id}/actions/", body)
+    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
+    player = RemotePlayer(urljoin(table.page.url, "/"), {"sessionid": cookies["sessionid"]})
+    player.play(table.on_server(), *plays)
     table.page.reload()
     assert table.agrees_with_server()
 
@@ -107,6 +110,76 @@ def test_strangers_are_paired_and_play_to_the_time_limit(visitor, site):
     expect(bob.page.get_by_role("region", name="Challenges")).to_contain_text("ada challenges you")
     bob.button("Decline").click()
     expect(ada.page.get_by_role("heading", name="Your challenge was declined")).to_be_visible()
+
+
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_guest_is_called_on_a_page_that_was_open_before_the_link_was_made(visitor, site):
+    host, friend = (TablePage(visitor(base_url=site.url)) for _ in range(2))
+    sockets = []
+    host.page.on("websocket", lambda socket: sockets.append(socket))
+    host.open()
+    assert sockets == []
+
+    tab = host.page.context.new_page()
+    tab.goto("/duels/")
+    with tab.expect_websocket(lambda socket: "/duels/" in socket.url) as opened:
+        tab.get_by_role("button", name="Play with a friend").click()
+    opened.value.wait_for_event("framereceived")
+    with opened.value.expect_event("close"):
+        tab.evaluate(_SET_HIDDEN, True)
+
+    friend.page.goto(tab.url)
+    friend.button("Accept and play").click()
+    expect(friend.page.get_by_role("heading", name="Calling your opponent")).to_be_visible()
+    expect(tab).to_have_title("Your duel is waiting for you")
+    assert serious_faults(friend.page) == []
+    host.page.get_by_role("link", name="Play now").click()
+    racing(host), racing(friend)
+
+
+def test_a_challenge_waits_for_the_duel_to_end_and_its_sender_can_be_blocked(visitor, site):
+    cyd = sign_up(TablePage(visitor(UPRIGHT, base_url=site.url)), "cyd")
+    dee = sign_up(TablePage(visitor(base_url=site.url)), "dee")
+    duel = cyd.api("POST", "duels/", {"mode": "computer"})
+    cyd.open(f"/duels/{duel['code']}/")
+    challenge = dee.api("POST", "duels/", {"mode": "friend", "opponent": "cyd"})
+    expect(cyd.page.get_by_text("Unrated")).to_be_visible()
+    expect(cyd.page.locator("#inbox")).to_be_hidden()
+
+    cyd.api("POST", f"duels/{duel['code']}/resign/")
+    result = cyd.page.get_by_role("dialog", name="You lost")
+    expect(result.get_by_role("link", name="See profile")).to_be_visible()
+    result.get_by_role("button", name="Block").click()
+    expect(cyd.page.get_by_text("dee can no longer challenge")).to_be_attached()
+    assert dee.api("GET", f"duels/{challenge['code']}/")["status"] == "cancelled"
+
+
+def test_the_room_is_honest_about_the_clock_and_the_connection(visitor, server):
+    table = TablePage(visitor(SIDEWAYS))
+    page, banner = table.page, table.page.locator("#connection")
+    page.clock.install()
+    duel = table.api("POST", "duels/", {"mode": "computer", "strength": "easy"})
+    table.open(f"/duels/{duel['code']}/")
+    expect(page.locator("#countdown")).to_be_hidden()
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=5))
+    page.clock.run_for(200)
+    expect(page.locator("#time-left")).to_have_text(re.compile("^[78]:"))
+
+    page.context.set_offline(True)
+    expect(banner).to_contain_text("You are offline")
+    felt = table.board.bounding_box()
+    assert banner.bounding_box()["y"] >= felt["y"] + felt["height"]
+    page.clock.fast_forward("08:00")
+    expect(banner).to_contain_text("Time is up, so unsaved moves do not count")
+    table.tap("stock")
+    expect(table.notice).to_have_text("Time is up.")
+    page.context.set_offline(False)
+    expect(banner).to_be_hidden()
 
 
 def test_the_computer_is_offered_when_nobody_comes(visitor, site):

@@ -1,20 +1,14 @@
 import pytest
 
+from accounts.models import User
+from accounts.removal import delete_player
 from duels import inbox, tasks
 from duels.models import Duel
 from tests.accounts.people import make_account, sign_in, submit
 from tests.support.api import Player
-from tests.support.duels import friends, game_of, look
+from tests.support.duels import friends, game_of, invite, join, look
 
 pytestmark = pytest.mark.usefixtures("time")
-
-
-def invite(player, **terms):
-    return player.post("duels/", {"mode": "friend", **terms}).body
-
-
-def join(player, duel, **terms):
-    return player.post(f"duels/{duel['code']}/join/", terms)
 
 
 def test_a_friend_with_no_account_takes_the_second_seat(player, stranger):
@@ -85,7 +79,7 @@ def test_a_challenge_is_for_its_player_alone(ada, bob, stranger):
     duel = invite(ada, opponent="BOB")
     assert invite(ada, opponent="bob")["code"] == duel["code"]
     assert inbox.view(bob.user)["challenges"] == [
-        {"code": duel["code"], "from": "ada", "rated": False}
+        {"code": duel["code"], "from": "ada", "rated": False, "profile": "/players/ada/"}
     ]
     assert join(stranger, duel).body["code"] == "not_for_you"
     assert stranger.post(f"duels/{duel['code']}/decline/").status == 404
@@ -107,6 +101,63 @@ def test_a_blocked_player_cannot_challenge_or_join(ada, bob):
 
     submit(bob.client, "/players/ada/block/", {"unblock": ""})
     assert invite(ada, opponent="bob")["status"] == "waiting"
+
+
+def test_a_block_withdraws_all_that_is_pending_either_way(ada, bob, time):
+    over = friends(ada, bob)
+    ada.post(f"duels/{over['code']}/resign/")
+    hers, his, link = invite(ada, opponent="bob"), invite(bob, opponent="ada"), invite(ada)
+    time.shift(20)
+    join(bob, link)
+    ada.post(f"duels/{over['code']}/rematch/")
+    submit(bob.client, "/players/ada/block/")
+    statuses = [look(ada, hers)["status"], look(bob, his)["status"], look(ada, link)["status"]]
+    assert statuses == ["cancelled"] * 3
+    assert not look(bob, over)["opponent"]["wants_rematch"]
+
+
+def test_a_sender_with_a_hidden_profile_is_not_linked_to_but_can_be_blocked(ada, bob):
+    User.objects.filter(username="ada").update(profile_hidden=True)
+    page = bob.client.get(f"/duels/{invite(ada, opponent='bob')['code']}/").text
+    assert inbox.view(bob.user)["challenges"][0]["profile"] is None
+    assert ('"/players/ada/block/"' in page, '"/players/ada/"' in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("back", "reached"),
+    [("/daily/?a=1", "/daily/?a=1"), ("//example.com/", "/duels/"), ("nonsense", "/duels/")],
+)
+def test_a_block_leads_back_only_to_a_page_of_this_site(ada, bob, back, reached):
+    assert submit(bob.client, "/players/ada/block/", {"next": back}).url == reached
+
+
+def test_a_declined_challenge_cannot_come_straight_back(ada, bob, time):
+    bob.post(f"duels/{invite(ada, opponent='bob')['code']}/decline/")
+    time.shift(899)
+    assert invite(ada, opponent="bob", rated=True)["code"] == "declined"
+    assert invite(bob, opponent="ada")["status"] == "waiting"
+    time.shift(1)
+    assert invite(ada, opponent="bob")["status"] == "waiting"
+
+
+def test_challenging_again_changes_the_terms_unless_they_were_accepted(ada, bob, time):
+    invite(ada, opponent="bob")
+    duel = invite(ada, opponent="bob", rated=True)
+    assert [each["rated"] for each in inbox.view(bob.user)["challenges"]] == [True]
+    assert "rated if your opponent agrees" in ada.client.get(f"/duels/{duel['code']}/").text
+
+    time.shift(20)
+    join(bob, duel, rated=True)
+    assert invite(ada, opponent="bob")["code"] != duel["code"]
+    assert look(bob, duel)["status"] == "cancelled"
+
+
+def test_deleting_an_account_calls_off_its_challenges_both_ways(ada, bob, stranger):
+    hers = invite(ada, opponent="bob")
+    invite(bob, opponent="ada")
+    delete_player(player=bob.user)
+    assert inbox.view(ada.user)["challenges"] == []
+    assert join(stranger, hers).body["code"] == "expired"
 
 
 def test_a_guest_who_signs_in_keeps_their_seat(player, stranger, time):

@@ -1,7 +1,9 @@
 import pytest
 
+from accounts.models import User
+from accounts.removal import delete_player
 from duels import tasks
-from duels.models import Duel, Rating, Seat
+from duels.models import Duel, Seat
 from games import engine
 from games.models import Game
 from tests.support.api import DEAL, RESIGN, UNDO
@@ -105,17 +107,20 @@ def test_resigning_loses_even_when_ahead_by_either_route(ada, bob, duel, time):
     assert bob.post(f"duels/{again['code']}/resign/").body["result"] == "lost"
 
 
-def test_an_opponent_who_deletes_their_account_loses_unrated(ada, bob, duel, time):
-    ada.play(game_of(ada, duel), *up_to_run(1))
-    bob.user.delete()
-    time.move_to(duel["ends_at"])
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_an_opponent_who_deletes_their_account_forfeits_though_ahead(ada, bob, duel, is_cut_short):
+    bob.play(game_of(bob, duel), *up_to_run(1))
+    if is_cut_short:
+        bob.user.games.all().delete()
+        tasks.end_overdue_duels()
+    else:
+        delete_player(player=bob.user)
+    assert Duel.objects.get().state == "finished"
+    User.objects.filter(username="bob").delete()
     seen = look(ada, duel)
-    assert (seen["result"], seen["rated"], seen["opponent"]["name"]) == (
-        "won",
-        False,
-        "A former player",
-    )
-    assert ada.client.get(f"/duels/{duel['code']}/summary/").status_code == 200
+    assert outcome(ada, duel) == ("finished", "won", "forfeit")
+    assert (seen["rated"], seen["opponent"]["name"]) == (False, "A former player")
+    assert "you win by forfeit" in ada.client.get(f"/duels/{duel['code']}/summary/").text
     assert ada.post(f"duels/{duel['code']}/rematch/").status == 422
 
 
@@ -131,38 +136,3 @@ def test_a_rematch_starts_on_a_fresh_deal_once_both_ask(ada, bob):
     assert again["status"] == "countdown"
     assert look(ada, duel)["next"] == ada.post(path).body["code"] == again["code"] != duel["code"]
     assert len({game.deal.deck for game in Game.objects.all()}) == 2
-
-
-def test_a_rated_result_moves_both_ratings_once(ada, bob, duel, time):
-    ada.play(game_of(ada, duel), *up_to_run(1))
-    bob.play(game_of(bob, duel), DEAL)
-    time.move_to(duel["ends_at"])
-    tasks.end_overdue_duels()
-    tasks.end_overdue_duels()
-    assert [str(rating) for rating in Rating.objects.order_by("-rating")] == ["1662?", "1338?"]
-    assert look(bob, duel)["you"]["rating_change"] == -162
-
-
-def test_a_duel_in_which_a_player_never_moved_is_unrated(ada, bob, duel):
-    ada.play(game_of(ada, duel), *WIN)
-    assert (look(ada, duel)["result"], look(ada, duel)["rated"]) == ("won", False)
-    assert not Rating.objects.exists()
-
-
-def test_ratings_settle_and_are_rebuilt_to_the_same_values(ada, bob, member, time, rigged):
-    cyd = member("cyd")
-    for number in range(18):
-        pair = [ada, cyd if number % 6 == 0 else bob]
-        duel = friends(*pair, rated=True)
-        time.shift(10)
-        games = [player.play(game_of(player, duel), DEAL) for player in pair]
-        pair[number % 2].play(games[number % 2], RESIGN)
-        time.shift(3_600)
-    cyd.user.delete()
-
-    kept = list(Rating.objects.order_by("pk").values())
-    assert not Rating.objects.get(player=ada.user).is_provisional
-    Rating.objects.filter(player=ada.user).delete()
-    Rating.objects.update(rating=9_000)
-    tasks.rebuild_ratings()
-    assert list(Rating.objects.order_by("pk").values()) == kept

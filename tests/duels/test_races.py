@@ -7,7 +7,7 @@ from threading import Barrier
 
 from games.engine import action_to_json
 from tests.support.api import RemotePlayer
-from tests.support.duels import WIN, friends, game_of, look, sleep_until
+from tests.support.duels import WIN, friends, game_of, invite, join, look, sleep_until
 
 MAKE_MEMBERS = """
 from django.test import Client
@@ -81,6 +81,17 @@ def test_friends_racing_for_one_seat_have_one_winner(site):
     duel = RemotePlayer(site.url).post("duels/", {"mode": "friend"}).body
     joins = [partial(RemotePlayer(site.url).post, f"duels/{duel['code']}/join/") for _ in range(5)]
     assert sorted(reply.status for reply in together(*joins)) == [200, 422, 422, 422, 422]
+
+
+def test_requests_at_the_same_moment_put_a_player_in_one_duel(site):
+    player, others = RemotePlayer(site.url), [RemotePlayer(site.url) for _ in range(4)]
+    own, theirs = [invite(player) for _ in others[:2]], [invite(host) for host in others[2:]]
+    replies = together(
+        *(partial(join, friend, duel) for friend, duel in zip(others, own, strict=False)),
+        *(partial(join, player, duel) for duel in theirs),
+        *[partial(player.post, "duels/", {"mode": "computer"})] * 3,
+    )
+    assert [reply.body.get("status") for reply in replies].count("countdown") == 1
 
 
 def test_200_players_queueing_at_once_make_100_duels(site):

@@ -9,6 +9,8 @@ from tests.support.duels import (
     friends,
     game_of,
     hear,
+    invite,
+    join,
     look,
     open_socket,
     up_to_run,
@@ -38,6 +40,22 @@ def test_the_socket_follows_a_duel_from_invitation_to_result(pair):
         assert hear(socket)["opponent"]["cleared"] == 13
         end = hear(socket, lambda news: news["status"] == "finished")
         assert (end["result"], end["reason"]) == ("lost", "time")
+
+
+def test_a_guest_who_left_the_waiting_page_is_called_through_the_inbox(pair):
+    host, friend = pair
+    duel = invite(host)
+    with room(host, duel) as socket:
+        hear(socket)
+    time.sleep(0.5)
+    with open_socket(host, "/ws/inbox/") as inbox:
+        assert hear(inbox)["calls"] == []
+        assert join(friend, duel).body["status"] == "waiting"
+        assert hear(inbox)["calls"][0]["code"] == duel["code"]
+        with room(friend, duel) as waiting:
+            hear(waiting)
+            with room(host, duel):
+                assert hear(waiting, lambda news: news["status"] != "waiting")["game"]
 
 
 def test_presence_follows_the_opponents_last_tab(pair):

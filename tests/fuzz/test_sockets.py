@@ -86,6 +86,8 @@ def test_a_room_sends_only_the_duel_whatever_it_is_sent(member):
                 friend.post(route + step)
             heard += converse(socket, messages, in_a_room=True)
         heard.append(look(host, duel))
+        # The next example needs both players free.
+        host.post(f"{route}resign/")
         for news in heard:
             check_reply("get", f"/api/v1/{route}", 200, news)
             assert (news.keys(), news["code"]) == (duel.keys(), duel["code"])
@@ -100,7 +102,8 @@ def test_a_room_sends_only_the_duel_whatever_it_is_sent(member):
 def test_an_inbox_sends_only_challenges_whatever_it_is_sent(member):
     host, friend = member(), member()
     code = host.post("duels/", {"mode": "friend", "opponent": friend.name}).body["code"]
-    waiting = {"challenges": [{"code": code, "from": host.name, "rated": False}]}
+    sent = {"code": code, "from": host.name, "rated": False, "profile": f"/players/{host.name}/"}
+    waiting = {"challenges": [sent], "calls": [], "under_way": None}
 
     @odd.examples(15)
     @given(talks)

@@ -1,6 +1,8 @@
 import pytest
+from django.template.loader import render_to_string
 
 from accounts.models import User
+from config.charts import LineChart, Point
 from duels.models import Rating
 
 
@@ -27,3 +29,10 @@ def test_settled_ratings_are_ranked_above_provisional_ones(client, rated):
 
 def test_an_empty_board_says_how_to_get_on_it(client, db):
     assert "Nobody is rated yet" in client.get("/leaderboards/duels/").text
+
+
+def test_a_chart_of_one_point_still_draws_a_line():
+    chart = LineChart("Score", [Point("a", 500)], mark="won")
+    assert 'points="0,100.0 100,100.0"' in render_to_string(
+        "site/charts/line.html", {"chart": chart}
+    )

@@ -42,9 +42,22 @@ def look(player: Player, duel: Any) -> Any:
     return player.get(f"duels/{duel['code']}/").body
 
 
+def invite(player: Player, **terms: Any) -> Any:
+    return player.post("duels/", {"mode": "friend", **terms}).body
+
+
+def join(player: Player, duel: Any, **terms: Any) -> Any:
+    return player.post(f"duels/{duel['code']}/join/", terms)
+
+
 def friends(host: Player, guest: Player, **terms: Any) -> Any:
-    duel = host.post("duels/", {"mode": "friend", **terms}).body
-    return guest.post(f"duels/{duel['code']}/join/", terms).body
+    return join(guest, invite(host, **terms), **terms).body
+
+
+def leave_duel(player: Player) -> None:
+    """Resign whatever duel the player is in, so that they can start another."""
+    duel = player.post("duels/", {"mode": "online"}).body
+    player.post(f"duels/{duel.get('duel', duel['code'])}/resign/")
 
 
 def sleep_until(moment: str, plus: float = 0.02) -> None:

@@ -17,12 +17,18 @@ import * as storage from "./storage.js";
 
 const OFFLINE = "Reconnecting… Your moves are kept, and will be saved when the connection is back.";
 const STRUGGLING = "Not saved yet: the server is busy. Your moves are kept, and it will try again.";
+const IN_A_RACE = "Not saved yet. Your moves count only if they are saved before time runs out.";
 const MOVED_ON = "This game moved on in another window, so the table has caught up.";
 
 export class Session {
   #closed = new AbortController();
   /** @type {Promise<void> | null} */
   #sending = null;
+  /**
+   * Set by a page that knows the game can take no more actions, to say why.
+   * @type {string | null}
+   */
+  refusal = null;
 
   /**
    * @param {Variant} variant
@@ -50,6 +56,7 @@ export class Session {
    * @param {Action | {type: "redo"}} action
    */
   act(action) {
+    if (this.refusal) return this.refusal;
     const reason = action.type === "redo" ? this.state.redo() : this.state.push(action);
     if (reason) return reason;
     this.#changed();
@@ -98,8 +105,7 @@ export class Session {
       const reply = await call("POST", `games/${this.id}/actions/`, { seq, actions });
       if (isPassing(reply)) {
         // One lost reply is not worth a message.
-        if (failures++ || reply.status >= 500)
-          this.listener.connection(reply.status ? STRUGGLING : OFFLINE);
+        if (failures++ || reply.status >= 500) this.listener.connection(this.#trouble(reply));
         await backOff(reply, failures);
       } else {
         failures = 0;
@@ -108,6 +114,12 @@ export class Session {
       }
     }
     this.#sending = null;
+  }
+
+  /** @param {Reply} reply */
+  #trouble({ status }) {
+    if (this.state.saved.confirmed.kind === "race") return IN_A_RACE;
+    return status ? STRUGGLING : OFFLINE;
   }
 
   /**

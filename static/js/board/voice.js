@@ -7,6 +7,8 @@ import { append, byId } from "../lib/dom.js";
 const NOTICE_MS = 3200;
 const EDGE = 8;
 let noticeTimer = 0;
+/** @type {{reported: string | null, override: string | null}} */
+const troubles = { reported: null, override: null };
 
 /**
  * For screen readers only. Each message is its own node, so one does not cut off the last.
@@ -49,6 +51,21 @@ export function hush() {
 
 /** @param {string | null} trouble What is wrong with the connection, for as long as it is. */
 export function showConnection(trouble) {
+  troubles.reported = trouble;
+  showTrouble();
+}
+
+/**
+ * For a page that knows more than the board does. Its words show in place of `showConnection`'s.
+ * @param {string | null} trouble
+ */
+export function overrideConnection(trouble) {
+  troubles.override = trouble;
+  showTrouble();
+}
+
+function showTrouble() {
+  const trouble = troubles.override ?? troubles.reported;
   const banner = byId("connection");
   if ((trouble ?? "") === banner.textContent) return;
   banner.textContent = trouble;

@@ -1,7 +1,7 @@
 /** Forms that call a duel route, named in `data-duel`, and go on to the duel that it gives. */
 
 import { call } from "../lib/api.js";
-import { all, setText } from "../lib/dom.js";
+import { all, byId, setText } from "../lib/dom.js";
 
 document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -14,9 +14,14 @@ document.addEventListener("submit", async (event) => {
     ...Object.fromEntries(fields),
     rated: fields.has("rated"),
   });
-  if (reply.ok) return location.assign(form.dataset.then ?? `/duels/${reply.body.code}/`);
+  if (reply.ok) {
+    // A duel that was too far on to call off is one that the player needs to see.
+    const then = reply.body.status === "cancelled" && form.dataset.then;
+    return location.assign(then || `/duels/${reply.body.code}/`);
+  }
   form.ariaBusy = "false";
   setText("duel-fault", reply.body.detail);
+  byId("duel-fault").scrollIntoView({ block: "nearest" });
 });
 
 // A page brought back by the Back button is as it was left.

@@ -3,10 +3,11 @@
 import { backOff, call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { Table } from "../board/table.js";
-import { announce, notify } from "../board/voice.js";
+import { announce, notify, overrideConnection } from "../board/voice.js";
 import { isDeadEnd } from "../solo/deadend.js";
 import { Feed } from "./feed.js";
 import { showClock, showPlayers } from "./scoreboard.js";
+import { announcePending } from "./tabs.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 /** @import {Duel} from "./types.js" */
@@ -16,6 +17,8 @@ const TITLES = { won: "You won!", lost: "You lost", draw: "A draw" };
 const OVERDUE_MS = 700;
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
+const OFFLINE = "You are offline. Moves count only if you reconnect before time runs out.";
+const TOO_LATE = "Time is up, so unsaved moves do not count. Reconnecting for the result…";
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
@@ -37,6 +40,8 @@ table.addEventListener("change", () => {
   );
 });
 table.addEventListener("finish", () => feed.ask());
+// In a strip of its own, so that it lies over no card while the clock runs.
+byId("main").after(byId("connection"));
 table.start();
 
 onClick("say", (phrase) => {
@@ -44,6 +49,7 @@ onClick("say", (phrase) => {
   dialog("phrases").close();
 });
 onClick("ask", async (route) => {
+  if (route === "rematch") announcePending();
   const reply = await call("POST", `duels/${feed.duel.code}/${route}/`);
   if (reply.ok && reply.body.code !== feed.duel.code) location.assign(`/duels/${reply.body.code}/`);
   else if (reply.ok) feed.take(reply.body);
@@ -51,12 +57,22 @@ onClick("ask", async (route) => {
   else notify(reply.body.detail);
 });
 
+// A modal dialog would leave the inbox out of reach behind it.
+dialog("result").addEventListener("close", () => document.body.append(byId("inbox")));
+onClick("open", (id) => id === "result" && dialog(id).append(byId("inbox")));
+
 setInterval(tick, 100);
 update(start.duel, { ...start.duel, status: "waiting" });
 
 function tick() {
   const { duel, now } = feed;
+  if (duel.status === "cancelled") return;
   showClock(duel, now);
+  const isTimeUp = duel.status !== "finished" && now >= Date.parse(duel.ends_at);
+  table.session.refusal = isTimeUp ? "Time is up." : null;
+  if (isTimeUp && (feed.isOffline || !table.session.isSaved)) overrideConnection(TOO_LATE);
+  else overrideConnection(feed.isOffline && duel.status !== "finished" ? OFFLINE : null);
+
   const due = Date.parse(duel.status === "countdown" ? duel.starts_at : duel.ends_at);
   if (duel.status !== "finished" && now > Math.max(due, lastAsked) + OVERDUE_MS) {
     lastAsked = now;
@@ -69,6 +85,7 @@ function tick() {
  * @param {Duel} before
  */
 function update(duel, before) {
+  if (duel.status === "cancelled") return location.reload();
   // Someone who is only looking back at an old duel is not taken on to its rematch.
   if (duel.next && !before.next) return location.assign(`/duels/${duel.next}/`);
   showPlayers(duel, before);
@@ -110,6 +127,8 @@ async function showResult({ code, result }) {
   setText("result-title", TITLES[result ?? "draw"]);
   await showSummary(code);
   closeDialogs();
+  document.body.classList.add("is-over");
+  dialog("result").append(byId("inbox"));
   dialog("result").showModal();
   // Not on a button: a player at the keyboard may still be pressing Enter for a move.
   dialog("result").focus();

@@ -14,8 +14,11 @@
  * @typedef {object} Duel
  * @property {string} code
  * @property {"waiting" | "countdown" | "playing" | "finished" | "cancelled"} status
+ * @property {"friend" | "online" | "computer"} mode
  * @property {number} version
  * @property {boolean} rated
+ * @property {boolean} accepted
+ * @property {string | null} expires_at
  * @property {string} game
  * @property {Side} you
  * @property {Side} opponent

@@ -9,6 +9,7 @@ export class Socket {
   #socket = null;
   #failures = 0;
   #timer = 0;
+  #isPaused = false;
 
   /**
    * @param {string} path
@@ -19,7 +20,7 @@ export class Socket {
     this.onMessage = onMessage;
     this.#connect();
     // A phone closes the sockets of a page that it puts away.
-    const wake = () => this.#socket || document.hidden || this.#connect();
+    const wake = () => this.#socket || this.#isPaused || document.hidden || this.#connect();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
   }
@@ -31,6 +32,18 @@ export class Socket {
   /** @param {object} message Dropped if the socket is down. */
   send(message) {
     if (this.isOpen) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Closes it until `resume`. */
+  pause() {
+    this.#isPaused = true;
+    this.#close();
+    clearTimeout(this.#timer);
+  }
+
+  resume() {
+    this.#isPaused = false;
+    if (!this.#socket) this.#connect();
   }
 
   #connect() {
@@ -47,10 +60,14 @@ export class Socket {
     this.#after(2 * ANSWER_MS, () => this.#drop());
   }
 
-  #drop() {
+  #close() {
     if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket?.close();
     this.#socket = null;
+  }
+
+  #drop() {
+    this.#close();
     // Spread out, so that a restarted server is not met by everyone at once.
     const delay = Math.min(250 * 2 ** this.#failures++, 4000) * (0.5 + Math.random());
     this.#after(delay, () => this.#connect());

@@ -1,0 +1,53 @@
+"""Which duels are rated. Each function gives the reason why one is not, or an empty string."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.models import Game
+
+from ..models import Duel, Seat
+from ..room import Room
+
+#: How many rated duels one pair of players can start in any 24 hours.
+MOST_A_DAY = 3
+#: A player has really played once they have made this many moves. Dealing a row is not a move.
+REAL_MOVES = 10
+#: Someone who resigns later than this had time to play, and is rated whether or not they did.
+GRACE = timedelta(minutes=2)
+
+
+def before_play(room: Room) -> str:
+    if room.duel.mode == Duel.Mode.COMPUTER:
+        return Duel.Unrated.COMPUTER
+    if any(seat.rating is None for seat in room.seats):
+        return Duel.Unrated.GUEST
+    if not room.duel.rated:
+        return Duel.Unrated.NOT_AGREED
+    first, second = (seat.player_id for seat in room.seats)
+    today = Duel.objects.filter(rated=True, starts_at__gt=timezone.now() - timedelta(days=1))
+    if today.filter(seats__player=first).filter(seats__player=second).count() >= MOST_A_DAY:
+        return Duel.Unrated.PAIR_LIMIT
+    return ""
+
+
+def after_play(room: Room, winner: Seat | None, when: datetime) -> str:
+    """For a duel that began as rated. In a draw, both players count as winners."""
+    duel = room.duel
+    games = {seat: seat.game for seat in room.seats if seat.game and seat.player_id}
+    if len(games) < 2:
+        return Duel.Unrated.FORFEIT
+    winners = [game for seat, game in games.items() if winner in (seat, None)]
+    if any(game.too_fast for game in winners):
+        return Duel.Unrated.TOO_FAST
+    # An early resignation is judged by the loser's play alone, so that a spare account cannot
+    # hand over a win for nothing. Otherwise either's will do, so that stalling is no way out.
+    is_early = duel.reason == Duel.Reason.RESIGNED and when < (duel.starts_at or when) + GRACE
+    judged = [game for seat, game in games.items() if not (is_early and seat == winner)]
+    if all(game.is_played for game in games.values()) and any(map(_is_real, judged)):
+        return ""
+    return Duel.Unrated.UNPLAYED
+
+
+def _is_real(game: Game) -> bool:
+    return game.moves >= REAL_MOVES and not game.too_fast
