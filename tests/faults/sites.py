@@ -34,7 +34,8 @@ class Site(Server):
 
     def __init__(self, **environment):
         # Rate limits are on, since it is through them that a move needs Redis.
-        super().__init__(**RIGGED | {"SPINNERET_THROTTLE": "on"} | environment)
+        limited = {"SPINNERET_THROTTLE": "on", "DJANGO_SETTINGS_MODULE": "tests.faults.settings"}
+        super().__init__(**RIGGED | limited | environment)
         self.launcher = Launcher(self.environment, self.folder)
         self.other, self.metrics_port = self, free_port()
         self.flags = ["--metrics", str(self.metrics_port)]
@@ -84,6 +85,11 @@ class Site(Server):
     def members(self):
         """Ada, and Bob, who plays on the other server if there is one."""
         return self.member("ada"), self.other.member("bob")
+
+    @cached_property
+    def more_members(self):
+        """Cleo and Dan, for a second duel at the same time."""
+        return self.member("cleo"), self.other.member("dan")
 
     def end_soon(self, duel, seconds):
         """Bring the deadline forward, so that setting the scene is never a race against it."""

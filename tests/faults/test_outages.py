@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 import redis
 from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
 
 from tests.accounts.people import PASSWORD
 from tests.support.api import DEAL, UNDO
@@ -62,13 +63,15 @@ def worker_killed(site):
 
 
 def rated_duels(site, *leads):
-    """Duels in which Bob has moved, and Ada has made these plays."""
-    ada, bob = site.members
-    duels = [friends(ada, bob, rated=True) for _ in leads]
+    """Ada's duel, and Cleo's. The other player has moved, and they have made these plays."""
+    # A pair may have only a few rated duels a day.
+    site.query("UPDATE duels_duel SET starts_at = starts_at - interval '1 day'")
+    pairs = [site.members, site.more_members][: len(leads)]
+    duels = [friends(*pair, rated=True) for pair in pairs]
     sleep_until(duels[-1]["starts_at"])
-    for duel, plays in zip(duels, leads, strict=True):
-        ada.play(game_of(ada, duel), *plays)
-        bob.play(game_of(bob, duel), DEAL)
+    for (leader, other), duel, plays in zip(pairs, duels, leads, strict=True):
+        leader.play(game_of(leader, duel), *plays)
+        other.play(game_of(other, duel), DEAL)
     return duels
 
 
@@ -80,14 +83,14 @@ def browser_of(player, visitor):
 
 
 def check_results(site, **reasons):
-    """Ada won each of these duels for this reason, and every rated duel moved each rating once."""
-    ada, bob = site.members
-    for reason, duel in reasons.items():
-        hers, his = look(ada, duel), look(bob, duel)
+    """Ada, then Cleo, won for these reasons, and every rated duel moved each rating once."""
+    pairs = (site.members, site.more_members)
+    for (winner, loser), (reason, duel) in zip(pairs, reasons.items(), strict=True):
+        hers, his = look(winner, duel), look(loser, duel)
         assert (hers["result"], his["result"], hers["reason"]) == ("won", "lost", reason)
         assert hers["you"]["rating_change"] > 0 > his["you"]["rating_change"]
     [(rated,)] = site.query("SELECT count(*) FROM duels_duel WHERE rated AND state = 'finished'")
-    assert site.query("SELECT duels FROM duels_rating") == [(rated,), (rated,)]
+    assert site.query("SELECT duels FROM duels_rating") == [(rated / 2,)] * 4
 
 
 def play_alone(site):
@@ -133,8 +136,21 @@ def test_play_goes_on_and_duels_end_rightly(site, outage, visitor):
     eventually(lambda: page.evaluate("true") and any('rematch": true' in text for text in heard))
 
 
+def test_a_socket_is_told_to_come_back_when_redis_goes(site):
+    ada, bob = site.guest(), site.other.guest()
+    duel, logged = friends(ada, bob), len(site.log)
+    with open_socket(bob, f"/ws/duels/{duel['code']}/") as socket:
+        hear(socket)
+        with redis_stopped(site), pytest.raises(ConnectionClosed) as closing:
+            hear(socket, lambda news: False)
+    assert closing.value.rcvd.code == 4503
+    assert "invalid close code" not in site.log[logged:]
+    for server in (site, site.other):
+        eventually(lambda server=server: server.readiness()[1]["status"] == "ok")
+
+
 def test_a_socket_that_redis_has_forgotten_hears_again_and_may_be_long_idle(site):
-    ada, bob = site.members
+    ada, bob = site.guest(), site.other.guest()
     duel = friends(ada, bob)
     with open_socket(bob, f"/ws/duels/{duel['code']}/") as socket:
         hear(socket, lambda news: news["status"] == "playing")
@@ -151,7 +167,7 @@ def test_a_socket_that_redis_has_forgotten_hears_again_and_may_be_long_idle(site
 def test_without_postgresql_requests_are_refused_and_then_all_carries_on(site, visitor):
     ada, _ = site.members
     won, timed = rated_duels(site, WIN[:-1], WIN[:-1])
-    in_time, too_late = (browser_of(ada, visitor) for _ in range(2))
+    in_time, too_late = browser_of(ada, visitor), browser_of(site.more_members[0], visitor)
     reader = browser_of(ada, visitor).page
     crowd = [site.guest(ada.client.cookies) for _ in range(12)]
     game = ada.deal()

@@ -102,17 +102,18 @@ def test_a_move_is_not_saved_yet_and_then_is_saved_once(site, fault, visitor):
 
 def test_what_follows_a_saved_move_is_done_later_if_it_cannot_be_done_at_once(site):
     ada, bob = site.members
-    won, behind = friends(ada, bob), friends(ada, bob)
+    leader, chaser = site.guest(), site.other.guest()
+    won, behind = friends(ada, bob), friends(leader, chaser)
     sleep_until(behind["starts_at"])
     wins, solo = wins_of(ada), ada.deal()
-    games = [game_of(ada, duel) for duel in (won, behind)]
+    games = game_of(ada, won), game_of(leader, behind)
 
     with holding(site, "BEGIN", "LOCK TABLE duels_duel, leaderboards_record IN EXCLUSIVE MODE"):
         assert ada.play(solo, *WIN)["status"] == "won"
         assert ada.play(games[0], *WIN)["status"] == "won"
-        ada.play(games[1], *up_to_run(2))
+        leader.play(games[1], *up_to_run(2))
         assert (wins_of(ada), site.state_of(won)) == (wins, "started")
 
     eventually(lambda: wins_of(ada) == wins + 1 and site.state_of(won) == "finished")
     assert look(bob, won)["result"] == "lost"
-    assert look(bob, behind)["opponent"]["cleared"] == 26
+    assert look(chaser, behind)["opponent"]["cleared"] == 26
