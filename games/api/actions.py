@@ -66,11 +66,17 @@ class ActionsView(APIView):
         asked = read_object(request)
         if not requests.is_one_plain_move(asked):
             asked = _BATCH.run_validation(asked)
-            # The limit is on actions, since each is stored. The first was counted on arrival.
-            self._count(request, len(asked["actions"]) - 1)
         batch = [
             play.Submitted(engine.action_from_json(action), action.get("id", ""))
             for action in asked["actions"]
         ]
-        game = play.act(player=current_player(request), game_id=id, seq=asked["seq"], batch=batch)
+        player, others = current_player(request), len(batch) - 1
+        # The limit is on actions, since each is stored. The first was counted on arrival.
+        self._count(request, others)
+        try:
+            game = play.act(player=player, game_id=id, seq=asked["seq"], batch=batch)
+        except Exception:
+            # Nothing was stored, and the same actions may well be sent again.
+            seconds_to_wait(request, self.rate_limit, -others)
+            raise
         return HttpResponse(orjson.dumps(snapshot(game)), "application/json")

@@ -6,7 +6,8 @@ import time_machine
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.api import DEAL, RESIGN, Player, move
+from tests.support.api import DEAL, RESIGN, Player, codes, move
+from tests.support.decks import seeded
 
 
 @pytest.fixture
@@ -151,7 +152,10 @@ def test_each_action_of_a_batch_counts_against_the_rate(player, settings):
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"play": (250, 10_000)}
     hundred = [DEAL, {"type": "undo"}] * 50
     with time_machine.travel(0, tick=False):
-        game = player.play(player.deal(), *hundred, *hundred)
+        game = player.deal(deck=codes(seeded("spider-1", 0)))
+        refused = [player.act(game, *[DEAL] * 100).status for _ in range(5)]
+        assert refused == [422] * 5, "A batch that stores nothing counts as one."
+        game = player.play(game, *hundred, *hundred)
         assert player.act(game, *hundred).status == 429
         assert player.look(game)["seq"] == 200
     with time_machine.travel(60, tick=False):
