@@ -41,8 +41,11 @@ class Board:
             log = self.acknowledged[game["id"]] = []
             actions = [action | {"id": uuid.uuid4().hex} for action in self.way_to_win()]
             while batch := actions[len(log) :][: self.dice.choice([1, 1, 2, 30, 60])]:
-                body = {"seq": len(log), "actions": batch}
-                game = self.insist(f"games/{game['id']}/actions/", body)
+                path, body = f"games/{game['id']}/actions/", {"seq": len(log)}
+                game = self.insist(path, body | {"actions": batch})
+                if game.get("code") == "unseen_card":
+                    batch = batch[: game["index"]]
+                    game = self.insist(path, body | {"actions": batch})
                 log += batch
                 assert game["seq"] == len(log)
             assert game["status"] == "won"
@@ -60,7 +63,7 @@ class Board:
             except httpx.TransportError as error:
                 self.cut_off += not isinstance(error, httpx.ConnectError)
             else:
-                assert reply.status in {200, 201}, reply.body
+                assert reply.status in {200, 201} or reply.body["code"] == "unseen_card", reply.body
                 self.answers += 1
                 return reply.body
         raise AssertionError("The server never came back.")
