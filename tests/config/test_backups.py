@@ -6,20 +6,18 @@ import shutil
 import subprocess
 import tempfile
 import uuid
-from contextlib import contextmanager
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import dj_database_url
 import psycopg
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 from django.db import connection, models
-from django.test import Client, override_settings
+from django.test import Client
 from django.test.utils import isolate_apps
 
 from accounts.models import User
@@ -31,6 +29,7 @@ from tests.support.api import DEAL, UNDO, RemotePlayer
 from tests.support.duels import RIGGED, WIN, friends, game_of, look, sleep_until
 from tests.support.needs import missing
 from tests.support.server import Server
+from tests.support.sites import site_at
 
 pytestmark = pytest.mark.plain
 
@@ -64,18 +63,6 @@ def postgres_url(postgres):
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request):
     return request.getfixturevalue("postgres_url") if request.param == "postgres" else ""
-
-
-@contextmanager
-def site_at(folder, url=""):
-    """Point this process at a site's data, as its environment would."""
-    folder.mkdir(exist_ok=True)
-    sqlite = databases.sqlite_at(folder / environment.SQLITE_FILE)
-    with (
-        override_settings(DATA_DIR=folder, SECRET_KEY=environment.secret_key(folder)),
-        databases.connected_to(dj_database_url.parse(url) if url else sqlite),
-    ):
-        yield
 
 
 def run(*arguments):
