@@ -18,7 +18,7 @@ UPRIGHT = {"viewport": {"width": 390, "height": 844}, **_PHONE}
 Point = tuple[float, float]
 
 # Where each card is bound for, not where it is in its flight: a player need not wait for it.
-_CARDS = """() => {
+CARDS_DRAWN = """() => {
   const board = document.getElementById("board").getBoundingClientRect();
   return [...document.querySelectorAll("#board .card")].map((card) => {
     const [x, y = 0] = card.style.translate.split(" ").map(parseFloat);
@@ -96,7 +96,7 @@ class TablePage:
         return "deck" if self.pile("deck").count() else "stock"
 
     def cards(self, pile: str | None = None) -> list[Any]:
-        return [card for card in self.page.evaluate(_CARDS) if pile in {None, card["pile"]}]
+        return [card for card in self.page.evaluate(CARDS_DRAWN) if pile in {None, card["pile"]}]
 
     def shows(self, pile: str) -> list[str | None]:
         return [card["card"] for card in self.still().cards(pile)]
