@@ -6,8 +6,10 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
@@ -75,12 +77,16 @@ def adopt_guest(request: HttpRequest, *, player: User) -> None:
     """Give `player` all that the session's guest has, or, if any part fails, none of it."""
     if not (guest_id := request.session.get(GUEST_KEY)):
         return
+    answers: list[tuple[Any, Any]] = []
     with transaction.atomic():
         locked = User.objects.select_for_update()
         if guest := locked.filter(pk=guest_id, is_guest=True, is_active=True).first():
             # What the account has chosen stands; the guest's choices fill the gaps.
             player.preferences = guest.preferences | locked.get(pk=player.pk).preferences
             player.save(update_fields=["preferences"])
-            guest_adopted.send(User, guest=guest, player=player)
+            answers = guest_adopted.send(User, guest=guest, player=player)
             guest.delete()
     del request.session[GUEST_KEY]
+    for _, notices in answers:
+        for notice in notices or ():
+            messages.warning(request, notice)

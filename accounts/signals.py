@@ -3,7 +3,8 @@
 from django.dispatch import Signal
 
 #: With a `guest` who has signed up or in as `player`. It is sent inside the transaction that then
-#: deletes the guest, so that each app can move the guest's rows across first.
+#: deletes the guest, so that each app can move the guest's rows across first. A receiver may
+#: return a list of sentences, to tell the player what they would not expect.
 guest_adopted = Signal()
 
 #: After commit, with a `player_id` who has been banned or let back in.

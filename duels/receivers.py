@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from django.contrib import messages
-from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted
@@ -24,18 +21,8 @@ def follow_game(game: Game, **kwargs: Any) -> None:
 
 
 @receiver(guest_adopted)
-def inherit_seats(guest: User, player: User, **kwargs: Any) -> None:
-    upkeep.inherit_seats(guest=guest, player=player)
-
-
-@receiver(user_logged_in)
-def explain_displacement(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    """The guest is adopted just before the account is signed in."""
-    if upkeep.was_just_displaced(user):
-        messages.warning(
-            request,
-            "Your account is already in a duel, so the one that you were in as a guest has ended.",
-        )
+def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
+    return upkeep.inherit_seats(guest=guest, player=player)
 
 
 @receiver(pre_delete, sender=User)

@@ -147,6 +147,8 @@ class Game(models.Model):
     too_fast = models.BooleanField(default=False)
     #: Whether the coach was asked about its cards while it was under way.
     coached = models.BooleanField(default=False)
+    #: Whether its review was asked for. That is help with any later game on its cards.
+    reviewed = models.BooleanField(default=False)
     #: Whether it keeps the day of its daily deal in the player's streak.
     keeps_streak = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)

@@ -13,11 +13,13 @@ from ..models import Duel, Seat
 from . import blocks, results, rooms, starting
 
 CANCELLED_LIFE = timedelta(days=1)
+DISPLACED = "Your account is already in a duel, so the one that you were in as a guest has ended."
 
 
-def inherit_seats(*, guest: User, player: User) -> None:
+def inherit_seats(*, guest: User, player: User) -> list[str]:
     """Nobody can face themselves or someone blocked, be in the queue twice, or play two duels."""
     rooms.lock_lobby()
+    notices = []
     guests, own = (Duel.objects.filter(seats__player=each) for each in (guest, player))
     for duel in guests.waiting():
         others = [seat.player for seat in duel.seats.all() if seat.player and seat.player != guest]
@@ -27,18 +29,13 @@ def inherit_seats(*, guest: User, player: User) -> None:
     for duel in guests.under_way():
         if own.under_way().exists():
             results.displace(guest=guest, code=duel.code)
+            notices.append(DISPLACED)
         else:
             starting.stop_waiting([player.pk])
     against_self = guest.seats.filter(duel__seats__player=player)
     Seat.objects.filter(pk__in=against_self).update(player=None)
     guest.seats.update(player=player)
-
-
-def was_just_displaced(player: User) -> bool:
-    """Whether signing in has this moment ended a duel that the player was in as a guest."""
-    just_now = timezone.now() - timedelta(seconds=10)
-    ended = player.seats.filter(duel__reason=Duel.Reason.DISPLACED, duel__finished_at__gt=just_now)
-    return ended.exclude(result=Seat.Result.WON).exists()
+    return notices
 
 
 def withdraw_player(player: User) -> None:

@@ -12,7 +12,7 @@ from .. import engine
 from ..engine.actions import ACTION_TYPES
 from ..services import clock
 
-MOST_IN_A_BATCH = 100
+MOST_IN_A_BATCH, MOST_ENDED = 100, 20
 LONGEST_DECK_TEXT = 4_000
 PILE_NAME = r"^(stock|waste|web|done|[tcfp](0|[1-9][0-9]?))$"
 LARGEST_SEQ, LARGEST_COUNT, LONGEST_ID = 2**31 - 1, 999, 64
@@ -81,6 +81,12 @@ class NewGameSerializer(serializers.Serializer[None]):
     )
     replaces = serializers.UUIDField(
         required=False, help_text="A game of yours to give up in favour of this one."
+    )
+    ends = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=MOST_ENDED,
+        help_text="The only games of yours that may be given up in favour of this one.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

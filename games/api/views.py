@@ -3,7 +3,6 @@ from uuid import UUID
 
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,15 +14,6 @@ from .. import catalogue, engine
 from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
 from . import replies, requests
-
-
-class DealSerializer(requests.NewGameSerializer):
-    ends = serializers.ListField(
-        child=serializers.UUIDField(),
-        required=False,
-        max_length=20,
-        help_text="The only games of yours that may be given up in favour of this one.",
-    )
 
 
 class VariantsView(APIView):
@@ -44,7 +34,7 @@ class GamesView(APIView):
     rate_limit = "new-game"
 
     @extend_schema(
-        request=DealSerializer,
+        request=requests.NewGameSerializer,
         responses={
             201: replies.SnapshotSerializer,
             422: OpenApiResponse(replies.DealRefusalSerializer, "Nothing has changed."),
@@ -58,7 +48,7 @@ class GamesView(APIView):
         code `game_under_way` if another shuffled game of the variant is left (for `replaces`, two).
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         """
-        asked = DealSerializer().run_validation(request.data)
+        asked = requests.NewGameSerializer().run_validation(request.data)
         with player_on_trial(request) as player:
             game = dealing.new_game(player=player, **asked)
         return Response(snapshot(game), status=201)

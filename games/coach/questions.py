@@ -43,6 +43,8 @@ def ask_for_review(*, player: User | None, game_id: UUID) -> Question:
     with _asking_about(player, game_id) as game:
         if not game.is_lost:
             raise Problem(422, "not_lost", "Only a game that was played and lost has a review.")
+        game.reviewed = True
+        game.save(update_fields=["reviewed"])
         return _enqueue(game)
 
 

@@ -11,6 +11,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="game",
+            name="reviewed",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="game",
             name="coached",
             field=models.BooleanField(default=False),
         ),

@@ -10,8 +10,9 @@ def keep_what_was_earned(apps: Any, schema_editor: Any) -> None:
     # Any finished try kept a streak then, and one left unfinished was no loss.
     tries.filter(finished_at__isnull=False).update(keeps_streak=True)
     tries.filter(finished_at=None, deal__sealed_until__lte=timezone.now()).update(ranked=False)
-    games.filter(questions__isnull=False, finished_at=None).update(coached=True)
-    games.filter(questions__isnull=False, status="won").update(coached=True)
+    asked_about = games.filter(questions__isnull=False)
+    asked_about.exclude(status="ended").update(coached=True)
+    asked_about.filter(status="ended").update(reviewed=True)
 
 
 class Migration(migrations.Migration):

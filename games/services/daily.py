@@ -11,13 +11,10 @@ from accounts.models import User
 from config.api.errors import Problem
 
 from .. import engine
-from ..days import GRACE as GRACE
-from ..days import end_of as end_of
-from ..days import today as today
+from ..days import GRACE, end_of, today
 from ..models import OPEN_DAILY, Deal, Game
 from . import outcomes
 from .dealing import make_contest_deal, practise, start
-from .streaks import streak as streak
 
 #: The archive goes back at least this far. A day that nobody played is dealt when first asked for.
 ARCHIVE = timedelta(days=365)

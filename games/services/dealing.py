@@ -91,7 +91,7 @@ def start(*, player: User, deal: Deal, kind: Game.Kind, **terms: Any) -> Game:
     game = Game(player=player, deal=deal, variant=deal.variant, kind=kind, ranked=ranked, **terms)
     if kind == Game.Kind.PRACTICE:
         # What the coach or a review said of these cards still helps.
-        helped = Q(coached=True) | Q(questions__isnull=False)
+        helped = Q(coached=True) | Q(reviewed=True)
         game.coached = deal.games.filter(helped, player=player).exists()
     game.position = engine.opening(game.rules, deal.cards)
     game.save(force_insert=True)

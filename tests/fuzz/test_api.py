@@ -15,7 +15,7 @@ from schemathesis import GenerationMode, checks
 from games.engine import VARIANTS
 from tests.support import odd
 from tests.support.api import DEAL, RESIGN, RemotePlayer
-from tests.support.duels import friends
+from tests.support.duels import friends, leave_duel
 
 CHECKS = [
     checks.not_a_server_error,
@@ -33,6 +33,7 @@ BODIES = {
     "games_clock_create": {"event": "beat"},
     "duels_create": {"mode": "friend", "strength": "easy", "rated": True},
     "duels_join_create": {"rated": True},
+    "reports_create": {"note": "A rude name."},
 }
 
 
@@ -64,10 +65,14 @@ class Scene:
                 game = player.play(player.deal("spider-2", winnable=False), DEAL)
                 return [game["id"], self.lost["id"], self.race, *self.others]
             case "code":
+                leave_duel(player)
+                leave_duel(rival)
                 named = {"opponent": player.name} if hasattr(player, "name") else {}
                 invitation = rival.post("duels/", {"mode": "friend", **named}).body["code"]
                 if "join" in operation or "decline" in operation:
                     return [invitation, self.over["code"]]
+                if "rematch" in operation:
+                    return [self.over["code"], invitation]
                 return [self.over["code"], invitation, friends(rival, player)["code"]]
         raise NotImplementedError(f"Say what a real {name} is, for {operation}.")
 
@@ -107,6 +112,8 @@ def exercise(operation, scene, player):
     is_member = hasattr(player, "name")
     if name == "duels_create" and is_member:
         body = body | {"opponent": scene.rival.name}
+    if name == "reports_create":
+        body = body | {"player": scene.rival.name}
 
     def send(path, body):
         content = {"body": body, "media_type": "application/json"} if body else {}

@@ -56,10 +56,12 @@ POST   duels/                           201* 201* 201* 201* 201* 201* duel mode=
 POST   duels/                           422  422  422  201* 400  201* - mode=friend&opponent=Ada
 GET    duels/{duel}/                    404  404  200  404  404  404  read
 POST   duels/{invitation}/join/         200* 200* 200  200* 200* 200* duel
-POST   duels/{challenge}/join/          422  422  200* 422  422  422  -
+POST   duels/{challenge}/join/          422  422  422  422  422  422  -
 POST   duels/{duel}/join/               422  422  200  422  422  422  -
 POST   duels/{challenge}/decline/       404  404  204* 404  404  404  duel
-POST   duels/{over}/rematch/            404  404  200* 404  404  404  duel
+POST   duels/{over}/rematch/            404  404  422  404  404  404  duel
+POST   duels/{invitation}/cancel/       404  404  200* 404  404  404  duel
+POST   duels/{duel}/cancel/             404  404  200  404  404  404  -
 POST   duels/{duel}/resign/             404  404  200* 404  404  404  duel
 GET    leaderboards/spider-2/           200  200  200  200  200  200  read
 GET    players/Ada/                     200  200  200  200  404  200  read

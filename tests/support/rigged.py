@@ -5,6 +5,8 @@ from games import engine
 from tests.games.engine.wins import winning_game
 
 DUEL_COUNTDOWN_SECONDS = 2
+# Scripts play the known win at once, even where rate limits are on.
+CHECK_PACE = False
 
 _shuffled = engine.shuffled
 engine.shuffled = lambda variant: (

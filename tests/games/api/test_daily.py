@@ -137,7 +137,10 @@ def test_todays_cards_are_on_no_page_or_route_until_it_is_over(player, stranger,
         for page in [*pages, "/api/v1/games/{}/replay/"]
     ]
 
-    assert {stranger.client.get(page).status_code for page in pages} == {404}
+    for page in pages:
+        reply = stranger.client.get(page)
+        assert reply.status_code == (200 if "same-deal" in page else 404)
+        assert deal.salt not in reply.text
     for page in [*pages, "/history/", "/daily/", "/daily/spider-4/"]:
         assert deal.salt not in player.client.get(page).text
     assert player.get(f"games/{game['id']}/replay/").body["deck"] is None
