@@ -76,12 +76,12 @@ def print_pages() -> None:
     from django.test.utils import CaptureQueriesContext
 
     from accounts.models import User
-    from games.services import daily
+    from games import days
     from leaderboards.boards import ORDER, Board, Period
     from leaderboards.models import Entry, Record, Tally
     from leaderboards.services import following, ranking
 
-    board = Board("spider-1", Period.ALL_TIME, daily.today()).key
+    board = Board("spider-1", Period.ALL_TIME, days.today()).key
     entries = Entry.objects.filter(board=board).order_by(*ORDER)
     rank = User.objects.filter(is_guest=False).count() // 2
     halfway = entries[rank - 1].player

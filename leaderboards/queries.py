@@ -5,8 +5,8 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games import days
 from games.engine import VARIANTS, Variant
-from games.services import daily
 
 from .boards import Board, Period
 from .models import Report
@@ -16,7 +16,7 @@ MOST_PAGES = 1_000_000
 
 
 def _has_begun(day: date) -> None:
-    if not FIRST_DAY <= day <= daily.today():
+    if not FIRST_DAY <= day <= days.today():
         raise serializers.ValidationError(f"Choose a date from {FIRST_DAY.year} up to today (UTC).")
 
 
@@ -44,7 +44,7 @@ class BoardQuery(serializers.Serializer[None]):
 
 
 def board_asked(variant: Variant, asked: dict[str, Any]) -> Board:
-    day = asked.get("day") or daily.today()
+    day = asked.get("day") or days.today()
     return Board(variant.slug, Period(asked["period"]), day, asked["unaided"])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.cache import cache
 
-from .. import engine, solver
+from .. import days, engine, solver
 from ..engine import SPIDER_LEVELS, VARIANTS, notation
 from ..models import Deal, PooledDeal
 from ..services import daily
@@ -25,12 +25,12 @@ REST_SECONDS = 3 * 60 * 60
 def do_next(should_stop: Callable[[], bool]) -> bool:
     """Make one search, and say whether there was any to make."""
     held = Counter(PooledDeal.objects.values_list("variant", flat=True))
-    todays = Deal.objects.filter(day=daily.today())
+    todays = Deal.objects.filter(day=days.today())
     dealt = set(todays.values_list("variant", flat=True))
     for slug, variant in VARIANTS.items():
         # Dealt ahead of its first player, so that its difficulty can be shown.
         if slug not in dealt and held[slug] >= ENOUGH:
-            daily.deal_of(variant, daily.today())
+            daily.deal_of(variant, days.today())
             return True
     for deal in todays.filter(par=None):
         if cache.add(f"tried-daily:{deal.pk}", True, REST_SECONDS):

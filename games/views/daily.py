@@ -12,17 +12,18 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
 
+from .. import days
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..models import Deal, Game
 from ..months import Month
-from ..services import daily
+from ..services import daily, streaks
 from .table import render_table
 
 
 @never_cache
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:
-    player, day = current_player(request), daily.today()
+    player, day = current_player(request), days.today()
     tries = Game.objects.filter(player=player, kind=Game.Kind.DAILY).select_related("deal")
     begun = {game.variant: game for game in tries.filter(deal__day=day, seq__gt=0)}
     proven = {deal.variant: deal for deal in Deal.objects.filter(day=day, par__isnull=False)}
@@ -30,9 +31,9 @@ def today(request: HttpRequest) -> HttpResponse:
     yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))
     context = {
         "day": day,
-        "ends_at": daily.end_of(day),
-        "seconds_left": ceil((daily.end_of(day) - timezone.now()).total_seconds()),
-        "streak": daily.streak(player),
+        "ends_at": days.end_of(day),
+        "seconds_left": ceil((days.end_of(day) - timezone.now()).total_seconds()),
+        "streak": streaks.streak(player),
         "levels": [(*deal, _aces(deal[0])) for deal in deals if deal[0] in SPIDER_LEVELS],
         "others": [deal for deal in deals if deal[0] not in SPIDER_LEVELS],
         "in_grace": [game for game in yesterdays if game.counts],
@@ -42,14 +43,14 @@ def today(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def table(request: HttpRequest, variant: Variant) -> HttpResponse:
-    day = daily.today()
+    day = days.today()
     game = daily.try_of(player=current_player(request), variant=variant, day=day)
     return render_table(request, variant, game, day=day, deal_route=f"daily/{variant.slug}/")
 
 
 @require_safe
 def past_table(request: HttpRequest, variant: Variant, day: date) -> HttpResponse:
-    if day == daily.today():
+    if day == days.today():
         return redirect("daily-table", variant)
     if not daily.is_in_archive(variant, day):
         raise Http404
@@ -63,7 +64,7 @@ def archive(request: HttpRequest, variant: Variant) -> HttpResponse:
     asked = None
     with suppress(ValueError):
         asked = date.fromisoformat(f"{request.GET.get('month')}-01")
-    month = Month.nearest(asked, earliest=daily.first_day(variant), today=daily.today())
+    month = Month.nearest(asked, earliest=daily.first_day(variant), today=days.today())
     games = Game.objects.played().filter(
         player=current_player(request),
         variant=variant.slug,

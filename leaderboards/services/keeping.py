@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games.services import daily
+from games import days
 
 from .. import bulk, results
 from ..boards import Best, best_of, candidates
@@ -56,7 +56,7 @@ def count_game(*, player_id: int, game_id: UUID) -> None:
     stored = {record.pk: _record_row(record) for record in records}
     _save_records(_difference(stored, _records([result], records)))
     if may_appear[player_id]:
-        new = list(candidates(result, daily.today()))
+        new = list(candidates(result, days.today()))
         held = _entries(player=player_id, board__in=[best.board for best in new])
         _save_entries(_difference(held, best_of([*map(Best._make, held.values()), *new])))
 
@@ -96,7 +96,7 @@ def _standings(players: QuerySet[User]) -> dict[int, bool]:
 def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference]:
     """How these players' entries, and their records, differ from what their games say."""
     played = list(results.read(results.counted(player__in=list(players))))
-    today = daily.today()
+    today = days.today()
     listed = (result for result in played if players[result.player_id])
     bests = best_of(best for result in listed for best in candidates(result, today))
     records = _stored(Record.objects.filter(player__in=list(players)), _RECORD_FIELDS)

@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import User
+from games import days
 from games.models import Game
-from games.services import daily
 
 from .. import results
 from ..boards import ORDER, Best, Board, best_of, candidates
@@ -140,7 +140,7 @@ def page_with(rank: int) -> int:
 
 def rank_on_signing_up(*, board: Board, guest: User) -> int | None:
     """Where a guest's best result would stand, if they have one for this board."""
-    today = daily.today()
+    today = days.today()
     played = results.read(results.counted(player=guest, variant=board.variant))
     contenders = (best for result in played for best in candidates(result, today))
     bests = best_of(best for best in contenders if best.board == board.key)

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
 from accounts.preferences import PREFERENCES, preferences_of
+from games import days
 from games.engine import VARIANTS, Variant
-from games.services import daily
 
 from ..boards import Period
 from ..queries import FIRST_DAY, BoardQuery, board_asked
@@ -43,7 +43,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         last["page"] = str(page.pages)
         return redirect(f"{request.path}?{last.urlencode()}")
 
-    today = daily.today()
+    today = days.today()
     context = {
         "variant": variant,
         "board": board,

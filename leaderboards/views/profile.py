@@ -13,8 +13,9 @@ from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from config.api.errors import Problem
 from config.api.throttling import limited
+from games import days
 from games.months import Month
-from games.services import daily
+from games.services import streaks
 
 from ..queries import FIRST_DAY, ProfileQuery
 from ..services import duellists, following, statistics
@@ -92,6 +93,6 @@ def _records(player: User, slug: str | None) -> dict[str, Any]:
 
 
 def _dailies(player: User, asked: date | None) -> dict[str, Any]:
-    month = Month.nearest(asked, earliest=FIRST_DAY, today=daily.today())
+    month = Month.nearest(asked, earliest=FIRST_DAY, today=days.today())
     best = statistics.best_dailies(player=player, month=month)
-    return {"streak": daily.streak(player), "month": month, "weeks": month.weeks(best)}
+    return {"streak": streaks.streak(player), "month": month, "weeks": month.weeks(best)}

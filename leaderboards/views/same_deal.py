@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.guests import current_player, ensure_player
 from config.api.throttling import limited
-from games import previews
+from games import days, previews
 from games.models import Game
 from games.services import access, daily, dealing, sharing
 
@@ -26,7 +26,7 @@ def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return _take_up(request, theirs)
     viewer, deal = current_player(request), theirs.deal
     games, has_more = comparing.games_to_compare(viewer=viewer, shared=theirs)
-    is_today = deal.day == daily.today()
+    is_today = deal.day == days.today()
     context = {
         "theirs": theirs,
         "variant": theirs.rules,
@@ -37,8 +37,7 @@ def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "games": games,
         "has_more": has_more,
         "is_today": is_today,
-        "own_try": is_today
-        and daily.try_of(player=viewer, variant=theirs.rules, day=daily.today()),
+        "own_try": is_today and daily.try_of(player=viewer, variant=theirs.rules, day=days.today()),
         "is_unseen": comparing.is_unseen(viewer=viewer, shared=theirs),
     }
     return render(request, "games/same_deal.html", context)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from django.utils import timezone
 
 from accounts.models import User
+from games import days
 from games.engine import VARIANTS
 from games.models import Deal, Game
 from games.services import daily
@@ -58,7 +59,7 @@ def strike(game, struck=True):
 
 
 def page(period="all-time", *, day=None, unaided=False, variant="spider-1", viewer=None, **more):
-    board = Board(variant, Period(period), day or daily.today(), unaided)
+    board = Board(variant, Period(period), day or days.today(), unaided)
     return ranking.page_of(board=board, viewer=viewer and user(viewer), **more)
 
 

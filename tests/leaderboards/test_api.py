@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted
-from games.services import daily
+from games import days
 from leaderboards.services import following
 
 from .support import NOON, finish, signed_in, user
@@ -21,8 +21,8 @@ def follow(player, name, method="PUT"):
 
 
 def test_the_daily_board_is_of_todays_deal_or_a_past_days(player):
-    finish("ada", 700, day=daily.today())
-    finish("bob", 800, day=daily.today() - timedelta(2), at=NOON - timedelta(2))
+    finish("ada", 700, day=days.today())
+    finish("bob", 800, day=days.today() - timedelta(2), at=NOON - timedelta(2))
     finish("cy", 900)
     for query, rows in {
         "period=daily": [(1, "ada", 700)],
@@ -46,7 +46,7 @@ def test_your_own_rank_comes_with_any_page():
 
 
 def test_a_game_is_not_named_until_its_deal_is_unsealed(player, time_machine):
-    game = finish("ada", day=daily.today())
+    game = finish("ada", day=days.today())
     for hours, named in ((0, None), (12.5, None), (13.1, str(game.pk))):
         time_machine.move_to(NOON + timedelta(hours=hours))
         assert player.get(BOARD).body["results"][0]["game"] == named

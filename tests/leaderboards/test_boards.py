@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import User
 from accounts.removal import delete_player
 from accounts.signals import standing_changed
-from games.services import daily
+from games import days
 from leaderboards.services import ranking
 from tests.support.api import DEAL, RESIGN
 
@@ -62,7 +62,7 @@ def test_the_filter_shows_the_best_game_without_undo_or_hint(aid):
 
 
 def test_a_daily_result_is_also_a_high_score():
-    finish("ada", 700, day=daily.today())
+    finish("ada", 700, day=days.today())
     finish("ada", 600)
     assert listed("daily") == listed("today") == listed() == [("ada", 700)]
 
@@ -119,7 +119,7 @@ def test_a_banned_player_leaves_the_boards_until_let_back_in():
 )
 def test_those_below_a_deleted_player_move_up(delete):
     finish("ada", 850)
-    finish("ada", 900, day=daily.today(), hints=1)
+    finish("ada", 900, day=days.today(), hints=1)
     finish("bob", 800)
     delete(user("ada"))
     assert page(viewer="bob").you.rank == page(viewer="bob", unaided=True).you.rank == 1

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from accounts.models import User
-from games.services import daily
+from games import days
 from leaderboards.models import Follow
 from tests.support.api import DEAL, RESIGN
 
@@ -22,7 +22,7 @@ def test_the_leaderboards_open_at_the_players_level(client):
 
 def test_rows_link_to_profiles_and_replays_where_they_may(client):
     user("shy", profile_hidden=True)
-    shown, hidden, sealed = finish("ada"), finish("shy"), finish("bob", day=daily.today())
+    shown, hidden, sealed = finish("ada"), finish("shy"), finish("bob", day=days.today())
     text = client.get("/leaderboards/spider-1/").text
     assert reverse("replay", args=[shown.pk]) in text
     assert "/players/ada/" in text

@@ -12,8 +12,8 @@ from accounts.models import User
 from accounts.removal import delete_player
 from accounts.signals import standing_changed
 from config.celery import app
+from games import days
 from games.models import Game
-from games.services import daily
 from leaderboards.models import Entry, Record, Tally
 from leaderboards.services import rebuild as rebuilding
 from leaderboards.services.rebuild import rebuild
@@ -108,7 +108,7 @@ def test_rebuilt_rankings_and_statistics_equal_those_kept_as_games_end(story, ch
 
 
 def test_the_job_is_scheduled_and_mends_whatever_is_wrong():
-    finish("ada", 900, day=daily.today())
+    finish("ada", 900, day=days.today())
     finish("bob", 800, won=True)
     right = derived()
     Entry.objects.filter(player=user("ada"), board__contains="week").update(score=5000)

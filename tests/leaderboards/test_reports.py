@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.removal import delete_player
 from accounts.signals import guest_adopted
-from games.services import daily
+from games import days
 from leaderboards.models import Report
 from leaderboards.services import reporting
 
@@ -58,7 +58,7 @@ def waiting(client, query=""):
 def test_a_row_is_reported_though_its_game_and_its_profile_are_hidden(player):
     user("shy", profile_hidden=True)
     assert send(player, player="shy") == 404
-    game = finish("shy", day=daily.today())
+    game = finish("shy", day=days.today())
     board = player.get("leaderboards/spider-1/?period=daily").body["board"]
     for _ in range(2):
         assert send(player, player="SHY", board=board) == send(player, player="shy") == 204

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import time_machine
 
+from games import days
 from games.engine import VARIANTS
 from games.models import Deal, Game
 from games.services import daily
@@ -31,9 +32,9 @@ def test_everyone_gets_the_same_cards_with_no_job_having_run(player, stranger):
 
 
 def test_the_deal_cannot_be_derived_from_its_date(db):
-    first = daily.deal_of(VARIANTS["spider-4"], daily.today())
+    first = daily.deal_of(VARIANTS["spider-4"], days.today())
     first.delete()
-    assert daily.deal_of(VARIANTS["spider-4"], daily.today()).deck != first.deck
+    assert daily.deal_of(VARIANTS["spider-4"], days.today()).deck != first.deck
 
 
 def test_first_visitors_arriving_together_get_one_deal(server):

@@ -5,11 +5,11 @@ from django.db import connection
 
 from accounts.models import User
 from duels.models import VARIANT
-from games import engine
+from games import days, engine
 from games.coach import pool, stocking
 from games.engine import VARIANTS, notation
 from games.models import Deal, PooledDeal
-from games.services import daily, upkeep
+from games.services import upkeep
 from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import seeded
 
@@ -137,7 +137,7 @@ def test_spider_is_stocked_first_and_a_full_pool_needs_no_work(db, only):
     order = list(PooledDeal.objects.order_by("pk").values_list("variant", flat=True))
     assert order[0] == "spider-1"
     assert (order.count("spider-1"), order.count("pyramid")) == (stocking.FULL, stocking.ENOUGH)
-    assert [deal.is_proven for deal in Deal.objects.filter(day=daily.today())] == [True, True]
+    assert [deal.is_proven for deal in Deal.objects.filter(day=days.today())] == [True, True]
     assert stock_until_idle() == 0
 
 
