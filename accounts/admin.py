@@ -13,7 +13,7 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from config.admin import CheckedAdmin
+from core.admin import CheckedAdmin
 
 from . import moderation
 from .models import User

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from config.api.errors import errors
+from core.api.errors import errors
 
 from .guests import current_player, ensure_player
 from .models import User

@@ -6,7 +6,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import CSRFCheck, SessionAuthentication
 from rest_framework.request import Request
 
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from .guests import current_player
 from .models import User

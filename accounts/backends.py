@@ -1,6 +1,6 @@
 from allauth.account.auth_backends import AuthenticationBackend
 
-from config import rows
+from core import rows
 
 from .models import User
 

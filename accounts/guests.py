@@ -16,8 +16,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
-from config import rows
-from config.api.errors import Problem
+from core import rows
+from core.api.errors import Problem
 
 from .models import User
 from .signals import guest_adopted

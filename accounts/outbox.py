@@ -9,9 +9,8 @@ from django.core.cache import cache
 from django.core.mail import EmailMessage
 from django.utils import timezone
 
-from config.smtp import own_name
-
 from .models import OutgoingMail, User
+from .smtp import own_name
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from config import rows
-from config.api.errors import DATABASE_TROUBLE
+from core import rows
+from core.api.errors import DATABASE_TROUBLE
 
 
 @lru_cache(maxsize=1024)

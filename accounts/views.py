@@ -16,7 +16,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
-from config.api.throttling import limited
+from core.api.throttling import limited
 
 from . import outbox
 from .adapters import NameTaken

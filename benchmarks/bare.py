@@ -9,7 +9,8 @@ from rest_framework.views import APIView
 
 from accounts.guests import GUEST_KEY
 from accounts.models import User
-from config import lanes, urls
+from config import urls
+from hosting import lanes
 
 
 class BareView(APIView):

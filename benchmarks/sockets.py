@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from config.files import allow_many_connections
+from hosting.files import allow_many_connections
 from tests.support.api import RemotePlayer
 from tests.support.duels import friends
 

@@ -1,1 +1,1 @@
-"""Settings, routing, the server, and what every app's API shares."""
+"""Configuration alone: settings, the environment, URLs, ASGI, Celery and the command."""

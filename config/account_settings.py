@@ -51,7 +51,7 @@ if _mail := env.mail_server():
     EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
     EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
     EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starttls, _mail.tls
-    EMAIL_BACKEND = "config.smtp.EmailBackend"
+    EMAIL_BACKEND = "accounts.smtp.EmailBackend"
     EMAIL_TIMEOUT = 30
     DEFAULT_FROM_EMAIL = _mail.sender
 else:

@@ -9,7 +9,7 @@ from typing import Any
 from celery import Celery
 from celery.schedules import crontab
 
-from .monitoring.jobs import note_finish
+from core.jobs import note_finish
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -19,30 +19,31 @@ app.autodiscover_tasks()
 
 
 def job(
-    schedule: crontab | timedelta, queue: str | None = None
+    schedule: crontab | timedelta, queue: str | None = None, *, name: str | None = None
 ) -> Callable[[Callable[[], Any]], Any]:
     """Make a function in an app's `tasks.py` a task that runs on this schedule.
 
     A job finds its own work in the database, so one that is lost or run twice does no harm.
-    One with a `queue` is left to the process that serves that queue.
+    One with a `queue` is left to the process that serves that queue. One that has moved keeps
+    its released `name`.
     """
 
     def register(function: Callable[[], Any]) -> Any:
-        name = f"{function.__module__}.{function.__name__}"
+        task = name or f"{function.__module__}.{function.__name__}"
         # While no worker is running, a frequent job must not pile up in the queue.
         expires = schedule.total_seconds() * 2 if isinstance(schedule, timedelta) else None
         entry = {
-            "task": name,
+            "task": task,
             "schedule": schedule,
             "options": {"expires": expires, "queue": queue},
         }
-        app.conf.beat_schedule[name] = entry
+        app.conf.beat_schedule[task] = entry
 
         @wraps(function)
         def run() -> None:
             function()
-            note_finish(name)
+            note_finish(task)
 
-        return app.task(name=name)(run)
+        return app.task(name=task)(run)
 
     return register

@@ -7,7 +7,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from . import environment, preflight
+from hosting import preflight
+
+from . import environment
 
 _STARTING = {"prepare", "serve", "worker"}
 

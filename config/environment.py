@@ -193,9 +193,9 @@ def database(folder: Path) -> dict[str, Any]:
             # A pool that has given up tries again when asked. Until then it waits ever longer.
             "pool": {"min_size": 2, "max_size": 16, "reconnect_timeout": 0.5},
         }
-        return config | {"ENGINE": "config.backends.postgresql", "OPTIONS": options}
+        return config | {"ENGINE": "core.backends.postgresql", "OPTIONS": options}
     return {
-        "ENGINE": "config.backends.sqlite3",
+        "ENGINE": "core.backends.sqlite3",
         "NAME": folder / "spinneret.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {

@@ -5,9 +5,10 @@ from typing import Any
 
 from django.http.request import split_domain_port
 
+from hosting.monitoring import logs
+
 from . import environment as env
 from .account_settings import *  # noqa: F403
-from .monitoring import logs
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
@@ -16,13 +17,18 @@ DATA_DIR = env.data_dir()
 
 DEBUG = env.debug()
 SECRET_KEY = env.secret_key(DATA_DIR)
+#: Whether the key comes from the environment, and not from the data folder's `KEY_FILE`.
+KEY_IS_GIVEN = bool(env.given_key())
+KEY_FILE, SQLITE_FILE, LONGEST_WAL = env.KEY_FILE, env.SQLITE_FILE, env.LONGEST_WAL
 
 INSTALLED_APPS = [
-    "config",
+    "core",
     "accounts",
     "games",
+    "coach",
     "duels",
     "leaderboards",
+    "hosting",
     "allauth",
     "allauth.account",
     "allauth.socialaccount",
@@ -46,7 +52,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "config.moves.short_way",
+    "hosting.moves.short_way",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -54,7 +60,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "config.api.throttling.limit_pages",
+    "core.api.throttling.limit_pages",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -90,7 +96,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.storage.StaticStorage"},
+    "staticfiles": {"BACKEND": "hosting.storage.StaticStorage"},
 }
 
 # What processes share. With Redis there may be many, and Celery's workers and beat run the jobs.
@@ -106,7 +112,7 @@ if REDIS_URL:
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
     _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
     CACHES = {
-        "default": {"BACKEND": "config.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
+        "default": {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
     }
     CHANNEL_LAYERS = {
         "default": {
@@ -119,7 +125,7 @@ else:
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _roomy}
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.InMemoryLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "core.layers.InMemoryLayer"}}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -206,13 +212,13 @@ OPEN_SOCKETS = (50, 2_000)
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.PlayerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_THROTTLE_CLASSES": ["config.api.throttling.RateLimit"],
-    "DEFAULT_PARSER_CLASSES": ["config.api.parsing.ObjectParser"],
+    "DEFAULT_THROTTLE_CLASSES": ["core.api.throttling.RateLimit"],
+    "DEFAULT_PARSER_CLASSES": ["core.api.parsing.ObjectParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.parsing.AlwaysJSON",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.parsing.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "config.api.errors.handle_exception",
+    "EXCEPTION_HANDLER": "core.api.errors.handle_exception",
 }
 
 SPECTACULAR_SETTINGS = {

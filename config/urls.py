@@ -1,13 +1,14 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
-from . import outages, views
-from .api.reference import SchemaView, reference
-from .monitoring import probes
-from .privacy import privacy
+from accounts.privacy import privacy
+from core import outages, views
+from core.api.reference import SchemaView, reference
+from hosting.monitoring import probes
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
+    path("", include("coach.api")),
     path("", include("accounts.api")),
     path("", include("duels.api")),
     path("", include("leaderboards.api")),

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player, player_on_trial
-from config.api.errors import errors
+from core.api.errors import errors
 
 from .room import Room
 from .serializers import DuelSerializer, JoinSerializer, NewDuelSerializer

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
-from config import realtime
+from core import realtime
 
 from .models import INVITATION_LIFE, Duel, Seat
 from .room import Room

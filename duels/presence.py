@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.core.cache import cache
 
-from config.cache import is_standing_in
+from core.cache import is_standing_in
 
 #: An open socket renews its seat this often, in seconds. A request for the duel does so too.
 BEAT = 5

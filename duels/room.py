@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from config import realtime
+from core import realtime
 
 from . import presence
 from .models import SETTLED_DEVIATION, Duel, Seat

@@ -16,9 +16,9 @@ from redis import RedisError
 
 from accounts.guests import current_player
 from accounts.models import User
-from config import rows
-from config.api.errors import DATABASE_TROUBLE
-from config.api.throttling import seconds_to_wait
+from core import rows
+from core.api.errors import DATABASE_TROUBLE
+from core.api.throttling import seconds_to_wait
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.moderation import is_moderator
-from config.admin import CheckedAdmin
+from core.admin import CheckedAdmin
 
 from .models import Game
 from .services import upkeep

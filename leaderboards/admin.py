@@ -11,7 +11,7 @@ from django.utils.html import format_html
 
 from accounts.models import User
 from accounts.moderation import is_moderator, outranks
-from config.admin import CheckedAdmin
+from core.admin import CheckedAdmin
 
 from .models import WAITING, Report
 from .services import reporting

@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from config.api.throttling import counts_in
+from core.api.throttling import counts_in
 from tests.support.api import Player
 from tests.support.server import Server
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from config.api.errors import Problem
+from core.api.errors import Problem
 from games import engine
 from games.services import play
 

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
-from config import rows
+from core import rows
 from games.engine.state import DONE
 from games.models import Deal, Game
 from games.services import play

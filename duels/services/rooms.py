@@ -4,7 +4,7 @@ from django.db import connection
 from django.http import Http404
 
 from accounts.models import User
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from ..models import Duel, Seat
 from ..room import Room

@@ -12,9 +12,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import engine
-from games.coach import pool
 from games.models import Deal, Game
-from games.services import dealing
+from games.services import dealing, pool
 
 from .. import inbox, presence
 from ..models import VARIANT, Duel, Seat

@@ -11,10 +11,9 @@ from rest_framework.views import APIView
 
 from accounts.authentication import check_csrf
 from accounts.guests import current_player
-from config import lanes
-from config.api.errors import errors, handle_exception
-from config.api.parsing import read_object
-from config.api.throttling import seconds_to_wait
+from core.api.errors import errors, handle_exception
+from core.api.parsing import read_object
+from core.api.throttling import seconds_to_wait
 
 from .. import engine
 from ..services import play
@@ -27,7 +26,7 @@ _BATCH = requests.BatchSerializer()
 
 class ActionsView(APIView):
     rate_limit = "play"
-    lane = lanes.MOVE
+    lane = "move"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         """Make DRF's checks, but without its wrapping of the request and the reply.

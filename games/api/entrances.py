@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player, ensure_player
-from config.api.errors import errors
+from core.api.errors import errors
 
 from .. import engine
 from ..services import access, lesson

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
-from config.api.errors import errors
+from core.api.errors import errors
 
 from .. import replays
 from ..services import access

@@ -2,7 +2,7 @@
 
 from rest_framework import serializers
 
-from config.api.errors import ErrorSerializer
+from core.api.errors import ErrorSerializer
 
 from ..models import Difficulty, Game
 from .requests import ActionSerializer

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from .. import engine
 from ..engine.actions import ACTION_TYPES

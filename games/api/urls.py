@@ -1,6 +1,5 @@
 from django.urls import path
 
-from ..coach import api as coach
 from . import actions, entrances, replay, views
 
 urlpatterns = [
@@ -17,9 +16,6 @@ urlpatterns = [
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
     path("games/<uuid:id>/log/", replay.LogView.as_view()),
     path("games/<uuid:id>/replay/", replay.ReplayView.as_view()),
-    path("games/<uuid:id>/coach/", coach.CoachView.as_view()),
-    path("games/<uuid:id>/review/", coach.ReviewView.as_view()),
-    path("questions/<uuid:id>/", coach.QuestionView.as_view()),
     path("daily/<variant:variant>/", views.DailyView.as_view()),
     path("daily/<variant:variant>/<day:day>/", views.PastDailyView.as_view()),
 ]

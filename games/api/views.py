@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player, ensure_player, player_on_trial
-from config.api.errors import errors
+from core.api.errors import errors
 
 from .. import catalogue, engine
 from ..services import access, clock, daily, dealing, play

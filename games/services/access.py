@@ -5,8 +5,8 @@ from uuid import UUID
 from django.http import Http404
 
 from accounts.models import User
-from config import rows
-from config.api.errors import Problem
+from core import rows
+from core.api.errors import Problem
 
 from ..models import Game, GameQuerySet
 

@@ -8,7 +8,7 @@ from django.db.models import Min
 from django.utils import timezone
 
 from accounts.models import User
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from .. import engine
 from ..days import GRACE, end_of, today

@@ -10,12 +10,12 @@ from django.db.models import Q
 
 from accounts.models import User
 from accounts.preferences import preferences_of
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from .. import engine
-from ..coach import pool
 from ..engine import notation
 from ..models import Deal, Game
+from . import pool
 from .access import NoSuchGame, locked_game
 from .play import give_up, refuse_aid_in_a_race
 

@@ -8,10 +8,10 @@ from django.db.models import Count, Q
 
 from accounts.models import User
 
-from .. import rulebook
 from ..engine import VARIANTS, Variant
+from ..guide import rulebook
+from ..guide.words import WORDS, Words
 from ..models import Game
-from ..words import WORDS, Words
 from . import favourites
 
 

@@ -10,8 +10,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
-from config import rows
-from config.api.errors import Problem
+from core import rows
+from core.api.errors import Problem
 
 from .. import engine
 from ..engine import notation

@@ -9,8 +9,9 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from games import art
 from games.engine.cards import RANKS, SUIT_NAMES, SUITS
+
+from ..guide import art
 
 register = template.Library()
 

@@ -7,7 +7,8 @@ from django import template
 
 from games import engine
 from games.engine.deal_shape import Shape
-from games.pictures import WIDTH, Picture, Spot
+
+from ..guide.pictures import WIDTH, Picture, Spot
 
 register = template.Library()
 

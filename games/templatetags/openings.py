@@ -7,9 +7,10 @@ from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
-from games import previews
 from games.engine import Variant
-from games.pictures import opening_picture
+
+from ..guide import previews
+from ..guide.pictures import opening_picture
 
 register = template.Library()
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from .. import previews
+from ..guide import previews
 
 #: The size and purpose of each icon in the manifest, by its path among the static files.
 ICONS = {

@@ -7,13 +7,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
-from config.api.throttling import limited
+from core.api.throttling import limited
 
-from .. import previews, rulebook
 from ..engine import VARIANTS, Variant
+from ..guide import previews, rulebook
+from ..guide.words import WORDS
 from ..services import favourites
 from ..services.gallery import entries
-from ..words import WORDS
 
 LONGEST_QUERY = 60
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
-from config.api.throttling import limited
+from core.api.throttling import limited
 
 from .. import exports
 from ..forms.history import HistoryFilter

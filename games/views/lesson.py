@@ -8,7 +8,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from .. import catalogue, engine
-from ..previews import Preview
+from ..guide.previews import Preview
 from ..services.lesson import STEPS, VARIANT
 
 

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import ensure_player
-from config.api.throttling import limited
+from core.api.throttling import limited
 
 from ..engine.deal_shape import Shape
 from ..forms.own_deal import OwnDealForm

@@ -8,9 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
-from config.api.throttling import limited
+from core.api.throttling import limited
 
-from .. import catalogue, previews, replays
+from .. import catalogue, replays
+from ..guide import previews
 from ..services import access, sharing
 
 

@@ -12,8 +12,9 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_player
 from accounts.preferences import PREFERENCES, preferences_of
 
-from .. import catalogue, previews
+from .. import catalogue
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
+from ..guide import previews
 from ..models import Game
 from ..services import access
 from ..snapshots import snapshot

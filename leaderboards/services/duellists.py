@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
 from accounts.models import User
-from config.charts import LineChart, Point
+from core.charts import LineChart, Point
 from duels import records
 from duels.models import SETTLED_DEVIATION, Rating
 

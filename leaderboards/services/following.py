@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from config.api.errors import Problem
+from core.api.errors import Problem
 
 from ..models import Follow
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import moderation
 from accounts.models import User
-from config.api.errors import Problem
+from core.api.errors import Problem
 from duels.models import Rating
 from games.models import Game
 from games.services import sharing, upkeep

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from accounts.models import User
-from config.charts import LineChart, Point
+from core.charts import LineChart, Point
 from games.engine import VARIANTS, Variant
 from games.models import Game
 from games.months import Month

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
-from config.api.errors import Problem
-from config.api.throttling import limited
+from core.api.errors import Problem
+from core.api.throttling import limited
 from games import days
 from games.months import Month
 from games.services import streaks

@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import player_on_trial
-from config.api.errors import Problem
-from config.api.throttling import limited
+from core.api.errors import Problem
+from core.api.throttling import limited
 from games.services import sharing
 
 from ..models import Report

@@ -8,8 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import current_player, ensure_player
-from config.api.throttling import limited
-from games import days, previews
+from core.api.throttling import limited
+from games import days
+from games.guide import previews
 from games.models import Game
 from games.services import access, daily, dealing, sharing
 

@@ -10,9 +10,8 @@ import pytest
 import time_machine
 from django.test import Client
 
-from accounts import tasks
+from accounts import smtp, tasks
 from accounts.models import OutgoingMail
-from config import smtp
 
 from .people import PASSWORD, name_of, sign_in, sign_up
 
@@ -36,7 +35,7 @@ def post_office(settings):
     with TCPServer(("127.0.0.1", 0), Conversation) as office:
         office.heard, office.letters, office.answer = [], [], 250
         settings.EMAIL_HOST, settings.EMAIL_PORT = office.server_address
-        settings.EMAIL_BACKEND, settings.MAIL_OUTBOX = "config.smtp.EmailBackend", True
+        settings.EMAIL_BACKEND, settings.MAIL_OUTBOX = "accounts.smtp.EmailBackend", True
         settings.PUBLIC_URL = "https://cards.example.com"
         Thread(target=office.serve_forever, args=[0.01]).start()
         yield office

@@ -28,7 +28,7 @@ def test_a_mail_server_is_read_from_its_address(settings_with):
     values = [found[f"EMAIL_{part}"] for part in parts]
     assert values == ["mail.example.com", 587, "me@x", "p/w", True, False]
     assert found["DEFAULT_FROM_EMAIL"] == "Spinneret <noreply@cards.example.com>"
-    assert (found["MAIL_OUTBOX"], found["EMAIL_BACKEND"]) == (True, "config.smtp.EmailBackend")
+    assert (found["MAIL_OUTBOX"], found["EMAIL_BACKEND"]) == (True, "accounts.smtp.EmailBackend")
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from django.core.management import CommandError
 from django.middleware.security import SecurityMiddleware
 
 from config import environment
-from config.management.commands import prepare
 from deploy.services import free_port
+from hosting.management.commands import prepare
 from tests.support.server import MANAGE, ROOT
 
 pytestmark = pytest.mark.plain

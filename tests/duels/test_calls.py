@@ -4,9 +4,9 @@ import pytest
 
 from duels import inbox, tasks
 from duels.models import Duel
-from games.coach import pool
 from games.engine import notation
 from games.models import Game, PooledDeal
+from games.services import pool
 from tests.accounts.people import make_account, sign_in
 from tests.games.engine.wins import winning_game
 from tests.support.api import Player

@@ -11,10 +11,11 @@ from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from games import engine, previews
+from games import engine
 from games.engine import VARIANTS
-from games.pictures import opening_picture
-from games.words import DIFFICULTIES, WORDS
+from games.guide import previews
+from games.guide.pictures import opening_picture
+from games.guide.words import DIFFICULTIES, WORDS
 from tests.support.api import DEAL
 
 GUIDE = "See docs/adding-a-game.md."
@@ -36,7 +37,7 @@ def head(page):
 
 @each_game
 def test_it_has_its_words(slug):
-    assert slug in WORDS, f"Add a [{slug}] table to games/words.toml. {GUIDE}"
+    assert slug in WORDS, f"Add a [{slug}] table to games/guide/words.toml. {GUIDE}"
     words = WORDS[slug]
     assert 0 < len(words.pitch) <= 90, "A pitch must fit on one line of the preview image."
     assert words.difficulty in DIFFICULTIES

@@ -7,7 +7,7 @@ from games.engine.cards import packs
 from games.engine.policies.goal import Runs
 from games.engine.policies.layout import Layout
 from games.engine.scoring import Scoring
-from games.rulebook import SPIDER, differences, rules_of
+from games.guide.rulebook import SPIDER, differences, rules_of
 
 
 def text(variant):

@@ -2,7 +2,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from accounts.models import User
-from config.charts import LineChart, Point
+from core.charts import LineChart, Point
 from duels.models import Rating
 
 

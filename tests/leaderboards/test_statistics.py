@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from config.charts import LineChart, Point
+from core.charts import LineChart, Point
 from games.engine import VARIANTS
 from leaderboards.services import statistics
 

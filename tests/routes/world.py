@@ -13,7 +13,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 
-from config.api.throttling import counts_in
+from core.api.throttling import counts_in
 from leaderboards.models import Report
 from tests.accounts.people import PASSWORD, make_account, sign_in
 from tests.support.api import DEAL, RESIGN, Player, codes

@@ -1,6 +1,6 @@
 """Settings for a rigged server with no countdown, whose coach takes questions and answers none."""
 
-from config import solving
+from hosting import solving
 from tests.support.rigged import *  # noqa: F403
 
 DUEL_COUNTDOWN_SECONDS = 0

@@ -6,7 +6,7 @@ import dj_database_url
 from django.test import override_settings
 
 from config import environment
-from config.backups import databases
+from hosting.backups import databases
 
 
 @contextmanager

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.loader import render_to_string
 
-from games import previews, rulebook
 from games.engine import VARIANTS
+from games.guide import previews, rulebook
+from games.guide.words import WORDS
 from games.views.app import ICONS
-from games.words import WORDS
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if wordless := VARIANTS.keys() - WORDS.keys():
-            raise CommandError(f"First add {', '.join(sorted(wordless))} to games/words.toml.")
+            raise CommandError(f"First add {', '.join(sorted(wordless))} to guide/words.toml.")
         wanted = {
             path: drawing
             for path, drawing in _drawings().items()

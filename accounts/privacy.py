@@ -1,0 +1,22 @@
+"""The privacy page. What it says depends on how the site is set up."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from .adapters import sends_mail
+
+_PROVIDERS = {"github": "GitHub", "google": "Google"}
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    offered = settings.SOCIALACCOUNT_PROVIDERS
+    context = {
+        "contact_url": settings.CONTACT_URL,
+        "contact": settings.CONTACT_URL.removeprefix("mailto:"),
+        "sends_mail": sends_mail(),
+        "providers": [name for key, name in _PROVIDERS.items() if offered[key]["APPS"]],
+    }
+    return render(request, "privacy.html", context)

@@ -1,0 +1,96 @@
+"""Keeping the pool full, and today's deals proven."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from django.core.cache import cache
+
+from games import days, engine, solver
+from games.engine import SPIDER_LEVELS, VARIANTS, notation
+from games.models import Deal, PooledDeal
+from games.services import daily, pool
+
+#: How many deals are kept of a Spider level, and of any other game.
+FULL, ENOUGH = 30, pool.RESERVE + 3
+SEARCH_SECONDS = 5.0
+#: Spent on a better win, for a fair par.
+SHORTEN_SECONDS = 0.5
+#: A game whose searches have failed for this long on end is left alone for a while.
+FRUITLESS_SECONDS = 20.0
+REST_SECONDS = 3 * 60 * 60
+
+
+def do_next(should_stop: Callable[[], bool]) -> bool:
+    """Make one search, and say whether there was any to make."""
+    held = Counter(PooledDeal.objects.values_list("variant", flat=True))
+    todays = Deal.objects.filter(day=days.today())
+    dealt = set(todays.values_list("variant", flat=True))
+    for slug, variant in VARIANTS.items():
+        # Dealt ahead of its first player, so that its difficulty can be shown.
+        if slug not in dealt and held[slug] >= ENOUGH:
+            daily.deal_of(variant, days.today())
+            return True
+    for deal in todays.filter(par=None):
+        if cache.add(f"tried-daily:{deal.pk}", True, REST_SECONDS):
+            _prove_daily(deal, should_stop)
+            return True
+    if wanted := _most_wanted(held):
+        add_one(wanted, should_stop)
+    return wanted is not None
+
+
+def add_one(variant: engine.Variant, should_stop: Callable[[], bool] | None = None) -> None:
+    """Shuffle, and pool the deal if a win is found."""
+    deck = engine.shuffled(variant)
+    solution = _search(variant, deck, should_stop)
+    key = f"fruitless:{variant.slug}"
+    if solution.verdict == "winnable":
+        cards = notation.write_cards(deck)
+        PooledDeal.objects.create(variant=variant.slug, deck=cards, **_proof(solution))
+        cache.delete(key)
+    elif not (should_stop and should_stop()):
+        cache.set(key, cache.get(key, 0) + solution.seconds, REST_SECONDS)
+
+
+def _most_wanted(held: Counter[str]) -> engine.Variant | None:
+    """The emptiest, except that nothing comes before having enough of Spider itself."""
+
+    def turn(variant: engine.Variant) -> tuple[bool, int]:
+        is_urgent = variant in SPIDER_LEVELS and held[variant.slug] < ENOUGH
+        return not is_urgent, held[variant.slug]
+
+    short = (
+        variant
+        for slug, variant in VARIANTS.items()
+        if held[slug] < (FULL if variant in SPIDER_LEVELS else ENOUGH)
+        and cache.get(f"fruitless:{slug}", 0) < FRUITLESS_SECONDS
+    )
+    return min(short, key=turn, default=None)
+
+
+def _prove_daily(deal: Deal, should_stop: Callable[[], bool]) -> None:
+    """For a daily deal that was shuffled because the pool had none."""
+    variant = VARIANTS[deal.variant]
+    solution = _search(variant, deal.cards, should_stop)
+    if solution.verdict == "winnable":
+        difficulty = pool.difficulty(variant, solution.effort)
+        Deal.objects.filter(pk=deal.pk).update(difficulty=difficulty, **_proof(solution))
+    elif should_stop():
+        cache.delete(f"tried-daily:{deal.pk}")
+
+
+def _search(
+    variant: engine.Variant, deck: engine.Cards, should_stop: Callable[[], bool] | None
+) -> solver.Solution:
+    return solver.solve(
+        engine.opening(variant, deck),
+        seconds=SEARCH_SECONDS,
+        shorten_for=SHORTEN_SECONDS,
+        should_stop=should_stop,
+    )
+
+
+def _proof(solution: solver.Solution) -> dict[str, Any]:
+    line = " ".join(map(notation.write_action, solution.plays))
+    return {"solution": line, "par": solution.score, "effort": solution.effort}

@@ -1,0 +1,1 @@
+"""What tells players about the games: rule pages, words, card art and pictures."""

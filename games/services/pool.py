@@ -1,0 +1,65 @@
+"""Taking deals from the pool of those that are proven winnable."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+
+from core.api.errors import Problem
+
+from .. import engine
+from ..engine import notation
+from ..models import Deal, Difficulty, PooledDeal
+
+#: Solo games leave this many of each variant, so that they cannot deprive a daily deal or a duel.
+RESERVE = 2
+_DAILIES_COMPARED = 60
+
+
+@transaction.atomic(savepoint=False)
+def take(variant: engine.Variant, *, leaving: int = 0) -> dict[str, Any] | None:
+    """The fields of a proven `Deal`, which nobody else will get. None if there is none to spare."""
+    pooled = PooledDeal.objects.filter(variant=variant.slug)
+    if leaving and pooled.count() <= leaving:
+        return None
+    taken = pooled.select_for_update(skip_locked=True).order_by("pk").first()
+    if taken is None:
+        return None
+    taken.delete()
+    return {
+        "deck": taken.deck,
+        "solution": taken.solution,
+        "par": taken.par,
+        "effort": taken.effort,
+        "difficulty": difficulty(variant, taken.effort),
+    }
+
+
+def take_or_shuffle(variant: engine.Variant) -> dict[str, Any]:
+    """For a deal that cannot wait: a proven one if there is any, or else a shuffle."""
+    return take(variant) or {"deck": notation.write_cards(engine.shuffled(variant))}
+
+
+def take_for_solo(variant: engine.Variant) -> dict[str, Any]:
+    if fields := take(variant, leaving=RESERVE):
+        return fields
+    why = (
+        f"No winnable deal of {variant.name} is ready just now."
+        if settings.SOLVER
+        else "Winnable deals are unavailable, because this site has its solver turned off."
+    )
+    raise Problem(422, "none_ready", f"{why} You can play a random deal instead.")
+
+
+def difficulty(variant: engine.Variant, effort: int) -> Difficulty:
+    """By which third of the game's other proven deals took the solver a like effort."""
+    dailies = Deal.objects.filter(variant=variant.slug, day__isnull=False).order_by("-day")
+    efforts = [
+        *PooledDeal.objects.filter(variant=variant.slug).values_list("effort", flat=True),
+        *dailies.values_list("effort", flat=True)[:_DAILIES_COMPARED],
+    ]
+    others = [other for other in efforts if other is not None]
+    lead = sum((effort > other) - (effort < other) for other in others)
+    if 3 * abs(lead) <= len(others):
+        return Difficulty.MEDIUM
+    return Difficulty.HARD if lead > 0 else Difficulty.EASY

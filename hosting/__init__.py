@@ -1,0 +1,1 @@
+"""What runs the site: the server, the scheduler, backups, probes, metrics and their commands."""

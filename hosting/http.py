@@ -1,0 +1,149 @@
+"""Serves HTTP with Django's WSGI handler, on lasting threads, inside the ASGI server.
+
+Django's ASGI handler gives each synchronous request a new thread and database connection, and
+changes thread around each middleware. That costs more than a whole move does.
+"""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import connection
+
+from core import outages
+from core.api.errors import Problem, busy, too_fast, unavailable
+from core.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
+
+from . import lanes
+from .request_process import ProcessDied, RequestProcess
+from .wsgi_bridge import Message, SendEarly, WsgiBridge, whole_reply
+
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Answer = Callable[[Message, bytes, SendEarly], list[Message]]
+
+OTHER_THREADS = 6
+#: Hashing releases the GIL, so each of these takes a whole core.
+PASSWORD_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 3)
+#: In seconds. A thread then takes the loop to have stopped, and so lets the server exit.
+STALLED = 10
+#: A move or hint that has queued for this many seconds is refused. Its board is about to give up,
+#: so an overloaded server would otherwise work only on requests nobody awaits.
+LONGEST_QUEUEING = 6
+#: How long a thread waits for the GIL while costly work is in hand. Python's own is 5 ms, and a
+#: move waits afresh after each query. At other times the extra switching would only cost.
+SHORT_SWITCH_SECONDS = 0.0002
+
+
+class Lane(NamedTuple):
+    threads: ThreadPoolExecutor
+    answer: Answer
+    queue: lanes.FairQueue | None = None
+
+
+def _queued(name: str, answer: Answer, *, threads: int = 1, longest_wait: float) -> Lane:
+    queue = lanes.FairQueue(at_once=threads, longest_wait=longest_wait)
+    return Lane(ThreadPoolExecutor(threads, name), answer, queue)
+
+
+class HttpApplication:
+    """Each kind of work has threads of its own, so that no kind holds another up."""
+
+    def __init__(self) -> None:
+        self._answer = answer = WsgiBridge().answer
+        self._next_hint_at = 0.0
+        self._costly_in_hand, self._usual_switch = 0, sys.getswitchinterval()
+        # SQLite takes one writer at a time, and a second would only sleep and try again.
+        move_threads = 1 if connection.vendor == "sqlite" else 2
+        self._lanes = {
+            lanes.MOVE: Lane(ThreadPoolExecutor(move_threads, "play"), answer),
+            lanes.OTHER: Lane(ThreadPoolExecutor(OTHER_THREADS, "request"), answer),
+            lanes.HINT: _queued("hint", self._answer_hint, longest_wait=LONGEST_QUEUEING),
+            lanes.PASSWORD: _queued("password", answer, threads=PASSWORD_THREADS, longest_wait=120),
+            lanes.SLOW: _queued("slow", answer, threads=2, longest_wait=60),
+            lanes.COSTLY: _queued("costly", RequestProcess().answer, longest_wait=60),
+            lanes.EXPORT: _queued("export", RequestProcess().answer, longest_wait=60),
+        }
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        body = await _read_body(receive)
+        loop, arrived = asyncio.get_running_loop(), time.monotonic()
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        name = lanes.route(scope["method"], path).lane
+        lane = self._lanes[name]
+
+        async def send_all(messages: list[Message]) -> None:
+            for message in messages:
+                if "status" in message:
+                    REPLIES.labels(message["status"]).inc()
+                await send(message)
+
+        def send_early(messages: list[Message]) -> None:
+            asyncio.run_coroutine_threadsafe(send_all(messages), loop).result(STALLED)
+
+        def answer() -> list[Message]:
+            if name == lanes.MOVE and time.monotonic() - arrived > LONGEST_QUEUEING:
+                return _refusal(scope, unavailable())
+            return lane.answer(scope, body, send_early)
+
+        with REQUESTS_IN_HAND.labels(name).track_inprogress():
+            try:
+                if lane.queue is None:
+                    rest = await loop.run_in_executor(lane.threads, answer)
+                else:
+                    async with lane.queue.turn(*_caller(scope)):
+                        with self._sharing_the_gil():
+                            rest = await loop.run_in_executor(lane.threads, answer)
+            except lanes.ShareUsed:
+                rest = _refusal(scope, too_fast())
+            except (lanes.LaneFull, ProcessDied):
+                rest = _refusal(scope, busy())
+        if name == lanes.MOVE:
+            MOVE_SECONDS.observe(time.monotonic() - arrived)
+        await send_all(rest)
+
+    @contextmanager
+    def _sharing_the_gil(self) -> Iterator[None]:
+        self._costly_in_hand += 1
+        sys.setswitchinterval(SHORT_SWITCH_SECONDS)
+        try:
+            yield
+        finally:
+            self._costly_in_hand -= 1
+            if not self._costly_in_hand:
+                sys.setswitchinterval(self._usual_switch)
+
+    def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
+        """A hint is pure Python, so its thread rests after each, to let queued moves catch up."""
+        time.sleep(max(self._next_hint_at - time.monotonic(), 0))
+        used = time.thread_time()
+        reply = self._answer(scope, body, send_early)
+        self._next_hint_at = time.monotonic() + time.thread_time() - used
+        return reply
+
+
+def _caller(scope: Message) -> tuple[str, str]:
+    """The address, and the cookies, which tell its players apart without asking the database."""
+    cookies = dict(scope["headers"]).get(b"cookie", b"")
+    return (scope.get("client") or [""])[0], cookies.decode("latin-1")
+
+
+def _refusal(scope: Message, problem: Problem) -> list[Message]:
+    response = outages.try_again(problem, path=scope["path"], method=scope["method"])
+    return whole_reply(response.status_code, dict(response.items()), response.content)
+
+
+async def _read_body(receive: Receive) -> bytes:
+    """The request's body, or enough of it for Django to see that it is too large."""
+    body, more = b"", True
+    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        message = await receive()
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return body

@@ -1,0 +1,56 @@
+"""The process that solves: how it is set up, and how `serve` keeps one as its child."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+import time
+from threading import Thread
+
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+#: Low enough never to delay a move, and not so low that a busy site starves the coach.
+NICENESS = 10
+_LONGEST_PAUSE = 60
+
+
+def become_solver() -> None:
+    """Call this before Numba is imported."""
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "numba"))
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+
+
+def keep_child() -> None:
+    Thread(target=_run_children, name="solver", daemon=True).start()
+
+
+def end_with_parent() -> None:
+    """The parent holds the other end of standard input, which closes however the parent dies."""
+
+    def wait() -> None:
+        while os.read(sys.stdin.fileno(), 1):
+            pass
+        os._exit(0)
+
+    # Ctrl-C is for the parent.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait, daemon=True).start()
+
+
+def _run_children() -> None:
+    command = [sys.executable, "-P", "-m", "django", "solver_child"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    pause = 1
+    while True:
+        started = time.monotonic()
+        with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as child:  # noqa: S603
+            status = child.wait()
+        if time.monotonic() - started > _LONGEST_PAUSE:
+            pause = 1
+        logger.warning("The solver stopped with status %s, and restarts in %s s.", status, pause)
+        time.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)

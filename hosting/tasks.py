@@ -1,0 +1,13 @@
+from datetime import timedelta
+
+from django.db import connection
+
+from config.celery import job
+
+from . import wal
+
+if connection.vendor == "sqlite":
+
+    @job(timedelta(seconds=2), name="config.tasks.sync_the_database")
+    def sync_the_database() -> None:
+        wal.sync()
