@@ -60,7 +60,7 @@ def ensure_player(request: HttpRequest | Request) -> User:
 
 
 @contextmanager
-def player_on_trial(request: HttpRequest | Request) -> Iterator[User]:
+def provisional_guest(request: HttpRequest | Request) -> Iterator[User]:
     """`ensure_player`, for a request that may yet be refused. A guest made for nothing goes."""
     is_new = current_player(request) is None
     player = ensure_player(request)

@@ -49,7 +49,7 @@ def _follows(card: str, under: str | None, *, in_suit: bool) -> bool:
 
 
 @dataclass
-class Tally:
+class Timings:
     #: For each action, the milliseconds from when it was due to be sent until its reply.
     waits: list[float] = field(default_factory=list)
     games: int = 0
@@ -70,7 +70,7 @@ class Member:
         self.game = await self.wire.get(f"/api/v1/games/{self.game['id']}/")
         await self.deal_if_over()
 
-    async def play(self, tally: Tally, until: float) -> None:
+    async def play(self, tally: Timings, until: float) -> None:
         due = monotonic() + random.uniform(0, SECONDS_A_MOVE)
         while due < until:
             await asyncio.sleep(due - monotonic())
@@ -120,9 +120,9 @@ class Crowd:
             await member.connect()
         return self.members[:size]
 
-    async def play(self, size: int, seconds: float) -> Tally:
+    async def play(self, size: int, seconds: float) -> Timings:
         """Those who have been gathered play, and then hang up."""
-        members, tally = self.members[:size], Tally()
+        members, tally = self.members[:size], Timings()
         until = monotonic() + seconds
         await asyncio.gather(*(member.play(tally, until) for member in members))
         for member in members:

@@ -16,7 +16,7 @@ from time import monotonic
 from tests.support.api import DEAL, RESIGN, UNDO, RemotePlayer
 from tests.support.server import Server
 
-from .crowd import Crowd, Tally
+from .crowd import Crowd, Timings
 from .report import Report, percentile
 from .site import parser_for, running
 from .wire import AsyncWire
@@ -79,7 +79,7 @@ async def slowest_probe(server: Server, visitor: RemotePlayer, path: str, until:
 
 async def play(
     crowd: Crowd, disturbers: Disturbers | None, *, players: int, seconds: int
-) -> tuple[Tally, list[float]]:
+) -> tuple[Timings, list[float]]:
     server = crowd.servers[0]
     visitor = RemotePlayer(server.url)
     await crowd.gather(players)

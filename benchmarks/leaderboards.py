@@ -77,15 +77,15 @@ def print_pages() -> None:
 
     from accounts.models import User
     from games import days
-    from leaderboards.boards import ORDER, Board, Period
-    from leaderboards.models import Entry, Record, Tally
+    from leaderboards.boards import ORDER, Leaderboard, Period
+    from leaderboards.models import Entry, Record, Timings
     from leaderboards.services import following, ranking
 
-    board = Board("spider-1", Period.ALL_TIME, days.today()).key
+    board = Leaderboard("spider-1", Period.ALL_TIME, days.today()).key
     entries = Entry.objects.filter(board=board).order_by(*ORDER)
     rank = User.objects.filter(is_guest=False).count() // 2
     halfway = entries[rank - 1].player
-    commonest = Tally.objects.filter(board=board).latest("players").score
+    commonest = Timings.objects.filter(board=board).latest("players").score
     last_of_tie = entries.filter(score=commonest).reverse()[0].player
     records = Record.objects.filter(variant="spider-1")
     regular = records.order_by(Abs(F("played") - 70), "player")[0].player
@@ -94,11 +94,11 @@ def print_pages() -> None:
 
     page = "/leaderboards/spider-1/"
     pages = {
-        "Board, own rank halfway down": (halfway, page),
+        "Leaderboard, own rank halfway down": (halfway, page),
         "The same from the API": (halfway, f"/api/v1{page}"),
-        "Board, last in its largest tie": (last_of_tie, page),
-        "Board, a page halfway down": (halfway, f"{page}?page={ranking.page_with(rank)}"),
-        "Board of 100 followed players": (halfway, f"{page}?following=1"),
+        "Leaderboard, last in its largest tie": (last_of_tie, page),
+        "Leaderboard, a page halfway down": (halfway, f"{page}?page={ranking.page_with(rank)}"),
+        "Leaderboard of 100 followed players": (halfway, f"{page}?following=1"),
         "Profile with about 70 games": (halfway, f"/players/{regular.username}/?game=spider-1"),
     }
     found = {}

@@ -25,13 +25,13 @@ def work(*, seconds: float) -> None:
 def _stock() -> bool:
     if cache.get("pool-is-full"):
         return False
-    if stocking.do_next(should_stop=_Doorbell()):
+    if stocking.do_next(should_stop=_QuestionPoller()):
         return True
     cache.set("pool-is-full", True, _FULL_SECONDS)
     return False
 
 
-class _Doorbell:
+class _QuestionPoller:
     """Whether a question has come, for a search that asks more often than is worth a query."""
 
     def __init__(self) -> None:

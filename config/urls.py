@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.i18n import JavaScriptCatalog
 
 from accounts.privacy import privacy
 from core import outages, views
@@ -25,6 +26,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("privacy/", privacy, name="privacy"),
     path("api/", reference, name="api-reference"),
+    path("i18n/catalog.js", JavaScriptCatalog.as_view(packages=["core"]), name="js-catalog"),
     path("healthz", probes.health),
     path("readyz", probes.readiness),
     path("favicon.ico", views.favicon),

@@ -18,21 +18,21 @@ RETRY_SECONDS = 1
 _away = Lock()
 
 
-def is_standing_in() -> bool:
+def using_local_fallback() -> bool:
     """Whether the cache is for now this process's own, and knows nothing of the others."""
     return _away.locked()
 
 
 def _or_in_memory(name: str) -> Callable[..., Any]:
     def method(self: "RedisCache", *args: Any, **kwargs: Any) -> Any:
-        if not is_standing_in():
+        if not using_local_fallback():
             try:
                 return getattr(redis.RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
                 if _away.acquire(blocking=False):
                     logger.warning("Redis is not answering, so the cache is in memory: %s", error)
                     Thread(target=self.await_return, name="redis-watch", daemon=True).start()
-        return getattr(self.stand_in, name)(*args, **kwargs)
+        return getattr(self.local_fallback, name)(*args, **kwargs)
 
     return method
 
@@ -50,7 +50,7 @@ class _Client(redis.RedisCacheClient):
 class RedisCache(redis.RedisCache):
     """It holds only rate limits, presence and job times, so a process can keep its own."""
 
-    stand_in = locmem.LocMemCache("stand-in", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
+    local_fallback = locmem.LocMemCache("stand-in", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
     _clients: ClassVar[dict[str, Any]] = {}
 
     def __init__(self, server: str, params: dict[str, Any]) -> None:

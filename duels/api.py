@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, player_on_trial
+from accounts.guests import current_player, provisional_guest
 from core.api.errors import errors
 
 from .room import Room
@@ -33,7 +33,7 @@ class DuelsView(APIView):
         A search lasts only while its socket is open, or its duel is asked for every 15 seconds.
         """
         asked = NewDuelSerializer().run_validation(request.data)
-        with player_on_trial(request) as player:
+        with provisional_guest(request) as player:
             return _answer(request, lobby.new_duel(player=player, **asked), 201)
 
 
@@ -59,7 +59,7 @@ class JoinView(APIView):
         players are there.
         """
         asked = JoinSerializer().run_validation(request.data)
-        with player_on_trial(request) as player:
+        with provisional_guest(request) as player:
             return _answer(request, invitations.join(player=player, code=code, **asked))
 
 

@@ -59,7 +59,7 @@ class RoomConsumer(PlayerSocket):
         if self._watch:
             self._watch.cancel()
             await _ask_cache(presence.leave, self.seat_ids[self.number])
-            await self._call_the_roll()
+            await self._broadcast_presence()
 
     async def heard(self, message: dict[str, Any]) -> bool:
         match message:
@@ -81,11 +81,11 @@ class RoomConsumer(PlayerSocket):
         elif event["views"][0]["version"] > self.view["version"]:
             await self._tell(event["views"][self.number])
 
-    async def roll_call(self, event: dict[str, Any]) -> None:
+    async def presence_changed(self, event: dict[str, Any]) -> None:
         """Someone has come or gone. If it was another tab of this player's, they are still here."""
         if event["left"] == self.seat_ids[self.number] and not self.is_closed:
             await _ask_cache(presence.arrive, event["left"])
-            await self._call_the_roll()
+            await self._broadcast_presence()
         await self._check_opponent()
 
     async def _enter(self) -> None:
@@ -95,7 +95,7 @@ class RoomConsumer(PlayerSocket):
         self.code, self.group, self.number = room.duel.code, room.group, seat.number
         self.seat_ids, self.view = [each.pk for each in room.seats], None
         await self.subscribe(self.group)
-        await self._call_the_roll()
+        await self._broadcast_presence()
 
     async def _refresh(self) -> None:
         code, self.seat_ids, view = await self._read()
@@ -117,9 +117,9 @@ class RoomConsumer(PlayerSocket):
             self.view = view
             await self.send_json(view)
 
-    async def _call_the_roll(self) -> None:
+    async def _broadcast_presence(self) -> None:
         left = self.seat_ids[self.number] if self.is_closed else None
-        await self.channel_layer.group_send(self.group, {"type": "roll.call", "left": left})
+        await self.channel_layer.group_send(self.group, {"type": "presence.changed", "left": left})
 
     async def _check_opponent(self) -> None:
         if self.view is None or len(self.seat_ids) < 2 or self.view["opponent"]["computer"]:

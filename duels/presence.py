@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.core.cache import cache
 
-from core.cache import is_standing_in
+from core.cache import using_local_fallback
 
 #: An open socket renews its seat this often, in seconds. A request for the duel does so too.
 BEAT = 5
@@ -40,7 +40,7 @@ def is_recent(moment: datetime) -> bool:
 
 def is_known() -> bool:
     """Without Redis, a process sees only the players who come to it."""
-    return not is_standing_in()
+    return not using_local_fallback()
 
 
 def keep_watch() -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from . import engine
 from .engine import notation
-from .engine.state import Flip, Piles, Shift, Table
+from .engine.state import Draft, Flip, Piles, Shift
 from .models import Game
 
 Json = dict[str, Any]
@@ -95,7 +95,7 @@ def _moments(game: Game, position: engine.Position) -> Iterator[_Moment]:
             earlier, change = standing.pop()
             position = replace(earlier, score=scoring.after_undo(position.score, change))
         elif not isinstance(action, engine.Resign):
-            change, table = read_change(steps), Table(position)
+            change, table = read_change(steps), Draft(position)
             standing.append((position, change))
             faces = _repeat(table, change)
             is_move = isinstance(action, engine.Move)
@@ -104,7 +104,7 @@ def _moments(game: Game, position: engine.Position) -> Iterator[_Moment]:
         yield _Moment(action, milliseconds, position, faces)
 
 
-def _repeat(table: Table, change: engine.Change) -> list[str]:
+def _repeat(table: Draft, change: engine.Change) -> list[str]:
     """Take a change's steps, and name the cards that they turn up."""
     faces = []
     for step in change.steps:

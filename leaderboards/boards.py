@@ -17,7 +17,7 @@ class Period(TextChoices):
     ALL_TIME = "all-time", "All time"
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     variant: str
     period: Period
     #: Any day of the period.
@@ -76,7 +76,9 @@ def candidates(result: Result, today: date) -> Iterator[Best]:
     figures = (result.game_id, result.score, result.milliseconds, result.finished_at)
     for period in periods:
         for unaided in {False, result.unaided}:
-            yield Best(Board(result.variant, period, day, unaided).key, result.player_id, *figures)
+            yield Best(
+                Leaderboard(result.variant, period, day, unaided).key, result.player_id, *figures
+            )
 
 
 def best_of(contenders: Iterable[Best]) -> set[Best]:

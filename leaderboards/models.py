@@ -13,7 +13,7 @@ from .results import Result
 class Entry(models.Model):
     """A player's best result on one board."""
 
-    #: A `Board.key`.
+    #: A `Leaderboard.key`.
     board = models.CharField(max_length=64)
     # A cascade would leave the tallies wrong, so receivers remove the entries of a deleted player
     # or game.
@@ -123,7 +123,7 @@ def _least(held: int | None, new: int) -> int:
     return new if held is None else min(held, new)
 
 
-class Arrear(models.Model):
+class PendingResult(models.Model):
     """A change to a player's results that has yet to be counted. Most last a few milliseconds."""
 
     # With no constraint, writing one locks no player, and it may outlast theirs harmlessly.
@@ -134,6 +134,9 @@ class Arrear(models.Model):
     game = models.ForeignKey(
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
     )
+
+    class Meta:
+        db_table = "leaderboards_arrear"
 
     def __str__(self) -> str:
         return f"uncounted results of {self.player_id}"

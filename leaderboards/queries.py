@@ -8,7 +8,7 @@ from rest_framework import serializers
 from games import days
 from games.engine import VARIANTS, Variant
 
-from .boards import Board, Period
+from .boards import Leaderboard, Period
 from .models import Report
 
 FIRST_DAY = date(2020, 1, 1)
@@ -43,9 +43,9 @@ class BoardQuery(serializers.Serializer[None]):
         return attrs
 
 
-def board_asked(variant: Variant, asked: dict[str, Any]) -> Board:
+def board_asked(variant: Variant, asked: dict[str, Any]) -> Leaderboard:
     day = asked.get("day") or days.today()
-    return Board(variant.slug, Period(asked["period"]), day, asked["unaided"])
+    return Leaderboard(variant.slug, Period(asked["period"]), day, asked["unaided"])
 
 
 class ProfileQuery(serializers.Serializer[None]):

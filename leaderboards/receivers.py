@@ -10,29 +10,29 @@ from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.models import Game
 from games.signals import game_finished, promised, results_changed
 
-from .services import arrears, comparing, following, keeping, reporting, statistics
+from .services import comparing, following, keeping, pending_results, reporting, statistics
 
 
 @receiver(promised, sender=game_finished)
 def note_game(game: Game, **_: Any) -> None:
     if game.ranked:
-        arrears.note(player_id=game.player_id, game_id=game.pk)
+        pending_results.note(player_id=game.player_id, game_id=game.pk)
 
 
 @receiver(promised, sender=results_changed)
 def note_player(player_id: int, **_: Any) -> None:
-    arrears.note(player_id=player_id)
+    pending_results.note(player_id=player_id)
 
 
 @receiver(game_finished)
 def count_game(game: Game, **_: Any) -> None:
     if game.ranked:
-        arrears.count_game(player_id=game.player_id, game_id=game.pk)
+        pending_results.count_game(player_id=game.player_id, game_id=game.pk)
 
 
 @receiver([results_changed, standing_changed])
 def refresh_player(player_id: int, **_: Any) -> None:
-    arrears.refresh(player_id=player_id)
+    pending_results.refresh(player_id=player_id)
 
 
 @receiver(pre_delete, sender=User)

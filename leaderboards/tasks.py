@@ -4,13 +4,13 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from .services import arrears
+from .services import pending_results
 from .services.rebuild import rebuild
 
 
 @job(timedelta(seconds=5))
 def count_missed_results() -> None:
-    arrears.catch_up()
+    pending_results.catch_up()
 
 
 @job(crontab(hour=3, minute=30))

@@ -11,7 +11,7 @@ from .cards import KING, Cards
 from .hints.hint import Hint
 from .hints.pairs import pair_hints
 from .policies.stock import WasteDeal
-from .state import DONE, STOCK, WASTE, Piles, Position, Table
+from .state import DONE, STOCK, WASTE, Draft, Piles, Position
 from .tables import pyramid_tables
 from .variant import Variant
 
@@ -71,7 +71,7 @@ class Pyramid(Variant):
             return self.free_rule
         return None if sum(piles[name][-1].rank for name in names) == KING else self.pair_rule
 
-    def perform(self, table: Table, play: Play) -> None:
+    def perform(self, table: Draft, play: Play) -> None:
         if isinstance(play, Move):
             cleared = self.runs(table.piles)
             for name in self.leaving(play):

@@ -6,7 +6,7 @@ from .actions import Action, Deal, Move, Play, Resign, Undo
 from .cards import Cards
 from .errors import GameOver, IllegalDeal, IllegalMove, NothingToUndo
 from .hints.hint import Hint
-from .state import STOCK, Change, Outcome, Position, Table
+from .state import STOCK, Change, Draft, Outcome, Position
 from .variant import Variant
 from .visible import as_seen
 
@@ -24,7 +24,7 @@ def apply(position: Position, play: Play) -> Outcome:
     if reason := variant.refusal(position, play):
         raise IllegalMove(reason) if is_move else IllegalDeal(reason)
 
-    table = Table(position)
+    table = Draft(position)
     variant.perform(table, play)
     score = variant.scoring.after_play(position.score, earned=table.earned, is_move=is_move)
     return Outcome(
@@ -35,7 +35,7 @@ def apply(position: Position, play: Play) -> Outcome:
 
 def undo(position: Position, change: Change) -> Position:
     """Take back `change`, which must be the latest one still standing."""
-    table = Table(position)
+    table = Draft(position)
     for step in reversed(change.steps):
         table.take_back(step)
     score = position.variant.scoring.after_undo(position.score, change)

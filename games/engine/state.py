@@ -66,7 +66,7 @@ class Outcome(NamedTuple):
     change: Change
 
 
-class Table:
+class Draft:
     """A position being worked on. It records each step, so no rule needs its own undo."""
 
     def __init__(self, position: Position) -> None:

@@ -14,7 +14,7 @@ from .policies.goal import Goal, Runs
 from .policies.layout import Layout
 from .policies.sides import Kind, Side
 from .policies.stock import RowDeal, Stock
-from .state import DONE, STOCK, WASTE, Piles, Position, Table
+from .state import DONE, STOCK, WASTE, Draft, Piles, Position
 from .tables import tableau_tables
 from .variant import Variant
 
@@ -64,7 +64,7 @@ class Tableau(Variant):
             return self._lift_refusal(piles, play) or self._drop_refusal(piles, play)
         return self.stock.refusal(position, self.columns)
 
-    def perform(self, table: Table, play: Play) -> None:
+    def perform(self, table: Draft, play: Play) -> None:
         before = dict(table.piles)
         if isinstance(play, Move):
             table.shift(play.source, play.target, play.count)
@@ -78,7 +78,7 @@ class Tableau(Variant):
         self.refill(table)
         table.earned += self.goal.earned(before, table.piles, self.columns)
 
-    def refill(self, table: Table) -> None:
+    def refill(self, table: Draft) -> None:
         """Let the spaces fill themselves, from left to right."""
         for source in self.refills:
             for column in self.columns:
@@ -142,7 +142,7 @@ class Tableau(Variant):
             return None
         return building.build_rule if target else building.space.value
 
-    def _settle(self, table: Table, column: str) -> bool:
+    def _settle(self, table: Draft, column: str) -> bool:
         """Turn up an uncovered card, and say whether a run left the column."""
         if table.turn_up(column):
             table.earned += self.scoring.flip

@@ -9,7 +9,7 @@ from .actions import Move, Play
 from .cards import Cards
 from .hints.hint import Hint
 from .scoring import Scoring
-from .state import Piles, Position, Table
+from .state import Draft, Piles, Position
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -31,7 +31,7 @@ class Variant(ABC):
         """Why the rules forbid `play`, or None if they allow it."""
 
     @abstractmethod
-    def perform(self, table: Table, play: Play) -> None:
+    def perform(self, table: Draft, play: Play) -> None:
         """Make an allowed play, and all that follows from it."""
 
     @abstractmethod

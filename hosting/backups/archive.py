@@ -32,7 +32,7 @@ class Header:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableDump:
     name: str
     columns: list[str]
     #: The highest id ever given out, which may belong to a row that has since been deleted.
@@ -40,7 +40,7 @@ class Table:
     rows: Iterable[Any]
 
 
-def write(file: IO[bytes], header: Header, tables: Iterable[Table]) -> int:
+def write(file: IO[bytes], header: Header, tables: Iterable[TableDump]) -> int:
     """Returns the number of rows."""
     encode = json.JSONEncoder(separators=(",", ":"), default=_as_text).encode
     count = 0
@@ -89,7 +89,7 @@ class Reader:
             raise BackupError("The backup is damaged or cut short.") from error
         self._lines.seek(len(first))
 
-    def tables(self) -> Iterator[Table]:
+    def tables(self) -> Iterator[TableDump]:
         """Each table's rows are to be used up before the next table is asked for."""
         heading = json.loads(self._lines.readline())
 
@@ -100,7 +100,7 @@ class Reader:
             heading = record
 
         while heading != _END:
-            yield Table(heading["table"], heading["columns"], heading["last_id"], rows())
+            yield TableDump(heading["table"], heading["columns"], heading["last_id"], rows())
 
 
 def _header(record: dict[str, Any]) -> Header:

@@ -10,10 +10,10 @@ from django.db import connection
 from django.db.models import F, JSONField, Model, TextField
 from django.db.models.functions import Cast
 
-from .archive import Table
+from .archive import TableDump
 
 
-def read(model: type[Model]) -> Table:
+def read(model: type[Model]) -> TableDump:
     fields = model._meta.local_concrete_fields
     # As text, JSON's null stays distinct from SQL's.
     values = [
@@ -21,10 +21,10 @@ def read(model: type[Model]) -> Table:
         for field in fields
     ]
     rows = model._base_manager.order_by("pk").values_list(*values).iterator()
-    return Table(model._meta.db_table, [str(f.column) for f in fields], _last_id(model), rows)
+    return TableDump(model._meta.db_table, [str(f.column) for f in fields], _last_id(model), rows)
 
 
-def write(model: type[Model], table: Table) -> None:
+def write(model: type[Model], table: TableDump) -> None:
     quote = connection.ops.quote_name
     name, columns = quote(table.name), ", ".join(map(quote, table.columns))
     rows = _prepared(model, table)
@@ -41,7 +41,7 @@ def write(model: type[Model], table: Table) -> None:
             connection.connection.executemany(insert, rows)
 
 
-def _prepared(model: type[Model], table: Table) -> Iterator[list[Any]]:
+def _prepared(model: type[Model], table: TableDump) -> Iterator[list[Any]]:
     by_column = {field.column: field for field in model._meta.local_concrete_fields}
     fields = [by_column[column] for column in table.columns]
     # Looking `connection` up for each value would take longer than the rest.

@@ -16,7 +16,7 @@ from coach.models import Question
 from config.celery import app
 from core import jobs
 from core.api.errors import DATABASE_TROUBLE
-from leaderboards.models import Arrear
+from leaderboards.models import PendingResult
 
 
 def start(host: str, port: int) -> None:
@@ -57,7 +57,10 @@ class SiteReadings(Collector):
 
 def _in_the_database() -> dict[str, int]:
     try:
-        return {"coach": Question.objects.unanswered().count(), "results": Arrear.objects.count()}
+        return {
+            "coach": Question.objects.unanswered().count(),
+            "results": PendingResult.objects.count(),
+        }
     except DATABASE_TROUBLE:
         return {}
     finally:

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
 from core import jobs
-from core.cache import is_standing_in
+from core.cache import using_local_fallback
 
 #: The jobs are taken to have stopped if the sweep has not finished for this many seconds.
 LATE = 30
@@ -33,7 +33,7 @@ def readiness(request: HttpRequest) -> HttpResponse:
     sweep_age = jobs.seconds_since([jobs.SWEEP]).get(jobs.SWEEP, LATE)
     parts = {"database": _is_migrated(), "jobs": sweep_age < LATE}
     if settings.REDIS_URL:
-        parts["redis"] = not is_standing_in()
+        parts["redis"] = not using_local_fallback()
     if not parts["database"]:
         return JsonResponse({"status": "unavailable", **parts}, status=503)
     return JsonResponse({"status": "ok" if all(parts.values()) else "degraded", **parts})

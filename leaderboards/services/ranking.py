@@ -13,7 +13,7 @@ from games import days
 from games.models import Game
 
 from .. import results
-from ..boards import ORDER, Best, Board, best_of, candidates
+from ..boards import ORDER, Best, Leaderboard, best_of, candidates
 from ..models import Entry, Tally
 
 PAGE_SIZE = 25
@@ -71,7 +71,7 @@ class Page:
 class _Everyone:
     """A whole board. The tallies find the way to a score, so only its ties are ever counted."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Leaderboard) -> None:
         self.entries = Entry.objects.filter(board=board.key)
         tallies = Tally.objects.filter(board=board.key).order_by("-score")
         self.tallies = list(tallies.values_list("score", "players"))
@@ -97,7 +97,7 @@ class _Everyone:
 class _Circle:
     """A board narrowed to the viewer and those they follow, who are few enough to sort here."""
 
-    def __init__(self, board: Board, viewer: User | None) -> None:
+    def __init__(self, board: Leaderboard, viewer: User | None) -> None:
         ids = [viewer.pk, *viewer.follows.values_list("followed", flat=True)] if viewer else []
         entries = Entry.objects.filter(board=board.key, player__in=ids)
         rows = entries.values_list("pk", *Best._fields)
@@ -111,7 +111,9 @@ class _Circle:
         return Q(pk__in=[pk for _, pk in self.places[start : start + count]])
 
 
-def page_of(*, board: Board, viewer: User | None, following: bool = False, number: int = 1) -> Page:
+def page_of(
+    *, board: Leaderboard, viewer: User | None, following: bool = False, number: int = 1
+) -> Page:
     field = _Circle(board, viewer) if following else _Everyone(board)
 
     def rows(start: int, count: int) -> list[Row]:
@@ -138,7 +140,7 @@ def page_with(rank: int) -> int:
     return (rank - 1) // PAGE_SIZE + 1
 
 
-def rank_on_signing_up(*, board: Board, guest: User) -> int | None:
+def rank_on_signing_up(*, board: Leaderboard, guest: User) -> int | None:
     """Where a guest's best result would stand, if they have one for this board."""
     today = days.today()
     played = results.read(results.counted(player=guest, variant=board.variant))

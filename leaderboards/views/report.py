@@ -11,7 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.guests import player_on_trial
+from accounts.guests import provisional_guest
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games.services import sharing
@@ -48,7 +48,7 @@ def report(request: HttpRequest) -> HttpResponse:
         if form.cleaned_data["about"] == "name" and not player.is_guest:
             subject = reporting.Subject(player)
         try:
-            with player_on_trial(request) as reporter:
+            with provisional_guest(request) as reporter:
                 reporting.report(reporter=reporter, subject=subject, note=form.cleaned_data["note"])
         except Problem as problem:
             form.add_error(None, problem.detail)

@@ -26,7 +26,7 @@ _UNCOUNTED = """SELECT
     - (SELECT coalesce(sum(played), 0) FROM leaderboards_record WHERE NOT unaided)"""
 
 
-class Board:
+class ScriptedBoard:
     """Wins game after game, and like the real board sends a batch until it has an answer."""
 
     def __init__(self, player, is_up, is_done):
@@ -104,7 +104,7 @@ def check_stored(site, game_id, sent):
 @pytest.mark.parametrize("site", ["embedded", "scaled"], indirect=True)
 def test_fifty_kills_lose_no_move_and_no_result_and_double_none(site):
     is_up, is_done, dice = Event(), Event(), random.Random(0)
-    boards = [Board(site.member(name), is_up, is_done) for name in ("kim", "lou", "max")]
+    boards = [ScriptedBoard(site.member(name), is_up, is_done) for name in ("kim", "lou", "max")]
     uncounted = []
     with ThreadPoolExecutor(len(boards)) as pool:
         playing = [pool.submit(board.play) for board in boards]

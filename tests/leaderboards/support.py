@@ -11,7 +11,7 @@ from games.engine import VARIANTS
 from games.models import Deal, Game
 from games.services import daily
 from games.signals import game_finished, results_changed
-from leaderboards.boards import Board, Period
+from leaderboards.boards import Leaderboard, Period
 from leaderboards.models import Entry, Record, Tally
 from leaderboards.services import ranking
 from tests.support.api import Player
@@ -59,7 +59,7 @@ def strike(game, struck=True):
 
 
 def page(period="all-time", *, day=None, unaided=False, variant="spider-1", viewer=None, **more):
-    board = Board(variant, Period(period), day or days.today(), unaided)
+    board = Leaderboard(variant, Period(period), day or days.today(), unaided)
     return ranking.page_of(board=board, viewer=viewer and user(viewer), **more)
 
 

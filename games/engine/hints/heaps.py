@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..cards import KING, PACK, UNSEEN, Cards
 from ..policies.building import Link
 from ..policies.sides import Kind
-from ..state import Position, Table
+from ..state import Draft, Position
 from .weights import ASIDE, MIXED_SUITS, UNMIXED, Piece, Weights
 
 if TYPE_CHECKING:
@@ -207,7 +207,7 @@ class Heaps:
         """How many cards leave the end of a column as a finished run."""
         if heap.pieces[-1][1] < self._shortest_run:
             return 0
-        table, column = Table(self._seen), self.names[0]
+        table, column = Draft(self._seen), self.names[0]
         table.piles[column] = tuple(_CARDS[card] for card in heap.cards)
         self._variant.goal.collect(table, column)
         return len(heap.cards) - len(table.piles[column])

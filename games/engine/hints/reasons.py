@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..tableau import Tableau
 
 
-class Tally(NamedTuple):
+class Counts(NamedTuple):
     """What a player would count in a position. More is better, and the first matter most."""
 
     finished: int
@@ -32,21 +32,21 @@ _MILESTONES = ("Finishes a run", TURNS_UP, FROM_WASTE, "Empties a column")
 
 class Explainer:
     def __init__(self, variant: "Tableau", seen: Position, root: Node) -> None:
-        self._seen, self._root, self._now = seen, root, _tally(root)
+        self._seen, self._root, self._now = seen, root, _counts(root)
         self._in_suit = variant.goal.link.suits is Suits.SAME
 
     def does_good(self, step: Step) -> bool:
-        after = _tally(self._root.after(step))
+        after = _counts(self._root.after(step))
         # A space made by putting a card aside is no more room than there was.
         is_parking = step[-1].kind is not Kind.COLUMN
         return after > (self._now._replace(spaces=after.spaces + 1) if is_parking else self._now)
 
     def parts_a_run(self, step: Step) -> bool:
-        return _tally(self._root.after(step)).joins < self._now.joins
+        return _counts(self._root.after(step)).joins < self._now.joins
 
     def reason(self, line: tuple[Step, ...]) -> str:
         nodes = list(accumulate(line, Node.after, initial=self._root))[1:]
-        tallies, now = [_tally(node) for node in nodes], self._now
+        tallies, now = [_counts(node) for node in nodes], self._now
         first = tallies[0]
         for moves, tally in enumerate(tallies, start=1):
             for words, then, before in zip(_MILESTONES, tally, now, strict=False):
@@ -64,12 +64,12 @@ class Explainer:
         return "Tidies up before the deal" if has_stock else "Tidies the columns"
 
 
-def _tally(node: Node) -> Tally:
+def _counts(node: Node) -> Counts:
     columns = [heap for heap in node.heaps if heap.kind is Kind.COLUMN]
     held = sum(heap.face_down + len(heap.cards) for heap in node.heaps)
     aside = sum(len(heap.cards) for heap in node.heaps if heap.kind is not Kind.COLUMN)
     strays = sum(not is_built for heap in columns for *_, is_built in heap.pieces[1:])
-    return Tally(
+    return Counts(
         finished=sum(heap.is_run for heap in columns) - held,
         turned_up=-sum(heap.face_down for heap in columns),
         from_waste=-sum(len(heap.cards) for heap in node.heaps if heap.kind is Kind.WASTE),

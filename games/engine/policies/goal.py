@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from ..cards import ACE, KING, UNSEEN, Card, Cards
-from ..state import DONE, Piles, Table
+from ..state import DONE, Draft, Piles
 from .building import Link, Suits
 from .sides import FOUNDATIONS, Side
 
@@ -29,7 +29,7 @@ class Goal(ABC):
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         """How many runs are finished."""
 
-    def collect(self, table: Table, column: str) -> bool:
+    def collect(self, table: Draft, column: str) -> bool:
         """Take a finished run off `column`, if one is due to leave, and say whether it did."""
         return False
 
@@ -62,7 +62,7 @@ class Runs(Goal):
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         return len(piles[DONE]) // self.length
 
-    def collect(self, table: Table, column: str) -> bool:
+    def collect(self, table: Draft, column: str) -> bool:
         cards = table.piles[column]
         if not cards or cards[-1].rank != ACE or self.link.tail(cards) < self.length:
             return False
@@ -98,7 +98,7 @@ class StagedRuns(Goal):
         lows = {stage.low for stage in self.stages}
         return sum(card.rank in lows for card in piles[DONE])
 
-    def collect(self, table: Table, column: str) -> bool:
+    def collect(self, table: Draft, column: str) -> bool:
         cards = table.piles[column]
         for stage in self.stages:
             finished = cards and cards[-1].rank == stage.low
@@ -112,7 +112,7 @@ class StagedRuns(Goal):
         """The card that must have left play more often than `last` before its part may leave."""
         return None if last.rank == ACE else Card(last.rank - 1, last.suit)
 
-    def _due(self, table: Table, last: Card) -> bool:
+    def _due(self, table: Draft, last: Card) -> bool:
         done, below = table.piles[DONE], self.waits_for(last)
         return below is None or done.count(below) > done.count(last)
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from math import ceil
 from typing import ClassVar
 
-from ..state import DONE, STOCK, WASTE, Piles, Position, Table
+from ..state import DONE, STOCK, WASTE, Draft, Piles, Position
 from .sides import THE_WASTE, Side
 
 EMPTY_STOCK = "The stock is empty."
@@ -22,7 +22,7 @@ class Stock(ABC):
     def refusal(self, position: Position, columns: tuple[str, ...]) -> str | None: ...
 
     @abstractmethod
-    def deal(self, table: Table, columns: tuple[str, ...]) -> None: ...
+    def deal(self, table: Draft, columns: tuple[str, ...]) -> None: ...
 
     @abstractmethod
     def deals_left(self, piles: Piles, columns: tuple[str, ...]) -> int: ...
@@ -61,7 +61,7 @@ class RowDeal(Stock):
         in_play = sum(map(len, piles.values())) - len(piles[STOCK]) - len(piles[DONE])
         return in_play >= len(columns)
 
-    def deal(self, table: Table, columns: tuple[str, ...]) -> None:
+    def deal(self, table: Draft, columns: tuple[str, ...]) -> None:
         for name in self._targets(table.piles, columns)[: len(table.piles[STOCK])]:
             table.deal_to(name)
 
@@ -93,7 +93,7 @@ class WasteDeal(Stock):
             return EMPTY_STOCK
         return NO_MORE_PASSES if position.turnovers == self.turnovers else None
 
-    def deal(self, table: Table, columns: tuple[str, ...] = ()) -> None:
+    def deal(self, table: Draft, columns: tuple[str, ...] = ()) -> None:
         if stock := table.piles[STOCK]:
             for _ in stock[-self.draw :]:
                 table.deal_to(WASTE)

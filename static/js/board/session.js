@@ -1,6 +1,6 @@
 /** Keeps one game in step with the server and with other tabs, whatever the network does. */
 
-import { backOff, call, isPassing } from "../lib/api.js";
+import { backOff, call, isRetryable } from "../lib/api.js";
 import { GameState } from "./state.js";
 import * as storage from "./storage.js";
 
@@ -103,7 +103,7 @@ export class Session {
       const actions = this.state.nextBatch();
       const { seq } = this.state.saved.confirmed;
       const reply = await call("POST", `games/${this.id}/actions/`, { seq, actions });
-      if (isPassing(reply)) {
+      if (isRetryable(reply)) {
         // One lost reply is not worth a message.
         if (failures++ || reply.status >= 500) this.listener.connection(this.#trouble(reply));
         await backOff(reply, failures);

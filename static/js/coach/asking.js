@@ -1,6 +1,6 @@
 /** Puts a question to the solver and waits for it, with progress and a way to cancel. */
 
-import { backOff, call, isPassing } from "../lib/api.js";
+import { backOff, call, isRetryable } from "../lib/api.js";
 import { plural } from "../lib/format.js";
 import { close, say } from "./panel.js";
 
@@ -40,7 +40,7 @@ export class Asking {
     accepted?.();
     const address = `questions/${reply.body.id}/`;
     for (let failures = 0; !this.#isCancelled; reply = await call("GET", address)) {
-      if (isPassing(reply)) {
+      if (isRetryable(reply)) {
         await backOff(reply, ++failures);
         continue;
       }

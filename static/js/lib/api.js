@@ -53,7 +53,7 @@ async function send(method, path, body) {
  * Whether the same request might succeed later.
  * @param {Reply} reply
  */
-export function isPassing({ status }) {
+export function isRetryable({ status }) {
   return status === 0 || status === 429 || status >= 500;
 }
 

@@ -1,6 +1,6 @@
 /** The first game of a page that was served without one. */
 
-import { backOff, call, isPassing } from "../lib/api.js";
+import { backOff, call, isRetryable } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { showConnection } from "../board/voice.js";
 import { requestDeal } from "./winnable.js";
@@ -19,9 +19,9 @@ export async function firstDeal(route, body) {
     // Another device has started one since this page was served.
     if (reply.body.code === "game_under_way")
       reply = await call("GET", `games/${reply.body.game}/`);
-    showConnection(isPassing(reply) ? "Waiting for the server to deal…" : null);
+    showConnection(isRetryable(reply) ? "Waiting for the server to deal…" : null);
     if (reply.ok) return reply.body;
-    await (isPassing(reply) ? backOff(reply, failures) : askedAgain(reply.body.detail));
+    await (isRetryable(reply) ? backOff(reply, failures) : askedAgain(reply.body.detail));
   }
 }
 

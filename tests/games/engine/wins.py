@@ -12,7 +12,7 @@ from games.engine.cards import KING, SUITS
 from games.engine.policies.goal import Foundations, StagedRuns, StandingRuns
 from games.engine.policies.sides import FOUNDATIONS
 from games.engine.pyramid import Pyramid
-from games.engine.state import DONE, STOCK, WASTE, Table
+from games.engine.state import DONE, STOCK, WASTE, Draft
 from games.engine.tableau import Tableau
 
 
@@ -38,7 +38,7 @@ class _Rehearsal:
         self.variant = variant
         # A blank's rank is its place in the deck. Having no suit, it never forms a run.
         blanks = tuple(Card(place, "") for place in range(len(variant.cards)))
-        self.table = Table(opening(variant, blanks))
+        self.table = Draft(opening(variant, blanks))
         self.piles = self.table.piles
         self.faces: dict[int, Card] = {}
         self.plays: list[Play] = []

@@ -1,35 +1,35 @@
 """Making sure that every result reaches the boards, though a process dies before counting it.
 
-An `Arrear` is written in the transaction that changes a player's results, and deleted in the one
-that counts them.
+A `PendingResult` is written in the transaction that changes a player's results, and deleted in the
+one that counts them.
 """
 
 from uuid import UUID
 
 from django.db import transaction
 
-from ..models import Arrear
+from ..models import PendingResult
 from . import keeping
 
 
 def note(*, player_id: int, game_id: UUID | None = None) -> None:
-    Arrear.objects.create(player_id=player_id, game_id=game_id)
+    PendingResult.objects.create(player_id=player_id, game_id=game_id)
 
 
 @transaction.atomic
 def count_game(*, player_id: int, game_id: UUID) -> None:
     keeping.count_game(player_id=player_id, game_id=game_id)
-    Arrear.objects.filter(player=player_id, game=game_id).delete()
+    PendingResult.objects.filter(player=player_id, game=game_id).delete()
 
 
 @transaction.atomic
 def refresh(*, player_id: int) -> None:
     # Read first: one that is noted later may be for a game that this does not see.
-    noted = list(Arrear.objects.filter(player=player_id).values_list("pk", flat=True))
+    noted = list(PendingResult.objects.filter(player=player_id).values_list("pk", flat=True))
     keeping.refresh(player_ids=[player_id])
-    Arrear.objects.filter(pk__in=noted).delete()
+    PendingResult.objects.filter(pk__in=noted).delete()
 
 
 def catch_up() -> None:
-    for player_id in set(Arrear.objects.values_list("player", flat=True)):
+    for player_id in set(PendingResult.objects.values_list("player", flat=True)):
         refresh(player_id=player_id)
