@@ -1,4 +1,4 @@
-"""Where allauth's ways give way to the site's."""
+"""The site's adapters for allauth."""
 
 from typing import Any
 
@@ -14,6 +14,8 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from . import names, outbox
 from .guests import adopt_guest
@@ -32,12 +34,12 @@ def sends_mail() -> bool:
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "email_password_mismatch": "That email address and password do not match.",
-        "email_taken": "Another account has this address. Sign in, or reset its password.",
-        "duplicate_email": "Your account already has this address.",
-        "enter_current_password": "That is not your password.",
-        "incorrect_password": "That is not your password.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "email_password_mismatch": _("That email address and password do not match."),
+        "email_taken": _("Another account has this address. Sign in, or reset its password."),
+        "duplicate_email": _("Your account already has this address."),
+        "enter_current_password": _("That is not your password."),
+        "incorrect_password": _("That is not your password."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -45,7 +47,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_email(self, email: str) -> str:
         if len(email) > LONGEST_EMAIL:
-            raise ValidationError(f"An address has at most {LONGEST_EMAIL} characters.")
+            message = ngettext(
+                "An address has at most %(most)d character.",
+                "An address has at most %(most)d characters.",
+                LONGEST_EMAIL,
+            )
+            raise ValidationError(message % {"most": LONGEST_EMAIL})
         return email
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:

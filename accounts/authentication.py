@@ -2,6 +2,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import CSRFCheck, SessionAuthentication
 from rest_framework.request import Request
@@ -16,7 +17,7 @@ _CSRF: Any = CSRFCheck(lambda request: HttpResponse())
 
 def check_csrf(request: HttpRequest) -> None:
     if _CSRF.process_view(request, None, (), {}):
-        detail = "Reload the page, or send the csrftoken cookie's value as X-CSRFToken."
+        detail = _("Reload the page, or send the csrftoken cookie's value as X-CSRFToken.")
         raise Problem(403, "csrf", detail)
 
 

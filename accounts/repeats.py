@@ -17,6 +17,7 @@ from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from .models import User
 from .sessions import SessionStore
@@ -106,6 +107,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponseBase:
     """The page for a failed CSRF check. Signing in changes the token, so older forms end here."""
     view = request.resolver_match.view_name if request.resolver_match else ""
     if isinstance(request.user, User) and view in {"account_login", "account_signup"}:
-        messages.info(request, f"You are already signed in as {request.user.username}.")
+        notice = _("You are already signed in as %(name)s.") % {"name": request.user.username}
+        messages.info(request, notice)
         return redirect("account")
     return render(request, "403_csrf.html", status=403)

@@ -48,9 +48,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    # Early: a thread keeps its last request's language until this sets the next one's.
+    "django.middleware.locale.LocaleMiddleware",
     "accounts.repeats.answer_repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "hosting.moves.short_way",

@@ -24,7 +24,7 @@ def try_again(problem: Problem, *, path: str, method: str | None) -> HttpRespons
     """Made without the request, so that nothing is asked of the database."""
     response: HttpResponse
     if path.startswith("/api/v1/"):
-        response = JsonResponse({"code": problem.code, "detail": problem.detail})
+        response = problem.response()
     else:
         context = {"is_form": method == "POST", "is_busy": problem.code != "unavailable"}
         response = HttpResponse(render_to_string("503.html", context))

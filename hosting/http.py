@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import connection
+from django.utils import translation
 
 from core import outages
 from core.api.errors import Problem, busy, too_fast, unavailable
@@ -22,7 +23,7 @@ from core.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
 
 from . import lanes
 from .request_process import ProcessDied, RequestProcess
-from .wsgi_bridge import Message, SendEarly, WsgiBridge, whole_reply
+from .wsgi_bridge import Message, SendEarly, WsgiBridge, language_of, whole_reply
 
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -89,7 +90,7 @@ class HttpApplication:
 
         def answer() -> list[Message]:
             if name == lanes.MOVE and time.monotonic() - arrived > LONGEST_QUEUEING:
-                return _refusal(scope, unavailable())
+                return _refusal(scope, unavailable)
             return lane.answer(scope, body, send_early)
 
         with REQUESTS_IN_HAND.labels(name).track_inprogress():
@@ -101,9 +102,9 @@ class HttpApplication:
                         with self._sharing_the_gil():
                             rest = await loop.run_in_executor(lane.threads, answer)
             except lanes.ShareUsed:
-                rest = _refusal(scope, too_fast())
+                rest = _refusal(scope, too_fast)
             except (lanes.LaneFull, ProcessDied):
-                rest = _refusal(scope, busy())
+                rest = _refusal(scope, busy)
         if name == lanes.MOVE:
             MOVE_SECONDS.observe(time.monotonic() - arrived)
         await send_all(rest)
@@ -134,8 +135,9 @@ def _caller(scope: Message) -> tuple[str, str]:
     return (scope.get("client") or [""])[0], cookies.decode("latin-1")
 
 
-def _refusal(scope: Message, problem: Problem) -> list[Message]:
-    response = outages.try_again(problem, path=scope["path"], method=scope["method"])
+def _refusal(scope: Message, problem: Callable[[], Problem]) -> list[Message]:
+    with translation.override(language_of(scope)):
+        response = outages.try_again(problem(), path=scope["path"], method=scope["method"])
     return whole_reply(response.status_code, dict(response.items()), response.content)
 
 

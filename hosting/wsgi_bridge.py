@@ -6,7 +6,8 @@ from io import BytesIO
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.utils.translation import get_language_from_request
 
 Message = MutableMapping[str, Any]
 SendEarly = Callable[[list[Message]], None]
@@ -35,6 +36,11 @@ class WsgiBridge:
                     unsent, body = [], bytearray()
                 body += chunk
         return [*unsent, _body(body)]
+
+
+def language_of(scope: Message) -> str:
+    """What `LocaleMiddleware` would choose, for a request that is refused before it gets there."""
+    return get_language_from_request(WSGIRequest(_environ(scope, b"")))
 
 
 def whole_reply(status: int, headers: dict[str, str], content: bytes) -> list[Message]:

@@ -2,14 +2,18 @@
 
 import logging
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, JsonResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 logger = logging.getLogger(__name__)
 
@@ -22,26 +26,37 @@ _MOST_FAULTS = 5
 class Problem(Exception):
     """A refusal, with a sentence that a player can act on. `extra` is added to the reply."""
 
-    def __init__(self, status: int, code: str, detail: str, **extra: Any) -> None:
-        super().__init__(detail)
-        self.status, self.code, self.detail, self.extra = status, code, detail, extra
+    def __init__(self, status: int, code: str, detail: "StrOrPromise", **extra: Any) -> None:
+        # A problem is made while its request is answered, so a lazy string is translated now.
+        self.status, self.code, self.detail, self.extra = status, code, str(detail), extra
+        super().__init__(self.detail)
+
+    def body(self) -> dict[str, Any]:
+        # A message may quote the request, whose JSON can carry a lone surrogate. UTF-8 cannot.
+        detail = self.detail.encode(errors="replace").decode()
+        return {"code": self.code, "detail": detail, **self.extra}
+
+    def response(self) -> JsonResponse:
+        return JsonResponse(self.body(), status=self.status)
 
 
 def unavailable() -> Problem:
-    return Problem(503, "unavailable", "The server cannot save just now. Try again soon.")
+    return Problem(503, "unavailable", _("The server cannot save just now. Try again soon."))
 
 
 def busy() -> Problem:
-    return Problem(503, "busy", "The server has too many requests like this one. Try again soon.")
+    detail = _("The server has too many requests like this one. Try again soon.")
+    return Problem(503, "busy", detail)
 
 
 def too_fast() -> Problem:
-    return Problem(429, "too_fast", "That was too fast. Wait a moment, then try again.")
+    return Problem(429, "too_fast", _("That was too fast. Wait a moment, then try again."))
 
 
 def too_large() -> Problem:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return Problem(413, "too_large", f"A request may be at most {limit} KB.")
+    detail = _("A request may be at most %(limit)d KB.") % {"limit": limit}
+    return Problem(413, "too_large", detail)
 
 
 class ErrorSerializer(serializers.Serializer[None]):
@@ -72,14 +87,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
     problem = _as_problem(error)
     if problem is None:
         return None
-    wait = getattr(error, "wait", None)
-    # A message may quote the request, and JSON can carry half a surrogate pair, which UTF-8 cannot.
-    detail = problem.detail.encode(errors="replace").decode()
-    return JsonResponse(
-        {"code": problem.code, "detail": detail, **problem.extra},
-        status=problem.status,
-        headers={"Retry-After": str(wait)} if wait else None,
-    )
+    response = problem.response()
+    if wait := getattr(error, "wait", None):
+        response["Retry-After"] = wait
+    return response
 
 
 def _as_problem(error: Exception) -> Problem | None:
@@ -93,14 +104,14 @@ def _as_problem(error: Exception) -> Problem | None:
         case django_errors.RequestDataTooBig():
             return too_large()
         case django_errors.SuspiciousOperation() | django_errors.BadRequest():
-            return Problem(400, "malformed", "The request could not be read. Send JSON.")
+            return Problem(400, "malformed", _("The request could not be read. Send JSON."))
         case exceptions.Throttled():
             return too_fast()
-        case _ if isinstance(error, DATABASE_TROUBLE):
+        case OperationalError() | InterfaceError():
             logger.error("The database is not answering: %s", error)
             return unavailable()
         case Http404():
-            return Problem(404, "not_found", "There is nothing at this address.")
+            return Problem(404, "not_found", _("There is nothing at this address."))
         case exceptions.APIException():
             return Problem(error.status_code, error.default_code, str(error.detail))
     return None

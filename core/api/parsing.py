@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser, JSONParser
@@ -21,16 +22,16 @@ def read_object(request: HttpRequest) -> dict[str, Any]:
 
 def _check_type(content_type: str) -> None:
     if content_type.partition(";")[0].strip().lower() != "application/json":
-        raise ParseError("Send JSON, with the header Content-Type: application/json.")
+        raise ParseError(_("Send JSON, with the header Content-Type: application/json."))
 
 
 def _as_object(body: bytes) -> dict[str, Any]:
     try:
         data = json.loads(body, parse_constant=strict_constant)
     except (ValueError, RecursionError) as error:
-        raise ParseError("The request is not valid JSON.") from error
+        raise ParseError(_("The request is not valid JSON.")) from error
     if not isinstance(data, dict):
-        raise ParseError("The request must be a JSON object.")
+        raise ParseError(_("The request must be a JSON object."))
     return data
 
 

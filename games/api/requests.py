@@ -3,6 +3,8 @@
 import re
 from typing import Any, get_args
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -31,13 +33,19 @@ class WholeNumber(serializers.IntegerField):
 
 class Pile(serializers.RegexField):
     def __init__(self, **kwargs: Any) -> None:
-        message = "Name a pile, such as t0."
+        message = _("Name a pile, such as t0.")
         super().__init__(PILE_NAME, error_messages={"invalid": message}, **kwargs)
+
+
+class ActionType(serializers.ChoiceField):
+    def __init__(self) -> None:
+        message = format_lazy(_("Choose from {types}."), types=", ".join(ACTION_TYPES))
+        super().__init__(ACTION_TYPES, error_messages={"invalid_choice": message})
 
 
 class VariantField(serializers.ChoiceField):
     def __init__(self, **kwargs: Any) -> None:
-        message = "There is no such game. /api/v1/variants/ lists them."
+        message = _("There is no such game. /api/v1/variants/ lists them.")
         super().__init__(
             list(engine.VARIANTS), error_messages={"invalid_choice": message}, **kwargs
         )
@@ -57,7 +65,7 @@ class DeckField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         text = engine.deck_as_text(data)
         if text is None:
-            raise serializers.ValidationError('Give a list of cards, such as ["KS", "9H"].')
+            raise serializers.ValidationError(_('Give a list of cards, such as ["KS", "9H"].'))
         return text
 
 
@@ -94,7 +102,7 @@ class NewGameSerializer(serializers.Serializer[None]):
         order = engine.Order(attrs.pop("order")) if "order" in attrs else None
         if "deck" in attrs:
             if attrs.get("winnable"):
-                raise serializers.ValidationError('Give "deck" or "winnable", but not both.')
+                raise serializers.ValidationError(_('Give "deck" or "winnable", but not both.'))
             try:
                 attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"], order)
             except engine.WrongDeck as error:
@@ -108,10 +116,7 @@ class ActionSerializer(serializers.Serializer[None]):
     def get_fields(self) -> dict[str, Any]:
         # Declared here because `from` cannot be the name of an attribute.
         return {
-            "type": serializers.ChoiceField(
-                ACTION_TYPES,
-                error_messages={"invalid_choice": f"Choose from {', '.join(ACTION_TYPES)}."},
-            ),
+            "type": ActionType(),
             "from": Pile(required=False, help_text="The pile that the cards leave."),
             "to": Pile(required=False, help_text="The pile that they go to."),
             "count": WholeNumber(
@@ -130,7 +135,7 @@ class ActionSerializer(serializers.Serializer[None]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["type"] == "move" and not {"from", "to"} <= attrs.keys():
-            raise serializers.ValidationError('A move needs "from" and "to".')
+            raise serializers.ValidationError(_('A move needs "from" and "to".'))
         return attrs
 
 

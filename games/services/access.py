@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core import rows
@@ -15,7 +16,7 @@ class NoSuchGame(Problem, Http404):
     """The API answers this with its sentence, and a page with the site's own 404."""
 
     def __init__(self) -> None:
-        super().__init__(404, "not_found", "There is no such game of yours. Start a new deal.")
+        super().__init__(404, "not_found", _("There is no such game of yours. Start a new deal."))
 
 
 def _games() -> GameQuerySet:
