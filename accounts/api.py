@@ -4,6 +4,7 @@ from typing import Any
 
 from django.middleware.csrf import get_token
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -24,7 +25,7 @@ class PreferencesSerializer(serializers.Serializer[None]):
         return {
             name: serializers.ChoiceField(list(option.choices), required=False)
             if option.choices
-            else serializers.BooleanField(required=False, help_text=option.label)
+            else serializers.BooleanField(required=False, help_text=str(option.label))
             for name, option in PREFERENCES.items()
         }
 
@@ -37,7 +38,7 @@ class MeSerializer(serializers.Serializer[None]):
 
 def _describe(player: User | None) -> dict[str, Any]:
     return {
-        "name": player.display_name if player else "Guest",
+        "name": player.display_name if player else _("Guest"),
         "guest": player is None or player.is_guest,
         "preferences": preferences_of(player),
     }

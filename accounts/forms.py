@@ -3,6 +3,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from .models import User
 
@@ -19,16 +20,17 @@ class DeletionForm(forms.Form):
     """Asks for the password, or, of a player who has none, for a typed word."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
     confirmation = forms.RegexField(
         r"(?i)^delete$",
-        label="Type “delete” to confirm",
+        # Translators: keep the English word “delete”, which is what must be typed.
+        label=_("Type “delete” to confirm"),
         strip=True,
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
-        error_messages={"invalid": "Type the word “delete”."},
+        error_messages={"invalid": _("Type the word “delete”.")},
     )
 
     def __init__(self, data: Any, *, player: User) -> None:

@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from . import names
 
@@ -65,7 +66,7 @@ class User(AbstractUser):
 
     @property
     def display_name(self) -> str:
-        return "Guest" if self.is_guest else self.username
+        return _("Guest") if self.is_guest else self.username
 
     def lock(self) -> None:
         """Make this player's other requests that ask the same wait until the transaction ends."""
@@ -76,7 +77,7 @@ class User(AbstractUser):
         name = self.normalize_username(name)
         names.validate_name(name)
         if names.is_reserved(name):
-            raise ValidationError("That name is kept for the site’s own use.")
+            raise ValidationError(_("That name is kept for the site’s own use."))
         if User.objects.named(name).exclude(pk=self.pk).exists():
             raise ValidationError(names.TAKEN)
         return name

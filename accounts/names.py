@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 SHORTEST, LONGEST = 2, 30
-TAKEN = "That name is taken, or looks too like one that is."
+TAKEN = _("That name is taken, or looks too like one that is.")
 
 # Latin letters that Unicode does not split into a plain letter and an accent.
 _PLAIN = str.maketrans(
@@ -40,10 +41,13 @@ _RESERVED = {
 def validate_name(name: str) -> None:
     """Allowing one alphabet shuts out look-alikes from the others, and all that is invisible."""
     if not SHORTEST <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has {SHORTEST} to {LONGEST} characters.")
+        raise ValidationError(
+            _("A name has %(fewest)s to %(most)s characters."),
+            params={"fewest": SHORTEST, "most": LONGEST},
+        )
     if not _SHAPE.fullmatch(_plain(name)):
         raise ValidationError(
-            "Use Latin letters and digits, with a hyphen, underscore or full stop between words."
+            _("Use Latin letters and digits, with a hyphen, underscore or full stop between words.")
         )
 
 

@@ -2,44 +2,59 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from .models import User
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 Value = str | bool
 
 
 @dataclass(frozen=True)
 class Preference:
-    label: str
+    label: "StrOrPromise"
     default: Value
     #: Each value with its label. A preference with none is a switch.
-    choices: Mapping[str, str] = field(default_factory=dict)
-
-
-def _named(*values: str) -> dict[str, str]:
-    return {value: value.capitalize() for value in values}
+    choices: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
 
 
 PREFERENCES = {
     "level": Preference(
-        "Level",
+        _("Level"),
         "spider-1",
-        {"spider-1": "One suit", "spider-2": "Two suits", "spider-4": "Four suits"},
+        {"spider-1": _("One suit"), "spider-2": _("Two suits"), "spider-4": _("Four suits")},
     ),
-    "theme": Preference("Theme", "auto", _named("auto", "light", "dark")),
-    "table": Preference("Table", "green", _named("green", "blue", "wine", "charcoal")),
-    "back": Preference("Card back", "indigo", _named("indigo", "claret", "forest", "slate")),
-    "speed": Preference("Animation", "normal", _named("slow", "normal", "fast", "off")),
-    "winnable": Preference("Winnable deals only", False),
-    "dim": Preference("Dim the cards that cannot be lifted", True),
-    "one_tap": Preference("One tap moves a run to its best place", False),
-    "four_colour": Preference("Four-colour suits", False),
-    "large_print": Preference("Large-print cards", False),
-    "left_handed": Preference("Left-handed layout", False),
-    "sound": Preference("Sound", False),
-    "clock": Preference("Show the clock", True),
+    "theme": Preference(
+        _("Theme"), "auto", {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
+    ),
+    "table": Preference(
+        _("Table"),
+        "green",
+        {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "charcoal": _("Charcoal")},
+    ),
+    "back": Preference(
+        _("Card back"),
+        "indigo",
+        {"indigo": _("Indigo"), "claret": _("Claret"), "forest": _("Forest"), "slate": _("Slate")},
+    ),
+    "speed": Preference(
+        _("Animation"),
+        "normal",
+        {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")},
+    ),
+    "winnable": Preference(_("Winnable deals only"), False),
+    "dim": Preference(_("Dim the cards that cannot be lifted"), True),
+    "one_tap": Preference(_("One tap moves a run to its best place"), False),
+    "four_colour": Preference(_("Four-colour suits"), False),
+    "large_print": Preference(_("Large-print cards"), False),
+    "left_handed": Preference(_("Left-handed layout"), False),
+    "sound": Preference(_("Sound"), False),
+    "clock": Preference(_("Show the clock"), True),
 }
 
 

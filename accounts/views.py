@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
@@ -67,7 +68,8 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
     player = cast(User, request.user)
     player.profile_hidden = hidden = request.POST.get("profile") == "hidden"
     player.save(update_fields=["profile_hidden"])
-    messages.success(request, f"Your profile is now {'hidden' if hidden else 'public'}.")
+    news = _("Your profile is now hidden.") if hidden else _("Your profile is now public.")
+    messages.success(request, news)
     return redirect("account")
 
 

@@ -78,14 +78,14 @@ def print_pages() -> None:
     from accounts.models import User
     from games import days
     from leaderboards.boards import ORDER, Leaderboard, Period
-    from leaderboards.models import Entry, Record, Timings
+    from leaderboards.models import Entry, Record, Tally
     from leaderboards.services import following, ranking
 
     board = Leaderboard("spider-1", Period.ALL_TIME, days.today()).key
     entries = Entry.objects.filter(board=board).order_by(*ORDER)
     rank = User.objects.filter(is_guest=False).count() // 2
     halfway = entries[rank - 1].player
-    commonest = Timings.objects.filter(board=board).latest("players").score
+    commonest = Tally.objects.filter(board=board).latest("players").score
     last_of_tie = entries.filter(score=commonest).reverse()[0].player
     records = Record.objects.filter(variant="spider-1")
     regular = records.order_by(Abs(F("played") - 70), "player")[0].player

@@ -11,6 +11,9 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+
 _MOST_STEPS = 4
 
 
@@ -80,6 +83,9 @@ class LineChart:
         """What the picture shows, for someone who cannot see it."""
         values = [point.value for point in self.points]
         first, last, low, high = (
-            f"{value:,}{self.unit}" for value in (values[0], values[-1], min(values), max(values))
+            intcomma(value) + self.unit
+            for value in (values[0], values[-1], min(values), max(values))
         )
-        return f"{self.title}: from {first} to {last}. The lowest is {low} and the highest {high}."
+        return _(
+            "%(title)s: from %(first)s to %(last)s. The lowest is %(low)s and the highest %(high)s."
+        ) % {"title": self.title, "first": first, "last": last, "low": low, "high": high}

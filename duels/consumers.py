@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from . import inbox, presence
 from .models import Seat
-from .room import PHRASES, Room
+from .room import PHRASES, Room, translated
 from .services import results, rooms
 from .sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 
@@ -32,7 +32,9 @@ class RoomConsumer(PlayerSocket):
     """Sends the duel on connecting, whenever it changes, and when asked with `{"type": "ping"}`."""
 
     view: View | None = None
-    _last_look: tuple[Room, Seat] | None = None
+    #: As they were last read.
+    room: Room
+    seat: Seat
     _watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -58,10 +60,10 @@ class RoomConsumer(PlayerSocket):
         self.is_closed = True
         if self._watch:
             self._watch.cancel()
-            await _ask_cache(presence.leave, self.seat_ids[self.number])
+            await _ask_cache(presence.leave, self.seat.pk)
             await self._broadcast_presence()
 
-    async def heard(self, message: dict[str, Any]) -> bool:
+    async def handle_message(self, message: dict[str, Any]) -> bool:
         match message:
             case {"type": "ping"}:
                 await self.subscribe_again()
@@ -79,11 +81,11 @@ class RoomConsumer(PlayerSocket):
         if self.view["status"] == "waiting":
             await self._refresh()  # To learn of the second seat, which may be in another duel.
         elif event["views"][0]["version"] > self.view["version"]:
-            await self._tell(event["views"][self.number])
+            await self._tell(translated(event["views"][self.seat.number]))
 
     async def presence_changed(self, event: dict[str, Any]) -> None:
         """Someone has come or gone. If it was another tab of this player's, they are still here."""
-        if event["left"] == self.seat_ids[self.number] and not self.is_closed:
+        if event["left"] == self.seat.pk and not self.is_closed:
             await _ask_cache(presence.arrive, event["left"])
             await self._broadcast_presence()
         await self._check_opponent()
@@ -91,24 +93,22 @@ class RoomConsumer(PlayerSocket):
     async def _enter(self) -> None:
         """Join the duel's group. This comes before the first reading, so nothing is missed."""
         look = database_sync_to_async(results.look)
-        self._last_look = room, seat = await look(player=self.player, code=self.code)
-        self.code, self.group, self.number = room.duel.code, room.group, seat.number
-        self.seat_ids, self.view = [each.pk for each in room.seats], None
-        await self.subscribe(self.group)
+        self.room, self.seat = await look(player=self.player, code=self.code)
+        self.code, self.view = self.room.duel.code, None
+        await self.subscribe(self.room.group)
         await self._broadcast_presence()
 
     async def _refresh(self) -> None:
-        code, self.seat_ids, view = await self._read()
-        if code != self.code:
+        view = await self._read()
+        if view["code"] != self.code:
             await self._enter()
         await self._tell(view)
 
     @database_sync_to_async
-    def _read(self) -> tuple[str, list[int], View]:
-        if not (self._last_look and results.is_current(self._last_look[0])):
-            self._last_look = results.look(player=self.player, code=self.code)
-        room, seat = self._last_look
-        return room.duel.code, [each.pk for each in room.seats], room.view(seat)
+    def _read(self) -> View:
+        if not results.is_current(self.room):
+            self.room, self.seat = results.look(player=self.player, code=self.code)
+        return self.room.view(self.seat)
 
     async def _tell(self, view: View) -> None:
         if self.view is None or view["version"] >= self.view["version"]:
@@ -118,13 +118,16 @@ class RoomConsumer(PlayerSocket):
             await self.send_json(view)
 
     async def _broadcast_presence(self) -> None:
-        left = self.seat_ids[self.number] if self.is_closed else None
-        await self.channel_layer.group_send(self.group, {"type": "presence.changed", "left": left})
+        left = self.seat.pk if self.is_closed else None
+        await self.channel_layer.group_send(
+            self.room.group, {"type": "presence.changed", "left": left}
+        )
 
     async def _check_opponent(self) -> None:
-        if self.view is None or len(self.seat_ids) < 2 or self.view["opponent"]["computer"]:
+        other = self.room.across_from(self.seat)
+        if self.view is None or other is None or self.view["opponent"]["computer"]:
             return
-        is_here = bool(await _ask_cache(presence.presumed, [self.seat_ids[1 - self.number]]))
+        is_here = bool(await _ask_cache(presence.presumed, [other.pk]))
         if is_here != self.view["opponent"]["connected"]:
             now = timezone.now().isoformat(timespec="milliseconds")
             opponent = self.view["opponent"] | {"connected": is_here}
@@ -143,12 +146,12 @@ class RoomConsumer(PlayerSocket):
                 if self._seconds_to_go() <= 0:
                     await self._refresh()
                     continue
-                await _ask_cache(presence.arrive, self.seat_ids[self.number])
+                await _ask_cache(presence.arrive, self.seat.pk)
                 # No news comes while Redis is away, or when a call runs out, so it is fetched.
                 must_fetch = not presence.is_known() or self._is_calling()
                 await (self._refresh() if must_fetch else self._check_opponent())
         except OUTAGES as error:
-            await self.give_way(error)
+            await self.close_for_outage(error)
         except Exception:
             await self.close(SERVER_FAULT)
             raise
@@ -173,7 +176,7 @@ class InboxConsumer(PlayerSocket):
         await self.accept()
         await self.inbox_changed({})
 
-    async def heard(self, message: dict[str, Any]) -> bool:
+    async def handle_message(self, message: dict[str, Any]) -> bool:
         if is_ping := message.get("type") == "ping":
             await self.subscribe_again()
             await self.inbox_changed({})

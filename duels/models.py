@@ -6,6 +6,8 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.models import Game
 
@@ -86,9 +88,9 @@ class Duel(models.Model):
         FORFEIT = "forfeit"
 
     class Strength(models.TextChoices):
-        EASY = "easy"
-        MEDIUM = "medium"
-        HARD = "hard"
+        EASY = "easy", _("Easy")
+        MEDIUM = "medium", _("Medium")
+        HARD = "hard", _("Hard")
 
     code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
     mode = models.CharField(max_length=8, choices=Mode)
@@ -161,9 +163,9 @@ class Seat(models.Model):
     """One player's side of a duel. It outlives their account, for the sake of the other side."""
 
     class Result(models.TextChoices):
-        WON = "won"
-        LOST = "lost"
-        DRAW = "draw"
+        WON = "won", _("Won")
+        LOST = "lost", _("Lost")
+        DRAW = "draw", pgettext_lazy("result of a duel", "Draw")
 
     duel = models.ForeignKey(Duel, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -200,7 +202,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.display_name if self.player else "A former player"
+        return self.player.display_name if self.player else str(_("A former player"))
 
     @property
     def cleared(self) -> int:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core import realtime
@@ -16,12 +17,17 @@ from .models import SETTLED_DEVIATION, Duel, Seat
 
 #: All that players can say to one another.
 PHRASES = {
-    "hello": "Hello!",
-    "luck": "Good luck!",
-    "nice": "Nicely done!",
-    "oops": "Oops!",
-    "stuck": "I’m stuck…",
-    "good-game": "Good game!",
+    "hello": _("Hello!"),
+    "luck": _("Good luck!"),
+    "nice": _("Nicely done!"),
+    "oops": _("Oops!"),
+    "stuck": _("I’m stuck…"),
+    "good-game": _("Good game!"),
+}
+_COMPUTERS = {
+    Duel.Strength.EASY.value: _("Computer (easy)"),
+    Duel.Strength.MEDIUM.value: _("Computer (medium)"),
+    Duel.Strength.HARD.value: _("Computer (hard)"),
 }
 
 
@@ -42,7 +48,7 @@ class Room:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
 
     def across_from(self, seat: Seat) -> Seat | None:
-        return next((other for other in self.seats if other is not seat), None)
+        return next((other for other in self.seats if other.number != seat.number), None)
 
     def is_computer(self, seat: Seat) -> bool:
         return self.duel.mode == Duel.Mode.COMPUTER and seat.number == 1
@@ -54,7 +60,9 @@ class Room:
         transaction.on_commit(partial(realtime.send, self.group, self.news()))
 
     def news(self) -> dict[str, Any]:
-        return {"type": "duel.changed", "views": [self.view(seat) for seat in self.seats]}
+        """Untranslated, since each socket has its own language. It calls `translated`."""
+        with translation.override(None):
+            return {"type": "duel.changed", "views": [self.view(seat) for seat in self.seats]}
 
     def view(self, seat: Seat) -> dict[str, Any]:
         """The duel, as the API and the socket give it to the player in `seat`."""
@@ -86,9 +94,10 @@ class Room:
 
     def _side(self, seat: Seat, present: set[int]) -> dict[str, Any]:
         is_computer = self.is_computer(seat)
-        name = f"Computer ({self.duel.strength})" if is_computer else seat.name
+        name = str(_COMPUTERS[self.duel.strength]) if is_computer else seat.name
         return {
             "name": name if seat.pk or seat.player else None,
+            "member": bool(seat.player and not (is_computer or seat.player.is_guest)),
             "computer": is_computer,
             "connected": is_computer or seat.pk in present,
             "cleared": seat.cleared,
@@ -96,9 +105,19 @@ class Room:
             "provisional": (seat.deviation or 0) > SETTLED_DEVIATION,
             "rating_change": seat.rating_change,
             "wants_rematch": seat.wants_rematch,
-            "said": PHRASES.get(seat.said),
+            "said": str(PHRASES[seat.said]) if seat.said else None,
             "times_said": seat.times_said,
         }
+
+
+def translated(view: dict[str, Any]) -> dict[str, Any]:
+    """A view from `Room.news`, in the active language. A member's name is their own."""
+
+    def side(words: dict[str, Any]) -> dict[str, Any]:
+        keys = ["said"] if words["member"] else ["said", "name"]
+        return words | {key: translation.gettext(words[key]) for key in keys if words[key]}
+
+    return view | {key: side(view[key]) for key in ("you", "opponent")}
 
 
 def _moment(when: datetime | None) -> str | None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import User
@@ -25,11 +26,12 @@ class NewDuelSerializer(JoinSerializer):
     def validate_opponent(self, name: str) -> User:
         if opponent := User.objects.named(name).filter(is_active=True).first():
             return opponent
-        raise serializers.ValidationError("No player has that name.")
+        raise serializers.ValidationError(_("No player has that name."))
 
 
 class SideSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(allow_null=True, help_text="Null while the seat is open.")
+    member = serializers.BooleanField(help_text="Whether the name is an account's, and no label.")
     computer = serializers.BooleanField()
     connected = serializers.BooleanField()
     cleared = serializers.IntegerField(help_text="Cards in finished runs, from 0 to 104.")

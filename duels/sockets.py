@@ -12,11 +12,13 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 from django.contrib.sessions.models import Session
+from django.db.models import Exists
+from django.http import HttpRequest
+from django.utils import translation
 from redis import RedisError
 
 from accounts.guests import current_player
 from accounts.models import User
-from core import rows
 from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
 
@@ -32,31 +34,40 @@ LONGEST_MESSAGE = 256
 BURST, BURST_SECONDS = 10, 5
 
 #: How many of this process's sockets each player and each address holds.
-_held: Counter[str] = Counter()
+_open_sockets: Counter[str] = Counter()
+
+
+def _language_of(scope: Any) -> str:
+    """What a page asked for with the same headers would be in."""
+    accepted = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+    request = HttpRequest()
+    request.COOKIES, request.META = scope["cookies"], {"HTTP_ACCEPT_LANGUAGE": accepted}
+    return translation.get_language_from_request(request)
 
 
 class PlayerSocket(AsyncJsonWebsocketConsumer):
     player: User
     is_closed = False
-    _holders: tuple[str, ...] = ()
+    _counted_as: tuple[str, ...] = ()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
+            translation.activate(_language_of(scope))
             await super().__call__(scope, receive, send)
         except OUTAGES as error:
-            await self.give_way(error)
+            await self.close_for_outage(error)
         finally:
-            for holder in self._holders:
-                _held[holder] -= 1
-                if not _held[holder]:
-                    del _held[holder]
+            for holder in self._counted_as:
+                _open_sockets[holder] -= 1
+                if not _open_sockets[holder]:
+                    del _open_sockets[holder]
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first queue for the database's thread, to close old connections. Whatever
         # uses that thread does so anyway, and news should not wait behind other sockets' reads.
         await getattr(self, get_handler_name(message))(message)
 
-    async def give_way(self, error: Exception) -> None:
+    async def close_for_outage(self, error: Exception) -> None:
         """Close for an outage. The page will connect again, and so start from the truth."""
         if not self.is_closed:
             logger.warning("A socket was closed until Redis or the database is back: %s", error)
@@ -65,7 +76,7 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         self._arrivals: deque[float] = deque(maxlen=BURST)
         player = await self._caller() if self._is_from_this_site() else None
-        if player is None or not self._take_place(player):
+        if player is None or not self._count_connection(player):
             await self.close()
         else:
             self.player = player
@@ -75,7 +86,7 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         """Accept the player, or close. By default nobody is let in."""
         await self.close()
 
-    async def heard(self, message: dict[str, Any]) -> bool:
+    async def handle_message(self, message: dict[str, Any]) -> bool:
         """Act on a message, and say whether it made sense."""
         return False
 
@@ -90,13 +101,13 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         self._arrivals.append(now)
         if len(text_data or bytes_data or "") > LONGEST_MESSAGE:
             return await self.close(TOO_LARGE)
-        if not await self._is_still_welcome():
+        if not await self._is_still_signed_in():
             return await self.close(SIGNED_OUT)
         try:
             message = json.loads(text_data or "")
         except ValueError:
             message = None
-        if not (isinstance(message, dict) and await self.heard(message)):
+        if not (isinstance(message, dict) and await self.handle_message(message)):
             await self.close(JUNK)
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
@@ -125,13 +136,13 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
             return True
         return origin in {f"{scheme}://{headers.get(b'host')}" for scheme in ("http", "https")}
 
-    def _take_place(self, player: User) -> bool:
+    def _count_connection(self, player: User) -> bool:
         holders = (f"player {player.pk}", f"address {self._address}")
         limits = zip(holders, settings.OPEN_SOCKETS, strict=True)
-        if settings.THROTTLE and any(_held[holder] >= most for holder, most in limits):
+        if settings.THROTTLE and any(_open_sockets[holder] >= most for holder, most in limits):
             return False
-        self._holders = holders
-        _held.update(holders)
+        self._counted_as = holders
+        _open_sockets.update(holders)
         return True
 
     @property
@@ -140,11 +151,11 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         return str(client[0]) if client else None
 
     @database_sync_to_async
-    def _is_still_welcome(self) -> bool:
+    def _is_still_signed_in(self) -> bool:
         """A socket can outlast its session, and its player's account or good standing."""
         session: Any = self.scope["session"]
-        player = rows.fetch(User, self.player.pk)
-        return bool(player and player.is_active and rows.fetch(Session, session.session_key))
+        has_session = Exists(Session.objects.filter(pk=session.session_key))
+        return User.objects.filter(has_session, pk=self.player.pk, is_active=True).exists()
 
     @database_sync_to_async
     def _caller(self) -> User | None:

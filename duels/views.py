@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
@@ -91,10 +92,15 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
     try:
         if "unblock" in request.POST:
             blocks.unblock(player=player, other=other)
-            messages.success(request, f"{other.username} is no longer blocked.")
+            messages.success(
+                request, _("%(name)s is no longer blocked.") % {"name": other.username}
+            )
         else:
             blocks.block(player=player, other=other)
-            messages.success(request, f"{other.username} can no longer challenge or meet you.")
+            messages.success(
+                request,
+                _("%(name)s can no longer challenge or meet you.") % {"name": other.username},
+            )
     except Problem as problem:
         messages.error(request, problem.detail)
     back = request.POST.get("next", "")

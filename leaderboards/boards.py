@@ -6,15 +6,16 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
 
 from .results import Result
 
 
 class Period(TextChoices):
-    DAILY = "daily", "Daily deal"
-    TODAY = "today", "Today"
-    WEEK = "week", "This week"
-    ALL_TIME = "all-time", "All time"
+    DAILY = "daily", _("Daily deal")
+    TODAY = "today", _("Today")
+    WEEK = "week", _("This week")
+    ALL_TIME = "all-time", _("All time")
 
 
 class Leaderboard(NamedTuple):

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from games import days
@@ -17,7 +18,9 @@ MOST_PAGES = 1_000_000
 
 def _has_begun(day: date) -> None:
     if not FIRST_DAY <= day <= days.today():
-        raise serializers.ValidationError(f"Choose a date from {FIRST_DAY.year} up to today (UTC).")
+        raise serializers.ValidationError(
+            _("Choose a date from %(year)s up to today (UTC).") % {"year": FIRST_DAY.year}
+        )
 
 
 class BoardQuery(serializers.Serializer[None]):
@@ -39,7 +42,7 @@ class BoardQuery(serializers.Serializer[None]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "day" in attrs and attrs["period"] != Period.DAILY:
-            raise serializers.ValidationError({"day": "Only the daily deal has past days."})
+            raise serializers.ValidationError({"day": _("Only the daily deal has past days.")})
         return attrs
 
 
@@ -64,7 +67,7 @@ class ReportQuery(serializers.Serializer[None]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.keys() - {"note"} not in ({"game"}, {"player"}, {"player", "board"}):
-            raise serializers.ValidationError("Name a game, a player, or a player and a board.")
+            raise serializers.ValidationError(_("Name a game, a player, or a player and a board."))
         return attrs
 
 

@@ -1,18 +1,21 @@
 """Template tags for the account pages."""
 
+from allauth.account.forms import ChangePasswordForm, ResetPasswordKeyForm
 from allauth.socialaccount.providers import registry
 from django import template
 from django.forms import BaseForm, BoundField
+from django.utils.translation import gettext_lazy as _
 
 from .. import adapters, names
 
 register = template.Library()
 register.simple_tag(adapters.sends_mail)
 
-_LABELS = {"login": "Name or email", "username": "Name"}
+_LABELS = {"login": _("Name or email"), "username": _("Name"), "oldpassword": _("Current password")}
+_NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password (again)")}
 _HELP = {
-    "username": "Others see this on the leaderboards.",
-    "password1": "At least 8 characters, and not a common one.",
+    "username": _("Others see this on the leaderboards."),
+    "password1": _("At least 8 characters, and not a common one."),
 }
 _NAME = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
 _ATTRIBUTES = {"login": _NAME, "username": _NAME | {"maxlength": str(names.LONGEST)}}
@@ -21,8 +24,10 @@ _ATTRIBUTES = {"login": _NAME, "username": _NAME | {"maxlength": str(names.LONGE
 @register.filter
 def in_our_words(form: BaseForm) -> list[BoundField]:
     """The fields of any of allauth's forms, worded as the rest of the site is."""
+    is_change = isinstance(form, ChangePasswordForm | ResetPasswordKeyForm)
+    labels = _LABELS | _NEW_PASSWORD if is_change else _LABELS
     for field in form:
-        field.label = _LABELS.get(field.name, str(field.label).capitalize())
+        field.label = labels.get(field.name, field.label)
         field.help_text = _HELP.get(field.name, field.help_text)
         attributes = field.field.widget.attrs
         attributes.pop("placeholder", None)

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -26,9 +28,12 @@ def between(one: User, another: User) -> bool:
 def block(*, player: User, other: User) -> None:
     """Also withdraws every challenge, call and offer of a rematch between the two."""
     if other == player:
-        raise rooms.refusal("yourself", "You cannot block yourself.")
+        raise rooms.refusal("yourself", _("You cannot block yourself."))
     if player.blocks.count() >= MOST_BLOCKED:
-        raise rooms.refusal("too_many", f"You can block up to {MOST_BLOCKED:,} players.")
+        raise rooms.refusal(
+            "too_many",
+            _("You can block up to %(most)s players.") % {"most": intcomma(MOST_BLOCKED)},
+        )
     # Under the lobby's lock, a challenge sent at the same moment is either refused or found here.
     rooms.lock_lobby()
     Block.objects.get_or_create(player=player, blocked=other)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -60,18 +61,21 @@ def _renew(code: str, *, rated: bool) -> Room | None:
 
 def _check_challenge(player: User, opponent: User) -> None:
     if player.is_guest:
-        raise rooms.refusal("guest", "Sign in to challenge a player, or send them a link.")
+        raise rooms.refusal("guest", _("Sign in to challenge a player, or send them a link."))
     if opponent == player:
-        raise rooms.refusal("yourself", "You cannot challenge yourself.")
+        raise rooms.refusal("yourself", _("You cannot challenge yourself."))
     if blocks.between(player, opponent):
-        raise rooms.refusal("unavailable", "That player is not taking challenges from you.")
+        raise rooms.refusal("unavailable", _("That player is not taking challenges from you."))
     declined = opponent.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=player)
     if declined.filter(finished_at__gt=timezone.now() - DECLINE_PAUSE).exists():
         minutes = DECLINE_PAUSE // timedelta(minutes=1)
         raise rooms.refusal(
             "declined",
-            f"That player declined your last challenge. You can send another {minutes} minutes "
-            "after that, and they can challenge you at any time.",
+            _(
+                "That player declined your last challenge. You can send another %(minutes)s "
+                "minutes after that, and they can challenge you at any time."
+            )
+            % {"minutes": minutes},
         )
 
 
@@ -79,12 +83,12 @@ def why_not(room: Room, player: User | None) -> tuple[str, str] | None:
     """Why someone outside a duel cannot take its second seat, as a code and a sentence."""
     duel, host = room.duel, room.seats[0].player
     if len(room.seats) == 2 and duel.state != Duel.State.CANCELLED:
-        return "taken", "This duel is taken: it already has its two players."
+        return "taken", _("This duel is taken: it already has its two players.")
     if duel.state != Duel.State.WAITING or duel.has_expired or not host:
-        return "expired", "This invitation has expired or been withdrawn. Ask for a new link."
+        return "expired", _("This invitation has expired or been withdrawn. Ask for a new link.")
     is_for_another = duel.invited_id and duel.invited != player
     if duel.mode != Duel.Mode.FRIEND or is_for_another or (player and blocks.between(player, host)):
-        return "not_for_you", "This invitation is for another player."
+        return "not_for_you", _("This invitation is for another player.")
     return None
 
 
@@ -113,7 +117,7 @@ def decline(*, player: User | None, code: str) -> None:
 @transaction.atomic
 def call_off(*, player: User | None, code: str) -> Room:
     """Cancel a duel up to the end of its countdown. After that, this changes nothing."""
-    room, _ = rooms.seated(player=player, code=code, lock=True)
+    room, _seat = rooms.seated(player=player, code=code, lock=True)
     if room.duel.status in {"waiting", "countdown"}:
         starting.cancel(room, Duel.Reason.WITHDRAWN)
     return room
@@ -128,9 +132,9 @@ def rematch(*, player: User | None, code: str) -> Room:
     if duel.successor and duel.successor.state != Duel.State.CANCELLED:
         return starting.attend(*rooms.seated(player=player, code=duel.successor.code))
     if duel.state != Duel.State.FINISHED:
-        raise rooms.refusal("not_over", "A rematch can be asked for once this duel is over.")
+        raise rooms.refusal("not_over", _("A rematch can be asked for once this duel is over."))
     if first is None or second is None or blocks.between(first, second):
-        raise rooms.refusal("unavailable", "That player is not taking a rematch.")
+        raise rooms.refusal("unavailable", _("That player is not taking a rematch."))
     starting.refuse_if_busy((first, second)[seat.number])
 
     presence.arrive(seat.pk)

@@ -7,7 +7,6 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
-from core import rows
 from games.engine.state import DONE
 from games.models import Deal, Game
 from games.services import play
@@ -33,8 +32,8 @@ def is_current(room: Room) -> bool:
     """Whether a duel under way is still as `room` has it. It costs a fraction of looking again."""
     if room.duel.state != Duel.State.STARTED or room.duel.is_out_of_time(timezone.now()):
         return False
-    duel = rows.fetch(Duel, room.duel.pk)
-    return duel is not None and duel.version == room.duel.version and not _is_behind(room)
+    unchanged = Duel.objects.filter(pk=room.duel.pk, version=room.duel.version)
+    return unchanged.exists() and not _is_behind(room)
 
 
 def game_changed(game: Game) -> None:
@@ -121,8 +120,11 @@ def _is_behind(room: Room) -> bool:
     """Whether either game has got further than the duel knows."""
     if room.duel.state != Duel.State.STARTED:
         return False
+    games = Game.objects.only("variant", "status", "stored_position").in_bulk(
+        [seat.game_id for seat in room.seats if seat.game_id]
+    )
     for seat in room.seats:
-        game = rows.fetch(Game, seat.game_id) if seat.game_id and seat.player_id else None
+        game = games.get(seat.game_id) if seat.player_id else None
         if game is None or not game.is_playing or _cleared(game) > seat.cleared:
             return True
     return False

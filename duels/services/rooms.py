@@ -2,6 +2,7 @@
 
 from django.db import connection
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -14,7 +15,7 @@ _LOBBY_LOCK = 0x5350494E  # Any number that nothing else on the database uses.
 
 class NoSuchDuel(Problem, Http404):
     def __init__(self) -> None:
-        super().__init__(404, "not_found", "There is no such duel of yours. Check the link.")
+        super().__init__(404, "not_found", _("There is no such duel of yours. Check the link."))
 
 
 def refusal(code: str, detail: str, **extra: str) -> Problem:

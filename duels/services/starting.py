@@ -9,6 +9,7 @@ from typing import cast
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import engine
@@ -24,7 +25,7 @@ from . import eligibility, ratings, rooms
 def refuse_if_busy(player: User) -> None:
     if duel := Duel.objects.under_way().filter(seats__player=player).first():
         raise rooms.refusal(
-            "busy", "Finish or resign the duel that you are in first.", duel=duel.code
+            "busy", _("Finish or resign the duel that you are in first."), duel=duel.code
         )
 
 
@@ -37,7 +38,7 @@ def open_room(*, host: User, is_there: bool = True, **terms: object) -> Room:
 def seat(room: Room, player: User, *, is_there: bool = True) -> None:
     taken = Seat(duel=room.duel, number=len(room.seats), player=player)
     if not (player.is_guest or room.is_computer(taken)):
-        taken.rating, taken.deviation, _ = ratings.skill_of(player)
+        taken.rating, taken.deviation, _volatility = ratings.skill_of(player)
     taken.save()
     # A player who has moved on no longer wants the rematch that they asked for.
     player.seats.filter(wants_rematch=True).update(wants_rematch=False)

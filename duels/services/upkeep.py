@@ -6,6 +6,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -13,7 +14,6 @@ from ..models import Duel, Seat
 from . import blocks, results, rooms, starting
 
 CANCELLED_LIFE = timedelta(days=1)
-DISPLACED = "Your account is already in a duel, so the one that you were in as a guest has ended."
 
 
 def inherit_seats(*, guest: User, player: User) -> list[str]:
@@ -29,7 +29,12 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
     for duel in guests.under_way():
         if own.under_way().exists():
             results.displace(guest=guest, code=duel.code)
-            notices.append(DISPLACED)
+            notices.append(
+                _(
+                    "Your account is already in a duel, "
+                    "so the one that you were in as a guest has ended."
+                )
+            )
         else:
             starting.stop_waiting([player.pk])
     against_self = guest.seats.filter(duel__seats__player=player)

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.charts import LineChart, Point
@@ -41,7 +43,8 @@ def profile(player: User) -> dict[str, Any]:
         return {}
     rated = player.seats.filter(rated_at__isnull=False).order_by("-rated_at")[:CHARTED_DUELS]
     points = [
-        Point(f"{when:%d %b}".lstrip("0"), round(rating), result == "won")
+        # Translators: a day and month, in Django's date format.
+        Point(date_format(when, _("j M")), round(rating), result == "won")
         for when, rating, result in reversed(
             rated.values_list("rated_at", "rating_after", "result")
         )
@@ -49,10 +52,10 @@ def profile(player: User) -> dict[str, Any]:
     ]
     if points and (before := list(rated.values_list("rating", flat=True))[-1]):
         # Without the rating that the first duel began from, one duel would draw no line.
-        points.insert(0, Point("Before", round(before)))
+        points.insert(0, Point(_("Before"), round(before)))
     return {
         "record": record,
         "latest": latest,
         "rating": Rating.objects.filter(player=player, duels__gt=0).first(),
-        "chart": LineChart("Rating", points, mark="won") if points else None,
+        "chart": LineChart(_("Rating"), points, mark=_("won")) if points else None,
     }

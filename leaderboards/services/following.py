@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -13,7 +14,7 @@ MOST_FOLLOWED = 500
 
 class NoSuchPlayer(Problem):
     def __init__(self) -> None:
-        super().__init__(404, "not_found", "No player of that name has a public profile.")
+        super().__init__(404, "not_found", _("No player of that name has a public profile."))
 
 
 def is_public(player: User) -> bool:
@@ -37,10 +38,12 @@ def followed_by(player: User | None) -> QuerySet[User]:
 @transaction.atomic
 def follow(*, follower: User, followed: User) -> None:
     if followed == follower:
-        raise Problem(422, "yourself", "You cannot follow yourself.")
+        raise Problem(422, "yourself", _("You cannot follow yourself."))
     follower.lock()  # So that two requests at once cannot pass the limit together.
     if followed_by(follower).exclude(pk=followed.pk).count() >= MOST_FOLLOWED:
-        detail = f"You can follow up to {MOST_FOLLOWED} players. Unfollow someone first."
+        detail = _("You can follow up to %(most)s players. Unfollow someone first.") % {
+            "most": MOST_FOLLOWED
+        }
         raise Problem(422, "too_many", detail)
     Follow.objects.get_or_create(follower=follower, followed=followed)
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import moderation
 from accounts.models import User
@@ -30,7 +31,7 @@ class Subject(NamedTuple):
 
 class NothingToReport(Problem, Http404):
     def __init__(self) -> None:
-        super().__init__(404, "not_found", "There is no such result or name to report.")
+        super().__init__(404, "not_found", _("There is no such result or name to report."))
 
 
 def find(*, game: UUID | None = None, player: str = "", board: str = "") -> Subject:
@@ -58,7 +59,7 @@ def report(*, reporter: User, subject: Subject, note: str = "") -> None:
     """A repeat makes no second report, and reopens none. Its note replaces an undecided one's."""
     player, game = subject
     if player == reporter:
-        raise Problem(422, "yourself", "You cannot report yourself.")
+        raise Problem(422, "yourself", _("You cannot report yourself."))
     reporter.lock()  # So that a double click makes one report.
     own = Report.objects.filter(reporter=reporter)
     earlier = own.filter(_about(player.pk, player.username, game.pk if game else None))
@@ -66,7 +67,9 @@ def report(*, reporter: User, subject: Subject, note: str = "") -> None:
         if note:
             earlier.filter(outcome="").update(note=note)
     elif own.filter(WAITING).count() >= MOST_WAITING:
-        detail = f"You have {MOST_WAITING} reports waiting. Try again once some have been read."
+        detail = _("You have %(most)s reports waiting. Try again once some have been read.") % {
+            "most": MOST_WAITING
+        }
         raise Problem(422, "too_many", detail)
     else:
         Report.objects.create(

@@ -3,6 +3,10 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from accounts.models import User
 from core.charts import LineChart, Point
 from games.engine import VARIANTS, Variant
@@ -53,14 +57,27 @@ def trends(*, player: User, variant: Variant) -> list[LineChart]:
     scores, rates = [], []
     for index in range(len(played))[-TREND_GAMES:]:
         result, form = played[index], played[: index + 1][-FORM_GAMES:]
-        label = f"{result.day.day} {result.day:%b %Y}"
+        # Translators: a date, in Django's date format.
+        label = date_format(result.day, _("j M Y"))
         scores.append(Point(label, result.score, marked=result.won))
         rates.append(Point(label, round(100 * sum(each.won for each in form) / len(form))))
     if len(scores) < 2:
         return []
     return [
-        LineChart(f"Score in the last {len(scores)} games", scores, mark="Won"),
-        LineChart(f"Win rate, over {FORM_GAMES} games at a time", rates, unit="%", span=(0, 100)),
+        LineChart(
+            ngettext(
+                "Score in the last %(count)s game", "Score in the last %(count)s games", len(scores)
+            )
+            % {"count": len(scores)},
+            scores,
+            mark=_("Won"),
+        ),
+        LineChart(
+            _("Win rate, over %(count)s games at a time") % {"count": FORM_GAMES},
+            rates,
+            unit="%",
+            span=(0, 100),
+        ),
     ]
 
 

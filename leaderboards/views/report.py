@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -28,7 +29,9 @@ class NoteField(forms.CharField):
 
 
 class ReportForm(forms.Form):
-    about = forms.ChoiceField(required=False, choices=[("result", "Result"), ("name", "Name")])
+    about = forms.ChoiceField(
+        required=False, choices=[("result", _("Result")), ("name", _("Name"))]
+    )
     note = NoteField(
         required=False, max_length=Report.LONGEST_NOTE, widget=forms.Textarea({"rows": 4})
     )
@@ -53,7 +56,7 @@ def report(request: HttpRequest) -> HttpResponse:
         except Problem as problem:
             form.add_error(None, problem.detail)
         else:
-            messages.success(request, "Thank you. The moderators have your report.")
+            messages.success(request, _("Thank you. The moderators have your report."))
             return redirect(_way_back(request))
     context = {
         "form": form,

@@ -34,7 +34,7 @@ REFUSED = [
 @pytest.mark.parametrize(("first", "second"), ALIKE)
 def test_a_name_cannot_pass_for_another(client, db, first, second):
     make_account(first)
-    assert names.TAKEN in sign_up(client, second).text
+    assert str(names.TAKEN) in sign_up(client, second).text
     assert User.objects.count() == 1
 
 
@@ -71,6 +71,6 @@ def test_the_database_refuses_a_look_alike_however_it_is_saved(db):
 
 def test_the_loser_of_a_race_for_a_name_is_asked_for_another(client, db, rival_takes):
     rival_takes("B1ll")
-    assert names.TAKEN in sign_up(client, "Bill").text
+    assert str(names.TAKEN) in sign_up(client, "Bill").text
     sign_up(client, "William")
     assert name_of(client) == "William"
