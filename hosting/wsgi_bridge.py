@@ -6,7 +6,8 @@ from io import BytesIO
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, parse_cookie
 from django.utils.translation import get_language_from_request
 
 Message = MutableMapping[str, Any]
@@ -40,7 +41,10 @@ class WsgiBridge:
 
 def language_of(scope: Message) -> str:
     """What `LocaleMiddleware` would choose, for a request that is refused before it gets there."""
-    return get_language_from_request(WSGIRequest(_environ(scope, b"")))
+    headers, request = dict(scope["headers"]), HttpRequest()
+    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    return get_language_from_request(request)
 
 
 def whole_reply(status: int, headers: dict[str, str], content: bytes) -> list[Message]:
