@@ -1,22 +1,38 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
+INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
-.PHONY: run run-scaled test test-postgres bench lint format chromium
+.PHONY: run dev run-scaled test test-postgres test-deep test-floors bench lint format lock chromium
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
+
+dev: .venv/runtime
+	$(BIN)/python manage.py serve --reload
 
 run-scaled: .venv/runtime
 	$(BIN)/python -m deploy.local
 
 test: lint chromium
+	npm test
 	$(PYTEST)
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
 	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not (browser or plain or once)"
+
+# The long runs: fifty kills in each mode, and ten times the fuzzing, on new examples.
+test-deep: .venv/dev node_modules/.package-lock.json chromium
+	$(PYTEST) --deep
+
+# The tests again, on the oldest releases that requirements.txt allows.
+test-floors: .venv/uv node_modules/.package-lock.json
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
+	$(BIN)/uv pip compile --quiet --resolution lowest-direct requirements.txt \
+		| $(BIN)/uv pip install --quiet --python .venv/floors --requirement - --group dev
+	$(PYTEST:$(BIN)/%=.venv/floors/bin/%) $(TESTS)
 
 bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves
@@ -34,13 +50,19 @@ lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
-	npx prettier --check static/js
+	npx prettier --check static/js tests/js
 	npx tsc
 
 format: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
-	npx prettier --log-level warn --write static/js
+	npx prettier --log-level warn --write static/js tests/js
+
+# Keeps the pins that still fit. `make lock UPGRADE=--upgrade` takes the newest of everything.
+lock: .venv/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate $(UPGRADE) \
+		--custom-compile-command "make lock" requirements.txt --group dev --group lock \
+		--output-file requirements.lock
 
 # If this finds none and can fetch none, the tests that need it say so.
 chromium: .venv/dev
@@ -50,13 +72,17 @@ chromium: .venv/dev
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/runtime: requirements.txt | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet -r requirements.txt
+.venv/runtime: requirements.txt requirements.lock | .venv/pyvenv.cfg
+	$(INSTALL) --requirement requirements.txt
 	@touch $@
 
 .venv/dev: pyproject.toml .venv/runtime
-	$(BIN)/python -m pip install --quiet 'pip>=25.1'
-	$(BIN)/python -m pip install --quiet -r requirements.txt --group dev
+	$(INSTALL) 'pip>=25.1'
+	$(INSTALL) --requirement requirements.txt --group dev
+	@touch $@
+
+.venv/uv: | .venv/pyvenv.cfg
+	$(INSTALL) uv
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -5,8 +5,8 @@ ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
 RUN python -m venv /opt/spinneret
 # The dependencies come first, so that a change to the site does not fetch them again.
-COPY requirements.txt .
-RUN /opt/spinneret/bin/pip install --requirement requirements.txt
+COPY requirements.txt requirements.lock ./
+RUN /opt/spinneret/bin/pip install --requirement requirements.txt --constraint requirements.lock
 COPY . .
 RUN /opt/spinneret/bin/pip install --no-deps .
 

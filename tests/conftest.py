@@ -15,11 +15,20 @@ settings.register_profile(
     database=None,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
-# For `--hypothesis-profile deep`: ten times the examples, and different ones each time.
+# For `--deep`: ten times the examples, and different ones each time.
 settings.register_profile(
     "deep", settings.get_profile("seeded"), derandomize=False, max_examples=1000
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deep", action="store_true", help="make the long runs at their full length")
+
+
+def pytest_configure(config):
+    if config.getoption("deep"):
+        settings.load_profile("deep")
 
 
 def pytest_collection_modifyitems(items):

@@ -71,7 +71,7 @@ def test_a_newcomer_chooses_a_name_and_comes_back_without_a_password(client):
 def test_losing_a_race_for_a_name_does_not_undo_the_visit(client, rival_takes):
     visit_github(client)
     rival_takes("0cto")
-    assert names.TAKEN in choose_name(client, "Octo").text
+    assert str(names.TAKEN) in choose_name(client, "Octo").text
     choose_name(client, "Octavia")
     assert name_of(client) == "Octavia"
 

@@ -21,7 +21,7 @@ def click(page, name):
 
 
 def deal_and_give_up(table):
-    table.press("d")
+    table.press(*"ddddd")
     table.saved().press("n")
     table.button("Give up").click()
     table.page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()

@@ -34,7 +34,7 @@ class Site(Server):
 
     def __init__(self, **environment):
         # Rate limits are on, since it is through them that a move needs Redis.
-        limited = {"SPINNERET_THROTTLE": "on", "DJANGO_SETTINGS_MODULE": "tests.faults.settings"}
+        limited = {"SPINNERET_THROTTLE": "on"}
         super().__init__(**RIGGED | limited | environment)
         self.launcher = Launcher(self.environment, self.folder)
         self.other, self.metrics_port = self, free_port()

@@ -20,7 +20,7 @@ from .sites import eventually, wins_of
 
 pytestmark = pytest.mark.plain
 
-KILLS = 50
+DEEP_KILLS, QUICK_KILLS = 50, 7
 _UNCOUNTED = """SELECT
     (SELECT count(*) FROM games_game WHERE ranked AND finished_at IS NOT NULL)
     - (SELECT coalesce(sum(played), 0) FROM leaderboards_record WHERE NOT unaided)"""
@@ -102,14 +102,18 @@ def check_stored(site, game_id, sent):
 
 
 @pytest.mark.parametrize("site", ["embedded", "scaled"], indirect=True)
-def test_fifty_kills_lose_no_move_and_no_result_and_double_none(site):
+def test_kills_lose_no_move_and_no_result_and_double_none(site, pytestconfig):
+    fewest = DEEP_KILLS if pytestconfig.getoption("deep") else QUICK_KILLS
     is_up, is_done, dice = Event(), Event(), random.Random(0)
     boards = [ScriptedBoard(site.member(name), is_up, is_done) for name in ("kim", "lou", "max")]
     uncounted = []
     with ThreadPoolExecutor(len(boards)) as pool:
         playing = [pool.submit(board.play) for board in boards]
         try:
-            for kill in range(KILLS):
+            for kill in range(DEEP_KILLS):
+                # A quick run too goes on until it has caught a win before its counting.
+                if kill >= fewest and any(uncounted):
+                    break
                 is_up.set()
                 await_play(boards, playing)
                 time.sleep(dice.uniform(0, 0.02)) if kill % 3 else await_a_win(site)
@@ -125,7 +129,7 @@ def test_fifty_kills_lose_no_move_and_no_result_and_double_none(site):
     for each in playing:
         each.result()
 
-    assert sum(board.cut_off for board in boards) >= KILLS, "The kills missed the requests."
+    assert sum(board.cut_off for board in boards) >= fewest, "The kills missed the requests."
     assert any(uncounted), "No kill fell between a win and its counting."
     eventually(lambda: site.query(_UNCOUNTED) == [(0,)])
     for board in boards:
