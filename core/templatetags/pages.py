@@ -2,14 +2,16 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from django import template
 from django.contrib.staticfiles import finders
-from django.template.defaultfilters import pluralize
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
+from django.utils.text import get_text_list
+from django.utils.translation import ngettext
 
 register = template.Library()
 
@@ -23,7 +25,7 @@ def icon(name: str) -> str:
 
 @register.simple_tag
 def module(path: str) -> str:
-    """A script, with all that it imports fetched at once and not a level at a time."""
+    """A module script, with a `modulepreload` for each import, to avoid a request waterfall."""
     imports = ((static(name),) for name in sorted(_imported_by(path)))
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
     return format_html('<script type="module" src="{}"></script>{}', static(path), preloads)
@@ -46,7 +48,16 @@ def clock(seconds: float) -> str:
 
 
 @register.filter
-def duration(seconds: float) -> str:
+def duration(seconds: int) -> str:
     """`8 minutes` or `90 seconds`, for a sentence, in which `8:00` would be a time of day."""
-    count, unit = (seconds, "second") if seconds % 60 else (seconds / 60, "minute")
-    return f"{count:g} {unit}{pluralize(count)}"
+    if seconds % 60:
+        count = seconds
+        return ngettext("%(count)s second", "%(count)s seconds", count) % {"count": count}
+    count = seconds // 60
+    return ngettext("%(count)s minute", "%(count)s minutes", count) % {"count": count}
+
+
+@register.filter
+def either(choices: Iterable[object]) -> str:
+    """`GitHub or Google`, in the reader's language."""
+    return str(get_text_list([str(choice) for choice in choices]))
