@@ -8,6 +8,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -29,21 +30,21 @@ class Busy(Problem):
     wait = 30
 
     def __init__(self) -> None:
-        super().__init__(429, "busy", "The coach has a long queue. Ask again in a minute.")
+        super().__init__(429, "busy", _("The coach has a long queue. Ask again in a minute."))
 
 
 def ask_if_winnable(*, player: User | None, game_id: UUID) -> Question:
     """Ask about a game under way. A ranked one is lost as it stands, and goes on as practice."""
     with _asking_about(player, game_id) as game:
         if not game.is_playing:
-            raise Problem(422, "game_over", "This game is over. Ask for its review instead.")
+            raise Problem(422, "game_over", _("This game is over. Ask for its review instead."))
         return _enqueue(game)
 
 
 def ask_for_review(*, player: User | None, game_id: UUID) -> Question:
     with _asking_about(player, game_id) as game:
         if not game.is_lost:
-            raise Problem(422, "not_lost", "Only a game that was played and lost has a review.")
+            raise Problem(422, "not_lost", _("Only a game that was played and lost has a review."))
         game.reviewed = True
         game.save(update_fields=["reviewed"])
         return _enqueue(game)
@@ -52,7 +53,7 @@ def ask_for_review(*, player: User | None, game_id: UUID) -> Question:
 def own_question(*, player: User | None, question_id: UUID) -> Question:
     question = Question.objects.filter(pk=question_id, game__player=player).first()
     if question is None:
-        raise Problem(404, "not_found", "There is no such question of yours. Ask again.")
+        raise Problem(404, "not_found", _("There is no such question of yours. Ask again."))
     return question
 
 
@@ -81,16 +82,18 @@ def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
     """The game, locked, in a transaction that also marks every game that the answer helps with."""
     game = own_game(player=player, game_id=game_id)
     if not settings.SOLVER:
-        detail = "The coach is unavailable, because this site has its solver turned off."
+        detail = _("The coach is unavailable, because this site has its solver turned off.")
         raise Problem(422, "solver_off", detail)
     if game.is_race and game.is_playing:
-        raise Problem(422, "not_in_a_race", "The coach is off in a duel.")
+        raise Problem(422, "not_in_a_race", _("The coach is off in a duel."))
 
     # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
     outline = Outline.of(game.variant, game.deal.deck)
     live = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "deck")
     if any(outline.resembles(Outline.of(*deal)) for deal in live):
-        detail = "These cards are still in play as a daily deal or a duel. Ask when that is over."
+        detail = _(
+            "These cards are still in play as a daily deal or a duel. Ask when that is over."
+        )
         raise Problem(422, "sealed", detail)
     unfinished = Game.objects.filter(player=player, finished_at=None)
     helped = [

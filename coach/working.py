@@ -10,7 +10,7 @@ from . import answering, stocking
 
 #: With nothing to stock, the pool is counted again after this long.
 _FULL_SECONDS = 3
-_GLANCE_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 
 
 def work(*, seconds: float) -> None:
@@ -32,12 +32,12 @@ def _stock() -> bool:
 
 
 class _QuestionPoller:
-    """Whether a question has come, for a search that asks more often than is worth a query."""
+    """Whether a question is waiting. A search asks very often, so the query is throttled."""
 
     def __init__(self) -> None:
-        self._glanced, self._has_rung = monotonic(), False
+        self._polled_at, self._is_waiting = monotonic(), False
 
     def __call__(self) -> bool:
-        if not self._has_rung and monotonic() > self._glanced + _GLANCE_SECONDS:
-            self._glanced, self._has_rung = monotonic(), answering.waiting().exists()
-        return self._has_rung
+        if not self._is_waiting and monotonic() > self._polled_at + _POLL_SECONDS:
+            self._polled_at, self._is_waiting = monotonic(), answering.waiting().exists()
+        return self._is_waiting

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from . import engine
 from .engine import notation
@@ -17,9 +18,9 @@ def new_salt() -> str:
 
 
 class Difficulty(models.TextChoices):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
+    EASY = "easy", pgettext_lazy("difficulty", "Easy")
+    MEDIUM = "medium", pgettext_lazy("difficulty", "Medium")
+    HARD = "hard", pgettext_lazy("difficulty", "Hard")
 
 
 class Deal(models.Model):
@@ -121,13 +122,13 @@ class Game(models.Model):
         ENDED = "ended"
 
     class Kind(models.TextChoices):
-        SOLO = "solo"
-        DAILY = "daily"
-        PRACTICE = "practice"
+        SOLO = "solo", pgettext_lazy("kind of game", "Solo")
+        DAILY = "daily", pgettext_lazy("kind of game", "Daily")
+        PRACTICE = "practice", pgettext_lazy("kind of game", "Practice")
         #: Played between `starts_at` and `ends_at`, without Undo, Hint or restart.
-        RACE = "race"
+        RACE = "race", pgettext_lazy("kind of game", "Race")
         #: The guided game.
-        LESSON = "lesson"
+        LESSON = "lesson", pgettext_lazy("kind of game", "Lesson")
 
     #: The kinds of game that the table resumes, and that a new deal there replaces.
     AT_THE_TABLE = (Kind.SOLO, Kind.PRACTICE)

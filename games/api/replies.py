@@ -74,11 +74,17 @@ class DealRefusalSerializer(ErrorSerializer):
     game = serializers.UUIDField(required=False, help_text="With `game_under_way`: that game.")
 
 
+class ReasonCodeSerializer(serializers.Serializer[None]):
+    code = serializers.CharField(help_text="Such as `turns_up`. It is the same in every language.")
+    params = serializers.DictField(help_text="A code that ends in `_later` has a `count` of moves.")
+
+
 class HintsSerializer(serializers.Serializer[None]):
     hints = ActionSerializer(many=True, help_text="Best first; empty when nothing useful is left.")
     reasons = serializers.ListField(
         child=serializers.CharField(), help_text="Why, in a few words: one for each hint, in order."
     )
+    reason_codes = ReasonCodeSerializer(many=True, help_text="The same reasons, for programs.")
 
 
 class VariantSerializer(serializers.Serializer[None]):

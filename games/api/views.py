@@ -13,6 +13,7 @@ from core.api.errors import errors
 from .. import catalogue, engine
 from ..services import access, clock, daily, dealing, play
 from ..snapshots import snapshot
+from ..translating import translate
 from . import replies, requests
 
 
@@ -71,7 +72,10 @@ class HintView(APIView):
         return Response(
             {
                 "hints": [engine.action_to_json(hint.play) for hint in hints],
-                "reasons": [hint.reason for hint in hints],
+                "reasons": [translate(hint.reason) for hint in hints],
+                "reason_codes": [
+                    {"code": hint.reason.code, "params": hint.reason.params} for hint in hints
+                ],
             }
         )
 

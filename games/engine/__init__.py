@@ -8,7 +8,18 @@
 (504, 498)
 """
 
-from .actions import Action, Deal, Move, Play, Resign, Undo, action_from_json, action_to_json
+from .actions import (
+    Action,
+    Deal,
+    Move,
+    Play,
+    Resign,
+    StockDeal,
+    Undo,
+    action_from_json,
+    action_to_json,
+)
+from .advice import advise, suggest
 from .cards import CARDS, Card, Cards
 from .deal import shuffled
 from .deal_reading import Order, Reading, read_deal, read_deck
@@ -23,7 +34,8 @@ from .errors import (
     WrongDeck,
 )
 from .hints.hint import Hint
-from .rules import advise, apply, legal_plays, opening, replay, suggest, undo
+from .messages import Message
+from .rules import apply, legal_plays, opening, replay, undo
 from .state import Change, Position
 from .variant import Variant
 from .variants import SPIDER_LEVELS, VARIANTS
@@ -44,6 +56,7 @@ __all__ = [
     "IllegalAction",
     "IllegalDeal",
     "IllegalMove",
+    "Message",
     "Move",
     "NothingToUndo",
     "Order",
@@ -51,6 +64,7 @@ __all__ = [
     "Position",
     "Reading",
     "Resign",
+    "StockDeal",
     "Undo",
     "Variant",
     "WrongDeck",

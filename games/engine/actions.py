@@ -13,8 +13,12 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
-    pass
+class StockDeal:
+    """Deal from the stock, or turn the waste over."""
+
+
+#: The released name of `StockDeal`. Elsewhere a `Deal` is the model that holds a game's cards.
+Deal = StockDeal
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +32,10 @@ class Resign:
 
 
 #: The actions that move cards forward, and so can be undone.
-Play = Move | Deal
+Play = Move | StockDeal
 Action = Play | Undo | Resign
 
-_PLAIN: dict[str, Action] = {"deal": Deal(), "undo": Undo(), "resign": Resign()}
+_PLAIN: dict[str, Action] = {"deal": StockDeal(), "undo": Undo(), "resign": Resign()}
 _PLAIN_TYPES = {action: name for name, action in _PLAIN.items()}
 ACTION_TYPES = ("move", *_PLAIN)
 

@@ -7,6 +7,7 @@ a player could ask about that card for free, one guess at a time.
 from .actions import Move, Play
 from .cards import UNSEEN
 from .errors import IllegalAction
+from .messages import Message
 from .rules import apply, undo
 from .state import Change, Position
 from .visible import as_seen
@@ -18,9 +19,7 @@ class UnseenCard(IllegalAction):
     code = "unseen_card"
 
     def __init__(self) -> None:
-        super().__init__(
-            "That depends on a card that you have not seen yet. Send the actions before it first."
-        )
+        super().__init__(Message("unseen_card"))
 
 
 class BlindJudge:

@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
+from .messages import gettext_noop as _
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 RED_SUITS = frozenset("HD")
 ACE, KING = 1, 13
 
-SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"} | {n: str(n) for n in range(2, 11)}
+SUIT_NAMES = {"S": _("spades"), "H": _("hearts"), "D": _("diamonds"), "C": _("clubs")}
+RANK_NAMES = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")} | {
+    rank: str(rank) for rank in range(2, 11)
+}
 
 
 class Card(NamedTuple):

@@ -5,6 +5,7 @@ from collections import Counter
 
 from .cards import Card, Cards
 from .errors import WrongDeck
+from .messages import Message
 from .variant import Variant
 
 
@@ -17,14 +18,14 @@ def shuffled(variant: Variant) -> Cards:
 
 def check_cards(variant: Variant, deck: Cards) -> None:
     wanted, given = Counter(variant.cards), Counter(deck)
-    faults = [
-        f"{label}: {_tally(cards)}."
-        for label, cards in (("Missing", wanted - given), ("Extra", given - wanted))
-        if cards
-    ]
-    if faults:
-        size = f"{variant.name} takes {len(variant.cards)} cards, and this deck has {len(deck)}."
-        raise WrongDeck(" ".join([size, *faults]))
+    missing, extra = _tally(wanted - given), _tally(given - wanted)
+    sizes = {"game": variant.name, "count": len(variant.cards), "given": len(deck)}
+    if missing and extra:
+        raise WrongDeck(Message("cards_missing_and_extra", **sizes, missing=missing, extra=extra))
+    if missing:
+        raise WrongDeck(Message("cards_missing", **sizes, missing=missing))
+    if extra:
+        raise WrongDeck(Message("cards_extra", **sizes, extra=extra))
 
 
 def _tally(cards: Counter[Card]) -> str:

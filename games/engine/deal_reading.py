@@ -9,6 +9,7 @@ from .deal import check_cards
 from .deal_shape import Shape, is_wrapped, lengths, lines_holding
 from .deal_text import Label, Line, split_lines
 from .errors import WrongDeck
+from .messages import Message
 from .policies.layout import DOWN
 from .variant import Variant
 
@@ -54,7 +55,7 @@ def read_deal(variant: Variant, text: str, order: Order | None = None) -> Readin
         table, stock = _split_by_length(shape, lines)
     numbers = [line.number for line in table if line.number is not None]
     if numbers != sorted(numbers):
-        raise WrongDeck("The numbered lines are out of order. Put them in order, from the first.")
+        raise WrongDeck(Message("lines_out_of_order"))
 
     in_rows = Reading(_cards(table) + _cards(stock))
     runs_on = not has_named_stock and is_wrapped(lines)
@@ -123,10 +124,7 @@ def _split_at_label(
         (stock if is_open else table).append(line)
         size += len(line.cards) if is_open else 0
     if size != shape.stock:
-        raise WrongDeck(
-            f"The stock does not fit: {variant.name} starts with {shape.stock} cards there. "
-            "Check that the right game is chosen, and that no card is on the wrong line."
-        )
+        raise WrongDeck(Message("wrong_stock", game=variant.name, count=shape.stock))
     return table, stock
 
 
@@ -158,12 +156,5 @@ def _buried_card_first(shape: Shape, table: list[Line]) -> list[Cards]:
 
 def _wrong_heights(variant: Variant, shape: Shape, lines: Sequence[Line]) -> WrongDeck:
     wanted, given = (", ".join(map(str, each)) for each in (shape.heights, lengths(lines)))
-    fault = (
-        f"The rows do not fit. {variant.name} has rows of {wanted} cards, and these have {given}."
-        if shape.is_pyramid
-        else f"The heights do not fit. {variant.name} has columns of {wanted} cards, "
-        f"and these lines have {given}."
-    )
-    return WrongDeck(
-        f"{fault} Check that the right game is chosen, and that no card is on the wrong line."
-    )
+    code = "wrong_rows" if shape.is_pyramid else "wrong_heights"
+    return WrongDeck(Message(code, game=variant.name, wanted=wanted, given=given))

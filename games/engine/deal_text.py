@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from .cards import CARDS, Cards
 from .errors import WrongDeck
+from .messages import Message
 from .policies.layout import DOWN, UP
 
 _SUIT_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
@@ -146,10 +147,7 @@ def _without_prose(lines: list[Line], size: int) -> list[Line]:
     is_whole = sum(len(line.cards) for line in body) == size
     suspects = body if is_whole else [line for line in lines if line in body or _is_cards(line)]
     if strays := [word for line in (suspects if body else lines) for word in line.strays]:
-        raise WrongDeck(
-            f"Part of the deck is not a card: {_some(f'“{word[:12]}”' for word in strays)}. "
-            "Write each card as its rank and then its suit, like 10S, TH or Q♦."
-        )
+        raise _not_cards(strays)
     return body if is_whole else suspects
 
 
@@ -165,10 +163,7 @@ def _solvitaire_lines(text: str) -> list[Line]:
     except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
         piles = stock = None
     if not (isinstance(piles, list) and all(map(_is_strings, [*piles, stock]))):
-        raise WrongDeck(
-            "This looks like Solvitaire’s JSON, but it is incomplete or damaged. "
-            "Copy the whole file again, just as it was saved."
-        )
+        raise WrongDeck(Message("damaged_json"))
     if any(_holds_cards(deal.get(name)) for name in ("waste", "cells", "reserve", "foundations")):
         raise _under_way()
     columns = [Line(_plain(" ".join(pile)), Label.COLUMN) for pile in piles]
@@ -185,12 +180,10 @@ def _is_strings(value: object) -> bool:
 
 
 def _under_way() -> WrongDeck:
-    return WrongDeck(
-        "This game has already begun: it has cards outside the columns and the stock. "
-        "Copy the deal as it was before the first move."
-    )
+    return WrongDeck(Message("already_begun"))
 
 
-def _some(words: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(words))
-    return ", ".join(distinct[:_MOST_NAMED]) + (" and more" if distinct[_MOST_NAMED:] else "")
+def _not_cards(words: Iterable[str]) -> WrongDeck:
+    distinct = list(dict.fromkeys(f"“{word[:12]}”" for word in words))
+    code = "many_not_cards" if len(distinct) > _MOST_NAMED else "not_cards"
+    return WrongDeck(Message(code, words=", ".join(distinct[:_MOST_NAMED])))

@@ -1,8 +1,17 @@
-"""Why the engine refuses something. Each message is written for the player."""
+"""Why the engine refuses something. `str(error)` is an English sentence for the player."""
+
+from .messages import Message
 
 
 class EngineError(Exception):
+    #: The kind of error. `message.code` names the very rule or fault.
     code = "refused"
+
+    @property
+    def message(self) -> str:
+        """A `Message`, in every error that the engine raises."""
+        message: str = self.args[0]
+        return message
 
 
 class WrongDeck(EngineError):
@@ -25,11 +34,11 @@ class NothingToUndo(IllegalAction):
     code = "nothing_to_undo"
 
     def __init__(self) -> None:
-        super().__init__("There is nothing to undo.")
+        super().__init__(Message("nothing_to_undo"))
 
 
 class GameOver(IllegalAction):
     code = "game_over"
 
     def __init__(self) -> None:
-        super().__init__("This game is over. Start a new deal to play on.")
+        super().__init__(Message("game_over"))

@@ -1,25 +1,24 @@
 """Pyramid: a game of pairs, with no columns."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import permutations
 from typing import Any, ClassVar
 
 from .actions import Move, Play
 from .cards import KING, Cards
-from .hints.hint import Hint
-from .hints.pairs import pair_hints
+from .messages import Message
 from .policies.stock import WasteDeal
 from .state import DONE, STOCK, WASTE, Draft, Piles, Position
-from .tables import pyramid_tables
+from .tables import codes_of_rank, deal_table
 from .variant import Variant
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Pyramid(Variant):
-    free_rule: ClassVar[str] = "A card is free only once both cards below it are gone."
-    pair_rule: ClassVar[str] = "Two cards leave together if they total 13. A King leaves alone."
+    free_rule: ClassVar[Message] = Message("not_free")
+    pair_rule: ClassVar[Message] = Message("not_a_pair")
 
     stock: WasteDeal
     match_points: int
@@ -59,12 +58,12 @@ class Pyramid(Variant):
         hidden = [card.turned() for card in cards]
         return piles | {STOCK: (*reversed(hidden), shown), WASTE: (), DONE: ()}
 
-    def refusal(self, position: Position, play: Play) -> str | None:
+    def refusal(self, position: Position, play: Play) -> Message | None:
         if not isinstance(play, Move):
             return self.stock.refusal(position)
         piles, names = position.piles, self.leaving(play)
         if not all(name in self.covers and piles[name] for name in names):
-            return "There is no card to play there."
+            return Message("no_card_there")
         if play.count != 1 or play.source == play.target:
             return self.pair_rule
         if any(piles[cover] for name in names for cover in self.covers[name]):
@@ -102,8 +101,18 @@ class Pyramid(Variant):
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles)
 
-    def hints(self, seen: Position) -> list[Hint]:
-        return pair_hints(self, seen)
-
     def tables(self) -> dict[str, Any]:
-        return pyramid_tables(self)
+        cards = sorted(set(self.cards))
+        return {
+            "kind": "pyramid",
+            "rows": self.rows,
+            "covers": self.covers,
+            "pairs": {a.code: codes_of_rank(KING - a.rank, cards) for a in cards},
+            "singles": codes_of_rank(KING, cards),
+            "free_rule": self.free_rule,
+            "pair_rule": self.pair_rule,
+            "match_points": self.match_points,
+            "row_points": self.row_points,
+            "deal": deal_table(self.stock, len(self.lay_out(self.cards)[STOCK])),
+            "scoring": asdict(self.scoring),
+        }

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from .actions import Action, Deal, Move, Play, Resign, Undo
+from .actions import Action, Move, Play, Resign, StockDeal, Undo
 from .cards import Cards
 from .errors import GameOver, IllegalDeal, IllegalMove, NothingToUndo
-from .hints.hint import Hint
-from .state import STOCK, Change, Draft, Outcome, Position
+from .state import Change, Draft, Outcome, Position
 from .variant import Variant
-from .visible import as_seen
 
 
 def opening(variant: Variant, deck: Cards) -> Position:
@@ -46,27 +44,9 @@ def legal_plays(position: Position) -> list[Play]:
     if position.is_won:
         return []
     plays: list[Play] = list(position.variant.moves(position))
-    if position.variant.refusal(position, Deal()) is None:
-        plays.append(Deal())
+    if position.variant.refusal(position, StockDeal()) is None:
+        plays.append(StockDeal())
     return plays
-
-
-def advise(position: Position) -> list[Hint]:
-    """Useful plays and why, best first, chosen without a look at any card still unseen."""
-    return [] if position.is_won else position.variant.hints(as_seen(position))
-
-
-def suggest(position: Position) -> list[Play]:
-    """The plays that `advise` gives, without their reasons."""
-    return [hint.play for hint in advise(position)]
-
-
-def is_played_out(position: Position) -> bool:
-    """Whether the game was taken to a win, the end of its stock or, having none, of its moves."""
-    variant = position.variant
-    if variant.lay_out(variant.cards)[STOCK]:
-        return position.is_won or position.turnovers > 0 or not position.piles[STOCK]
-    return not advise(position)
 
 
 def replay(variant: Variant, deck: Cards, actions: Iterable[Action]) -> Iterator[Position]:

@@ -1,21 +1,20 @@
 """Games played on columns, each one a value made of policies."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
-from .hints.hint import Hint
-from .hints.runs import run_hints
+from .messages import Message
 from .policies.building import Building
-from .policies.goal import Goal, Runs
+from .policies.goal import Foundations, Goal, Runs
 from .policies.layout import Layout
 from .policies.sides import Kind, Side
 from .policies.stock import RowDeal, Stock
 from .state import DONE, STOCK, WASTE, Draft, Piles, Position
-from .tables import tableau_tables
+from .tables import building_table, deal_table, foundations_table, run_table, side_table
 from .variant import Variant
 
 
@@ -31,7 +30,6 @@ class Tableau(Variant):
     reserve: Side | None = None
     #: A space fills itself from the first of these piles that has a card.
     refills: tuple[str, ...] = ()
-    adviser: Callable[["Tableau", Position], list[Hint]] = run_hints
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -58,7 +56,7 @@ class Tableau(Variant):
         piles[STOCK] = tuple(card.turned() for card in cards)[::-1]
         return piles | dict.fromkeys([*self.sides, DONE], ())
 
-    def refusal(self, position: Position, play: Play) -> str | None:
+    def refusal(self, position: Position, play: Play) -> Message | None:
         if isinstance(play, Move):
             piles = position.piles
             return self._lift_refusal(piles, play) or self._drop_refusal(piles, play)
@@ -112,35 +110,45 @@ class Tableau(Variant):
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles, self.columns)
 
-    def hints(self, seen: Position) -> list[Hint]:
-        return self.adviser(self, seen)
-
     def tables(self) -> dict[str, Any]:
-        return tableau_tables(self)
+        cards = sorted(set(self.cards))
+        late, goal, sides = self.late_building, self.goal, dict.fromkeys(self.sides.values())
+        return {
+            "kind": "tableau",
+            "columns": self.columns,
+            "building": building_table(self.building, cards),
+            "late_building": building_table(late, cards) if late else None,
+            "sides": [side_table(side, self.kinds, cards) for side in sides],
+            "refills": self.refills,
+            "deal": deal_table(self.stock, len(self.lay_out(self.cards)[STOCK])),
+            "run": None if isinstance(goal, Foundations) else run_table(goal, cards),
+            "foundations": foundations_table(goal) if isinstance(goal, Foundations) else None,
+            "scoring": asdict(self.scoring),
+        }
 
-    def _lift_refusal(self, piles: Piles, move: Move) -> str | None:
+    def _lift_refusal(self, piles: Piles, move: Move) -> Message | None:
         if move.source not in self.kinds:
-            return "Cards cannot be played from there."
+            return Message("not_a_source")
         source = piles[move.source]
         if not 1 <= move.count <= len(source):
-            return "That pile does not have so many cards."
+            return Message("too_few_cards")
         if move.source in self.sides:
-            return "Only the last card of that pile can be played." if move.count > 1 else None
+            return Message("last_card_only") if move.count > 1 else None
         building = self.building_in(piles)
         return building.lift_rule if move.count > building.liftable(source) else None
 
-    def _drop_refusal(self, piles: Piles, move: Move) -> str | None:
+    def _drop_refusal(self, piles: Piles, move: Move) -> Message | None:
         if move.target not in self.kinds:
-            return "Cards cannot be played there."
+            return Message("not_a_target")
         if move.target == move.source:
-            return "Those cards are already there."
+            return Message("already_there")
         cards, target = piles[move.source][-move.count :], piles[move.target]
         if side := self.sides.get(move.target):
             return None if side.takes(target, cards, self.kinds[move.source]) else side.rule
         building = self.building_in(piles)
         if building.takes(target, cards[0]):
             return None
-        return building.build_rule if target else building.space.value
+        return building.build_rule if target else building.space_rule
 
     def _settle(self, table: Draft, column: str) -> bool:
         """Turn up an uncovered card, and say whether a run left the column."""

@@ -1,76 +1,39 @@
 """The rules as small look-up tables, so that the board need hold none of its own.
 
+Each function here writes the table of one policy, and `Variant.tables` puts them together.
 The format is described in docs/engine.md. Boards depend on it: add keys, but change none.
 """
 
+from collections.abc import Mapping
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .cards import ACE, KING, Card
+from .cards import ACE, Card
 from .policies.building import Building, Link
 from .policies.goal import Foundations, Goal, StagedRuns, StandingRuns
-from .policies.sides import Side
-from .policies.stock import EMPTY_STOCK, FILL_SPACES, NO_MORE_PASSES, RowDeal, WasteDeal
-from .state import STOCK
-
-if TYPE_CHECKING:
-    from .pyramid import Pyramid
-    from .tableau import Tableau
+from .policies.sides import Kind, Side
+from .policies.stock import EMPTY_STOCK, FILL_SPACES, NO_MORE_PASSES, RowDeal, Stock, WasteDeal
 
 
-def tableau_tables(variant: "Tableau") -> dict[str, Any]:
-    cards = sorted(set(variant.cards))
-    late, goal = variant.late_building, variant.goal
-    return {
-        "kind": "tableau",
-        "columns": variant.columns,
-        "building": _building(variant.building, cards),
-        "late_building": _building(late, cards) if late else None,
-        "sides": [_side(side, variant, cards) for side in dict.fromkeys(variant.sides.values())],
-        "refills": variant.refills,
-        "deal": _deal(variant),
-        "run": None if isinstance(goal, Foundations) else _run(goal, cards),
-        "foundations": _foundations(goal) if isinstance(goal, Foundations) else None,
-        "scoring": asdict(variant.scoring),
-    }
-
-
-def pyramid_tables(variant: "Pyramid") -> dict[str, Any]:
-    cards = sorted(set(variant.cards))
-    return {
-        "kind": "pyramid",
-        "rows": variant.rows,
-        "covers": variant.covers,
-        "pairs": {a.code: [b.code for b in cards if a.rank + b.rank == KING] for a in cards},
-        "singles": _of_rank(KING, cards),
-        "free_rule": variant.free_rule,
-        "pair_rule": variant.pair_rule,
-        "match_points": variant.match_points,
-        "row_points": variant.row_points,
-        "deal": _deal(variant),
-        "scoring": asdict(variant.scoring),
-    }
-
-
-def _building(building: Building, cards: list[Card]) -> dict[str, Any]:
+def building_table(building: Building, cards: list[Card]) -> dict[str, Any]:
     return {
         "builds": _links(building.build, cards),
         "lifts": _links(building.lift, cards) if building.lift else None,
         "space": [card.code for card in cards if building.space.takes(card)],
         "build_rule": building.build_rule,
         "lift_rule": building.lift_rule,
-        "space_rule": building.space.value,
+        "space_rule": building.space_rule or "",
     }
 
 
-def _side(side: Side, variant: "Tableau", cards: list[Card]) -> dict[str, Any]:
+def side_table(side: Side, kinds: Mapping[str, Kind], cards: list[Card]) -> dict[str, Any]:
     def after(*pile: Card) -> list[str]:
         return [card.code for card in cards if side.follows(pile, card)]
 
     return {
         "kind": side.kind,
         "piles": side.names,
-        "sources": [name for name, kind in variant.kinds.items() if kind in side.takes_from],
+        "sources": [name for name, kind in kinds.items() if kind in side.takes_from],
         "one_at_a_time": side.one_at_a_time,
         "capacity": side.capacity,
         "starts": after() if side.ascends else None,
@@ -79,10 +42,9 @@ def _side(side: Side, variant: "Tableau", cards: list[Card]) -> dict[str, Any]:
     }
 
 
-def _deal(variant: "Tableau | Pyramid") -> dict[str, Any]:
-    stock = variant.stock
+def deal_table(stock: Stock, size: int) -> dict[str, Any]:
     return {
-        "cards": len(variant.lay_out(variant.cards)[STOCK]),
+        "cards": size,
         "spaces": stock.spaces if isinstance(stock, RowDeal) else None,
         "waste": asdict(stock) if isinstance(stock, WasteDeal) else None,
         "empty": EMPTY_STOCK,
@@ -91,11 +53,11 @@ def _deal(variant: "Tableau | Pyramid") -> dict[str, Any]:
     }
 
 
-def _run(goal: Goal, cards: list[Card]) -> dict[str, Any]:
+def run_table(goal: Goal, cards: list[Card]) -> dict[str, Any]:
     return {
         "links": _links(goal.link, cards),
         "length": goal.length,
-        "ends": _of_rank(ACE, cards),
+        "ends": codes_of_rank(ACE, cards),
         "points": goal.points,
         "stays": isinstance(goal, StandingRuns),
         "stages": _stages(goal, cards) if isinstance(goal, StagedRuns) else None,
@@ -115,7 +77,7 @@ def _stages(goal: StagedRuns, cards: list[Card]) -> dict[str, dict[str, Any]]:
     }
 
 
-def _foundations(goal: Foundations) -> dict[str, int]:
+def foundations_table(goal: Foundations) -> dict[str, int]:
     return {"length": goal.length, "points": goal.points, "return_cost": goal.return_cost}
 
 
@@ -126,5 +88,5 @@ def _links(link: Link, cards: list[Card]) -> dict[str, list[str]]:
     }
 
 
-def _of_rank(rank: int, cards: list[Card]) -> list[str]:
+def codes_of_rank(rank: int, cards: list[Card]) -> list[str]:
     return [card.code for card in cards if card.rank == rank]

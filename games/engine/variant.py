@@ -7,7 +7,7 @@ from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
-from .hints.hint import Hint
+from .messages import Message
 from .scoring import Scoring
 from .state import Draft, Piles, Position
 
@@ -15,6 +15,7 @@ from .state import Draft, Piles, Position
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Variant(ABC):
     slug: str
+    #: In English. `games.translating.variant_name` gives it in the reader's language.
     name: str
     cards: Cards
     scoring: Scoring = field(default_factory=Scoring)
@@ -27,7 +28,7 @@ class Variant(ABC):
         """Every pile of the opening position."""
 
     @abstractmethod
-    def refusal(self, position: Position, play: Play) -> str | None:
+    def refusal(self, position: Position, play: Play) -> Message | None:
         """Why the rules forbid `play`, or None if they allow it."""
 
     @abstractmethod
@@ -53,10 +54,6 @@ class Variant(ABC):
     @abstractmethod
     def deals_left(self, position: Position) -> int:
         """How many more times the stock can deal before it is empty."""
-
-    @abstractmethod
-    def hints(self, seen: Position) -> list[Hint]:
-        """Useful plays, best first, in a position whose unseen cards have been blanked."""
 
     @abstractmethod
     def tables(self) -> dict[str, Any]:

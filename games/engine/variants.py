@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .cards import ACE, KING, packs
-from .hints.foundations import foundation_hints
+from .messages import gettext_noop as _
 from .policies.building import Building, Link, Space, Suits
 from .policies.goal import Foundations, Runs, Stage, StagedRuns, StandingRuns
 from .policies.layout import Layout
@@ -30,24 +30,26 @@ _WRAPPING = Building(build=Link(Suits.ANY, wraps=True), lift=_WRAPPING_IN_SUIT)
 
 #: Spider itself, from the easiest level to the hardest.
 SPIDER_LEVELS = (
-    Tableau(slug="spider-1", name="Spider One Suit", cards=packs(8, "S"), layout=_SPIDER),
-    Tableau(slug="spider-2", name="Spider Two Suits", cards=packs(4, "SH"), layout=_SPIDER),
-    Tableau(slug="spider-4", name="Spider Four Suits", cards=packs(2), layout=_SPIDER),
+    Tableau(slug="spider-1", name=_("Spider One Suit"), cards=packs(8, "S"), layout=_SPIDER),
+    Tableau(slug="spider-2", name=_("Spider Two Suits"), cards=packs(4, "SH"), layout=_SPIDER),
+    Tableau(slug="spider-4", name=_("Spider Four Suits"), cards=packs(2), layout=_SPIDER),
 )
 
 _SPIDER_FAMILY = (
-    Tableau(slug="big-spider", name="Big Spider", cards=packs(3), layout=Layout.closed([6] * 13)),
-    Tableau(slug="spiderette", name="Spiderette", cards=packs(1), layout=_STAIRS),
+    Tableau(
+        slug="big-spider", name=_("Big Spider"), cards=packs(3), layout=Layout.closed([6] * 13)
+    ),
+    Tableau(slug="spiderette", name=_("Spiderette"), cards=packs(1), layout=_STAIRS),
     Tableau(
         slug="beetle",
-        name="Beetle",
+        name=_("Beetle"),
         cards=packs(2),
         layout=Layout.open([5] * 4 + [4] * 6),
         stock=_FREE_DEAL,
     ),
     Tableau(
         slug="arachnid",
-        name="Arachnid",
+        name=_("Arachnid"),
         cards=packs(2),
         layout=_SHALLOW,
         building=Building(lift=_ANY_SUITS),
@@ -55,7 +57,7 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="black-widow",
-        name="Black Widow",
+        name=_("Black Widow"),
         cards=packs(2),
         layout=_SPIDER,
         building=Building(lift=_ANY_SUITS),
@@ -63,7 +65,7 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="tarantula",
-        name="Tarantula",
+        name=_("Tarantula"),
         cards=packs(2),
         layout=_SPIDER,
         building=Building(lift=_IN_COLOUR),
@@ -71,14 +73,14 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="wrapping-spider",
-        name="Wrapping Spider",
+        name=_("Wrapping Spider"),
         cards=packs(2),
         layout=_SPIDER,
         building=_WRAPPING,
     ),
     Tableau(
         slug="double-spider",
-        name="Double Spider",
+        name=_("Double Spider"),
         cards=packs(2),
         layout=_SHALLOW,
         building=_WRAPPING,
@@ -87,7 +89,7 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="progressive-spider",
-        name="Progressive Spider",
+        name=_("Progressive Spider"),
         cards=packs(2),
         layout=_SHALLOW,
         late_building=Building(build=_IN_SUIT),
@@ -96,28 +98,28 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="grounds-for-divorce",
-        name="Grounds for Divorce",
+        name=_("Grounds for Divorce"),
         cards=packs(2),
         layout=Layout.open([5] * 10),
         stock=RowDeal(Spaces.SKIP),
     ),
     Tableau(
         slug="spider-web",
-        name="Spider Web",
+        name=_("Spider Web"),
         cards=packs(1),
         layout=Layout.open([4] * 3 + [3] * 4),
         reserve=THE_WEB,
     ),
     Tableau(
         slug="trapdoor-spider",
-        name="Trapdoor Spider",
+        name=_("Trapdoor Spider"),
         cards=packs(2),
         layout=Layout.closed([6] * 5 + [5] * 4),
         reserve=CELLS,
     ),
     Tableau(
         slug="microbe",
-        name="Microbe",
+        name=_("Microbe"),
         cards=packs(2),
         layout=Layout(("#O#O",) * 11),
         building=Building(build=_ALTERNATING, lift=_ALTERNATING),
@@ -127,7 +129,7 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="brown-recluse",
-        name="Brown Recluse",
+        name=_("Brown Recluse"),
         cards=packs(2),
         layout=Layout.open([1] * 10),
         building=replace(_WRAPPING, space=Space.KING),
@@ -136,7 +138,7 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="scorpion",
-        name="Scorpion",
+        name=_("Scorpion"),
         cards=packs(1),
         layout=Layout(("###OOOO",) * 4 + ("OOOOOOO",) * 3),
         building=Building(build=_IN_SUIT, lift=None, space=Space.KING),
@@ -145,14 +147,14 @@ _SPIDER_FAMILY = (
     ),
     Tableau(
         slug="simple-simon",
-        name="Simple Simon",
+        name=_("Simple Simon"),
         cards=packs(1),
         layout=Layout.open([8, 8, 8, 7, 6, 5, 4, 3, 2, 1]),
     ),
-    Tableau(slug="mrs-mop", name="Mrs Mop", cards=packs(2), layout=Layout.open([8] * 13)),
+    Tableau(slug="mrs-mop", name=_("Mrs Mop"), cards=packs(2), layout=Layout.open([8] * 13)),
     Tableau(
         slug="will-o-the-wisp",
-        name="Will o’ the Wisp",
+        name=_("Will o’ the Wisp"),
         cards=packs(1),
         layout=Layout.closed([3] * 7),
     ),
@@ -160,25 +162,24 @@ _SPIDER_FAMILY = (
 
 _KLONDIKE_ONE = Tableau(
     slug="klondike-1",
-    name="Klondike Draw One",
+    name=_("Klondike Draw One"),
     cards=packs(1),
     layout=_STAIRS,
     building=Building(build=_ALTERNATING, lift=_ALTERNATING, space=Space.KING),
     stock=WasteDeal(turnovers=None, turnover_cost=100),
     goal=Foundations(),
     scoring=Scoring(start=0, move_cost=0, waste_to_column=5, floor=0, undo_restores=True),
-    adviser=foundation_hints,
 )
 _KLONDIKE_THREE = replace(
     _KLONDIKE_ONE,
     slug="klondike-3",
-    name="Klondike Draw Three",
+    name=_("Klondike Draw Three"),
     stock=WasteDeal(draw=3, turnovers=None, turnover_cost=20, free_turnovers=3),
 )
 
 _PYRAMID = Pyramid(
     slug="pyramid",
-    name="Pyramid",
+    name=_("Pyramid"),
     cards=packs(1),
     stock=WasteDeal(turnovers=2),
     match_points=5,

@@ -4,14 +4,16 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from .. import engine
 from ..models import Game
 
-_VARIANTS = [(slug, variant.name) for slug, variant in engine.VARIANTS.items()]
+_VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
 # Players know a race only as one side of a duel.
 _KINDS = [
-    (kind, "Duel" if kind == Game.Kind.RACE else label)
+    (kind, _("Duel") if kind == Game.Kind.RACE else label)
     for kind, label in Game.Kind.choices
     if kind != Game.Kind.LESSON
 ]
@@ -22,22 +24,35 @@ _zone_names = cache(available_timezones)
 
 
 class HistoryFilter(forms.Form):
-    variant = forms.ChoiceField(label="Game", choices=[("", "All"), *_VARIANTS], required=False)
-    kind = forms.ChoiceField(choices=[("", "All"), *_KINDS], required=False)
+    variant = forms.ChoiceField(
+        label=_("Game"), choices=[("", _("All")), *_VARIANTS], required=False
+    )
+    kind = forms.ChoiceField(label=_("Kind"), choices=[("", _("All")), *_KINDS], required=False)
     status = forms.ChoiceField(
-        label="Result",
-        choices=[("", "All"), ("won", "Won"), ("ended", "Lost"), ("playing", "Under way")],
+        label=_("Result"),
+        choices=[
+            ("", _("All")),
+            ("won", _("Won")),
+            ("ended", _("Lost")),
+            ("playing", _("Under way")),
+        ],
         required=False,
     )
-    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    since = forms.DateField(
+        label=pgettext_lazy("date", "From"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    until = forms.DateField(
+        label=pgettext_lazy("date", "To"), required=False, widget=forms.DateInput({"type": "date"})
+    )
     #: Filled in by the script that shows the times in that zone. Without it, both are in UTC.
-    zone = forms.CharField(label="Time zone", required=False, widget=forms.HiddenInput)
+    zone = forms.CharField(label=_("Time zone"), required=False, widget=forms.HiddenInput)
 
     def clean_zone(self) -> tzinfo | None:
         name = self.cleaned_data["zone"]
         if name and name not in _zone_names():
-            raise forms.ValidationError("There is no such time zone.")
+            raise forms.ValidationError(_("There is no such time zone."))
         return ZoneInfo(name) if name else None
 
     @property

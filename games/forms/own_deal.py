@@ -1,18 +1,20 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from .. import engine
 from ..api.requests import LONGEST_DECK_TEXT
 from ..engine.deal_shape import Shape
+from ..translating import translate
 
-_VARIANTS = [(slug, variant.name) for slug, variant in engine.VARIANTS.items()]
+_VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
 
 
 class OwnDealForm(forms.Form):
-    variant = forms.ChoiceField(label="Game", choices=_VARIANTS)
+    variant = forms.ChoiceField(label=_("Game"), choices=_VARIANTS)
     deck = forms.CharField(
-        label="Cards",
+        label=_("Cards"),
         max_length=LONGEST_DECK_TEXT,
         widget=forms.Textarea(
             {"rows": 12, "spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
@@ -34,7 +36,7 @@ class OwnDealForm(forms.Form):
             try:
                 asked["reading"] = engine.read_deal(asked["variant"], asked["deck"], asked["order"])
             except engine.WrongDeck as error:
-                self.add_error("deck", str(error))
+                self.add_error("deck", translate(error.message))
         return asked
 
     def typed_fields(self) -> list[forms.BoundField]:

@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import pgettext_lazy
 
 from .. import engine
 from ..engine.policies.sides import Kind
@@ -12,13 +14,21 @@ from ..engine.pyramid import Pyramid
 from ..engine.state import STOCK, WASTE, Piles
 from ..engine.tableau import Tableau
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 WIDTH, HEIGHT = 100, 140
 _PITCH = 112
 _SHELF = HEIGHT + 26
 #: How much of a covered card shows.
 _FACE_STRIP, _BACK_STRIP, _DEAL_STRIP, _ROW_STRIP = 44, 15, 18, 52
 
-_MARKS = {Kind.FOUNDATION: "A", Kind.CELL: "Cell", Kind.WEB: "Web", Kind.WASTE: "Waste"}
+_MARKS: dict[Kind, "StrOrPromise"] = {
+    Kind.FOUNDATION: "A",
+    Kind.CELL: pgettext_lazy("empty place", "Cell"),
+    Kind.WEB: pgettext_lazy("empty place", "Web"),
+    Kind.WASTE: pgettext_lazy("empty place", "Waste"),
+}
 
 
 class Spot(NamedTuple):
@@ -26,7 +36,7 @@ class Spot(NamedTuple):
     y: int
     #: None for an empty place, which shows its `mark`.
     card: engine.Card | None = None
-    mark: str = ""
+    mark: "StrOrPromise" = ""
     is_covered: bool = False
 
 

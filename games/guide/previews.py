@@ -5,10 +5,13 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from ..engine import Variant
+from ..engine import VARIANTS, Variant
 from ..models import Game
 from ..services import sharing
+from ..translating import variant_name
 from .words import WORDS
 
 IMAGE_SIZE = {"width": 1200, "height": 630}
@@ -23,48 +26,72 @@ class Preview(NamedTuple):
 
 def of_home() -> Preview:
     return Preview(
-        "Spider Solitaire",
-        "Play Spider Solitaire in one, two or four suits. Free, with no adverts and no sign-up.",
+        _("Spider Solitaire"),
+        _("Play Spider Solitaire in one, two or four suits. Free, with no adverts and no sign-up."),
         reverse("home"),
     )
 
 
-def of_table(variant: Variant) -> Preview:
-    pitch = WORDS[variant.slug].pitch
-    return Preview(
-        variant.name,
-        f"Play {variant.name} free, with no adverts and no sign-up. {pitch}",
-        reverse("play", args=[variant]),
+def of_gallery() -> Preview:
+    description = ngettext(
+        "%(count)s game of patience: Spider and its relatives, Klondike and Pyramid. "
+        "Free, with no adverts and no sign-up.",
+        "%(count)s games of patience: Spider and its relatives, Klondike and Pyramid. "
+        "Free, with no adverts and no sign-up.",
+        len(VARIANTS),
     )
+    return Preview(_("All games"), description % {"count": len(VARIANTS)}, reverse("gallery"))
+
+
+def of_lesson(plays: int) -> Preview:
+    description = ngettext(
+        "A guided game of Spider Solitaire: %(count)s play that shows you all of it.",
+        "A guided game of Spider Solitaire: %(count)s plays that show you all of it.",
+        plays,
+    )
+    return Preview(_("Learn Spider in a minute"), description % {"count": plays}, reverse("lesson"))
+
+
+def of_table(variant: Variant) -> Preview:
+    name = variant_name(variant)
+    offer = _("Play %(game)s free, with no adverts and no sign-up.") % {"game": name}
+    return Preview(name, f"{offer} {WORDS[variant.slug].pitch}", reverse("play", args=[variant]))
 
 
 def of_rules(variant: Variant) -> Preview:
+    names = {"game": variant_name(variant)}
+    summary = _("The rules of %(game)s, with its layout, scoring and tips.") % names
     return Preview(
-        f"How to play {variant.name}",
-        f"The rules of {variant.name}, with its layout, scoring and tips. "
-        f"{WORDS[variant.slug].pitch}",
+        _("How to play %(game)s") % names,
+        f"{summary} {WORDS[variant.slug].pitch}",
         reverse("rules", args=[variant]),
     )
 
 
 def of_replay(game: Game) -> Preview:
-    variant, path = game.rules.name, reverse("replay", args=[game.pk])
+    names = {"game": variant_name(game.rules), "player": game.player.display_name}
+    path = reverse("replay", args=[game.pk])
     if sharing.is_removed(game) or game.too_fast:
-        return Preview(f"Replay: a game of {variant}", "This result is not ranked.", path)
+        return Preview(
+            _("Replay: a game of %(game)s") % names, _("This result is not ranked."), path
+        )
     return Preview(
-        f"Replay: {game.player.display_name} plays {variant}",
-        f"Watch this game of {variant} move by move, then play the same cards.",
+        _("Replay: %(player)s plays %(game)s") % names,
+        _("Watch this game of %(game)s move by move, then play the same cards.") % names,
         path,
     )
 
 
 def of_same_deal(game: Game) -> Preview:
-    variant, path = game.rules.name, reverse("same-deal", args=[game.pk])
+    names = {"game": variant_name(game.rules), "player": game.player.display_name}
+    path = reverse("same-deal", args=[game.pk])
     if sharing.is_removed(game) or game.too_fast or not game.is_played:
-        return Preview(f"A deal of {variant}", "Play these cards, and compare with friends.", path)
+        return Preview(
+            _("A deal of %(game)s") % names, _("Play these cards, and compare with friends."), path
+        )
     return Preview(
-        f"Can you beat {game.score} at {variant}?",
-        f"Play the very cards that {game.player.display_name} was dealt, and compare.",
+        _("Can you beat %(score)s at %(game)s?") % {**names, "score": game.score},
+        _("Play the very cards that %(player)s was dealt, and compare.") % names,
         path,
     )
 

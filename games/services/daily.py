@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from django.db import IntegrityError, transaction
 from django.db.models import Min
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -60,7 +61,7 @@ def play_today(*, player: User, variant: engine.Variant) -> Game:
 def play_past(*, player: User, variant: engine.Variant, day: date) -> Game:
     """The player's unfinished game on a past day's deal, or else a new one for practice."""
     if not is_in_archive(variant, day):
-        raise Problem(404, "not_found", "That day is not in the archive. Choose a day gone by.")
+        raise Problem(404, "not_found", _("That day is not in the archive. Choose a day gone by."))
     player.lock()  # So that two tabs get the same game.
     return practise(player=player, deal=deal_of(variant, day))
 

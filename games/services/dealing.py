@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.preferences import preferences_of
@@ -49,7 +50,9 @@ def new_game(
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
     for game in left.played().order_by("-created_at").select_for_update()[bool(replaces) :]:
         if ends is not None or replaces:
-            detail = "You have another game of this kind under way. Go back to it, or end it first."
+            detail = _(
+                "You have another game of this kind under way. Go back to it, or end it first."
+            )
             raise Problem(422, "game_under_way", detail, game=str(game.pk))
         give_up(game)
     if preferences_of(player)["winnable"] if winnable is None else winnable:

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
 from django.db.models import Count, Q
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -12,6 +12,7 @@ from ..engine import VARIANTS, Variant
 from ..guide import rulebook
 from ..guide.words import WORDS, Words
 from ..models import Game
+from ..translating import cache_per_language, variant_name
 from . import favourites
 
 
@@ -52,13 +53,18 @@ def entries(player: User | None) -> list[Entry]:
     return sorted(found, key=lambda entry: not entry.is_favourite)
 
 
-@cache
+@cache_per_language
 def _keywords(variant: Variant) -> str:
     words = WORDS[variant.slug]
     # The other rules use the same few words in every game, so they would match everything.
-    briefs = [rule.brief for rule in rulebook.rules_of(variant) if rule.topic == "Cards"]
-    texts = [variant.name, variant.slug, words.pitch, words.difficulty_name, words.length_name]
-    return " ".join(dict.fromkeys(_terms(" ".join([*texts, *briefs, "solitaire patience"]))))
+    briefs = [
+        rule.brief for rule in rulebook.rules_of(variant) if rule.topic is rulebook.Topic.CARDS
+    ]
+    # Translators: words by which a search of the games finds every one of them.
+    general = _("solitaire patience")
+    texts = [variant_name(variant), variant.slug, words.pitch, words.difficulty_name]
+    texts += [words.length_name, *briefs, general]
+    return " ".join(dict.fromkeys(_terms(" ".join(map(str, texts)))))
 
 
 def _terms(text: str) -> list[str]:

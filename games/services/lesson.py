@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext_noop as _
 
 from accounts.models import User
 
 from .. import engine
-from ..engine import Deal, Move
+from ..engine import Move, StockDeal
 from ..models import Game
 from . import dealing, play
 
 
 class Step(NamedTuple):
+    """Its words are English, and are translated where they are shown."""
+
     title: str
     prompt: str
     play: engine.Play
@@ -48,33 +51,33 @@ HEAD_START = (
 
 STEPS = (
     Step(
-        "Move a card",
-        "A card goes on any card one rank higher. Put the Jack of hearts on the Queen.",
+        _("Move a card"),
+        _("A card goes on any card one rank higher. Put the Jack of hearts on the Queen."),
         Move("t3", "t6"),
     ),
     Step(
-        "Build in suit",
-        "The 3 of spades fits on either 4, but a match is better. Put it on the 4 of spades.",
+        _("Build in suit"),
+        _("The 3 of spades fits on either 4, but a match is better. Put it on the 4 of spades."),
         Move("t2", "t4"),
     ),
     Step(
-        "Move a run",
-        "Cards in order and of one suit move together. Take the 5, 4 and 3 to the 6 of spades.",
+        _("Move a run"),
+        _("Cards in order and of one suit move together. Take the 5, 4 and 3 to the 6 of spades."),
         Move("t4", "t1", 3),
     ),
     Step(
-        "Use a space",
-        "An empty column takes any card, even a King. Move the King of hearts into it.",
+        _("Use a space"),
+        _("An empty column takes any card, even a King. Move the King of hearts into it."),
         Move("t2", "t4"),
     ),
     Step(
-        "Deal",
-        "When you want new cards, the stock puts one on every column. Deal now.",
-        Deal(),
+        _("Deal"),
+        _("When you want new cards, the stock puts one on every column. Deal now."),
+        StockDeal(),
     ),
     Step(
-        "Finish a run",
-        "King down to Ace in one suit leaves the table. Put the Ace of spades on the 2.",
+        _("Finish a run"),
+        _("King down to Ace in one suit leaves the table. Put the Ace of spades on the 2."),
         Move("t2", "t1"),
     ),
 )

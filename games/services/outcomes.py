@@ -4,7 +4,7 @@ from copy import copy
 from datetime import datetime
 from uuid import uuid4
 
-from ..engine.rules import is_played_out
+from ..engine.advice import is_played_out
 from ..models import Game, LoggedAction
 from ..signals import game_finished, send_after_commit
 from . import clock, pace, streaks

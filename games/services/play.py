@@ -8,6 +8,8 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core import rows
@@ -19,6 +21,7 @@ from ..engine.blind import BlindJudge
 from ..models import Game, LoggedAction
 from ..signals import game_progressed, send_after_commit
 from ..snapshots import snapshot
+from ..translating import translate
 from . import clock, outcomes
 from .access import locked_game, own_game
 
@@ -37,21 +40,22 @@ class TooLong(engine.IllegalAction):
     code = "too_long"
 
     def __init__(self) -> None:
-        super().__init__(f"A game is limited to {MOST_ACTIONS:,} actions. Restart or deal again.")
+        detail = _("A game is limited to %(limit)s actions. Restart or deal again.")
+        super().__init__(detail % {"limit": number_format(MOST_ACTIONS, force_grouping=True)})
 
 
 class NotInARace(engine.IllegalAction):
     code = "not_in_a_race"
 
     def __init__(self) -> None:
-        super().__init__("Undo, Hint and restart are off in a race.")
+        super().__init__(_("Undo, Hint and restart are off in a race."))
 
 
 class TooEarly(engine.IllegalAction):
     code = "too_early"
 
     def __init__(self) -> None:
-        super().__init__("Wait for the countdown to end.")
+        super().__init__(_("Wait for the countdown to end."))
 
 
 def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
@@ -68,7 +72,7 @@ def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitt
         if seq == game.seq:
             _record(game, batch)
         elif (applied := _already_applied(game, seq, batch)) < len(batch):
-            detail = "The game has moved on, perhaps in another tab. Play on from this position."
+            detail = _("The game has moved on, perhaps in another tab. Play on from this position.")
             raise Problem(409, "stale", detail, applied=applied, snapshot=snapshot(game))
     return game
 
@@ -208,4 +212,4 @@ def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
 
 
 def _refusal(error: engine.IllegalAction, **extra: int) -> Problem:
-    return Problem(422, error.code, str(error), **extra)
+    return Problem(422, error.code, translate(error.message), **extra)

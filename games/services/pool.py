@@ -4,12 +4,14 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
 
 from .. import engine
 from ..engine import notation
 from ..models import Deal, Difficulty, PooledDeal
+from ..translating import variant_name
 
 #: Solo games leave this many of each variant, so that they cannot deprive a daily deal or a duel.
 RESERVE = 2
@@ -43,12 +45,16 @@ def take_or_shuffle(variant: engine.Variant) -> dict[str, Any]:
 def take_for_solo(variant: engine.Variant) -> dict[str, Any]:
     if fields := take(variant, leaving=RESERVE):
         return fields
-    why = (
-        f"No winnable deal of {variant.name} is ready just now."
-        if settings.SOLVER
-        else "Winnable deals are unavailable, because this site has its solver turned off."
-    )
-    raise Problem(422, "none_ready", f"{why} You can play a random deal instead.")
+    if settings.SOLVER:
+        detail = _(
+            "No winnable deal of %(game)s is ready just now. You can play a random deal instead."
+        ) % {"game": variant_name(variant)}
+    else:
+        detail = _(
+            "Winnable deals are unavailable, because this site has its solver turned off. "
+            "You can play a random deal instead."
+        )
+    raise Problem(422, "none_ready", detail)
 
 
 def difficulty(variant: engine.Variant, effort: int) -> Difficulty:

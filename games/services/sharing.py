@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from ..models import Game
 from .access import NoSuchGame
 
@@ -21,4 +23,4 @@ def is_removed(game: Game) -> bool:
 
 def name_on(game: Game) -> str:
     """A ban may have been for the name, so a banned player's is not shown."""
-    return game.player.display_name if game.player.is_active else "Banned player"
+    return game.player.display_name if game.player.is_active else _("Banned player")

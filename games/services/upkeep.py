@@ -7,11 +7,13 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
 from ..models import Deal, Game
 from ..signals import results_changed, send_after_commit
+from ..translating import variant_name
 from .play import give_up
 
 #: How long a game in which no card was moved is kept.
@@ -39,11 +41,10 @@ def _settle_dailies(guest: User, player: User) -> Iterator[str]:
             continue
         second = tries.filter(player=guest, deal=own.deal_id)
         if second.played().exists():
-            yield (
-                f"Your account had already used its one try at that daily deal of "
-                f"{own.rules.name}. The game that you played as a guest is kept as practice, "
-                f"and does not rank."
-            )
+            yield _(
+                "Your account had already used its one try at that daily deal of %(game)s. "
+                "The game that you played as a guest is kept as practice, and does not rank."
+            ) % {"game": variant_name(own.rules)}
         second.update(kind=Game.Kind.PRACTICE, ranked=False)
 
 
@@ -55,7 +56,7 @@ def _settle_tables(guest: User, player: User) -> Iterator[str]:
     for blank in rivals.untouched().select_for_update():
         give_up(blank)
     if rivals.played().exists():
-        yield "Your account has a game under way too. Both are kept, and are under Past games."
+        yield _("Your account has a game under way too. Both are kept, and are under Past games.")
 
 
 @transaction.atomic

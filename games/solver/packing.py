@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from games.engine import Card, Deal, Move, Play, Position
+from games.engine import Card, Move, Play, Position, StockDeal
 from games.engine.cards import ACE, PACK, SUITS
 from games.engine.policies.building import Link
 from games.engine.policies.goal import Foundations, Runs, StagedRuns, StandingRuns
@@ -111,8 +111,10 @@ def unpack_line(variant: Tableau, line: list[int]) -> list[Play]:
     plays: list[Play] = []
     for move in line:
         source, target = names[move & PILE_MASK], names[move >> TARGET & PILE_MASK]
-        plays += [Deal()] * (move >> DEALS & COUNT_MASK)
-        plays.append(Deal() if move == DEAL else Move(source, target, move >> COUNT & COUNT_MASK))
+        plays += [StockDeal()] * (move >> DEALS & COUNT_MASK)
+        plays.append(
+            StockDeal() if move == DEAL else Move(source, target, move >> COUNT & COUNT_MASK)
+        )
     return plays
 
 

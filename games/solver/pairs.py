@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from games.engine import Deal, Move, Play, Position
+from games.engine import Move, Play, Position, StockDeal
 from games.engine.cards import KING
 from games.engine.pyramid import Pyramid
 from games.engine.state import DONE, STOCK, WASTE
@@ -179,7 +179,7 @@ class PairSearch:
             for card in range(_CURSOR)
             if (before ^ after) >> card & 1
         ]
-        return Move(names[0], names[1] if names[1:] else DONE) if names else Deal()
+        return Move(names[0], names[1] if names[1:] else DONE) if names else StockDeal()
 
     def _plays(self) -> list[Play]:
         return [self.play_between(*step) for step in pairwise(self.path)]

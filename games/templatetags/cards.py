@@ -8,10 +8,13 @@ from typing import Any
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.engine.cards import RANKS, SUIT_NAMES, SUITS
+from games.engine.cards import CARDS, RANKS, SUITS
 
 from ..guide import art
+from ..translating import card_name
 
 register = template.Library()
 
@@ -21,7 +24,6 @@ FACE_DOWN = "##"
 _WIDTH, _HEIGHT = 100, 140
 _MARGIN = 6
 _UNITS_PER_EM = 21
-_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
 @register.simple_tag
@@ -66,10 +68,15 @@ class Column:
         """How far down the card at `index` lies, when a face-up card shows `strip` units."""
         return sum(8 if card == FACE_DOWN else strip for card in self.cards[:index])
 
-    def describe(self) -> str:
+    def describe(self, number: int) -> str:
+        if not self.cards:
+            return _("Column %(number)s: empty.") % {"number": number}
         hidden = self.cards.count(FACE_DOWN)
-        parts = [f"{hidden} face down"] if hidden else []
-        return ", ".join(parts + [_name(card) for card in self.cards[hidden:]]) or "empty"
+        names = [card_name(CARDS[card]) for card in self.cards[hidden:]]
+        if hidden:
+            backs = ngettext("%(count)s face down", "%(count)s face down", hidden)
+            names.insert(0, backs % {"count": hidden})
+        return _("Column %(number)s: %(cards)s.") % {"number": number, "cards": ", ".join(names)}
 
 
 def read_columns(text: str) -> list[Column]:
@@ -96,9 +103,12 @@ def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) ->
     if stock:
         height += 20 + _HEIGHT
 
-    sentences = [f"Column {n}: {column.describe()}." for n, column in enumerate(columns, 1)]
+    sentences = [column.describe(n) for n, column in enumerate(columns, 1)]
     if deals:
-        sentences.append(f"The stock holds {deals} deals.")
+        holds = ngettext(
+            "The stock holds %(count)s deal.", "The stock holds %(count)s deals.", deals
+        )
+        sentences.append(holds % {"count": deals})
     arrow = None
     if to:
         source = next(n for n, column in enumerate(columns) if column.lifted)
@@ -106,7 +116,8 @@ def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) ->
         sentences.append(_describe_move(columns[source], to, refused=refused))
     else:
         heads = (column.cards[-column.lifted] for column in columns if column.lifted)
-        sentences += [f"The outline starts at the {_name(card)}." for card in heads]
+        outline = _("The outline starts at the %(card)s.")
+        sentences += [outline % {"card": card_name(CARDS[card])} for card in heads]
 
     width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
     return {
@@ -144,12 +155,12 @@ def _arrow(source: dict[str, Any], target: dict[str, Any]) -> dict[str, int]:
 
 
 def _describe_move(source: Column, to: int, *, refused: bool) -> str:
-    subject = f"The {_name(source.cards[-source.lifted])}"
-    if source.lifted > 1:
-        subject += ", with what lies on it,"
-    return f"{subject} {'cannot move' if refused else 'moves'} to column {to}."
-
-
-def _name(card: str) -> str:
-    rank, suit = card[0], card[1]
-    return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]}"
+    if source.lifted > 1 and refused:
+        sentence = _("The %(card)s, with what lies on it, cannot move to column %(number)s.")
+    elif source.lifted > 1:
+        sentence = _("The %(card)s, with what lies on it, moves to column %(number)s.")
+    elif refused:
+        sentence = _("The %(card)s cannot move to column %(number)s.")
+    else:
+        sentence = _("The %(card)s moves to column %(number)s.")
+    return sentence % {"card": card_name(CARDS[source.cards[-source.lifted]]), "number": to}

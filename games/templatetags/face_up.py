@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 from games import engine
 from games.engine.deal_shape import Shape
 
 from ..guide.pictures import WIDTH, Picture, Spot
+from ..translating import card_name
 
 register = template.Library()
 
@@ -28,11 +30,15 @@ def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]
             cards = tuple(piles[f"p{first + place}"][0] for place in range(height))
             indent = (len(shape.piles) - height) * WIDTH // 2
             spots += (Spot(indent + n * WIDTH, index * _STRIP, c) for n, c in enumerate(cards))
-            sentences.append(f"Row {index + 1}: {_names(cards)}.")
+            sentences.append(
+                _("Row %(number)s: %(cards)s.") % {"number": index + 1, "cards": _names(cards)}
+            )
         else:
             cards = tuple(card._replace(face_up=True) for card in piles[f"t{index}"])
             spots += (Spot(index * _PITCH, n * _STRIP, card) for n, card in enumerate(cards))
-            sentences.append(f"Column {index + 1}: {_names(cards)}.")
+            sentences.append(
+                _("Column %(number)s: %(cards)s.") % {"number": index + 1, "cards": _names(cards)}
+            )
     return {"picture": Picture(tuple(spots)), "label": " ".join(sentences)}
 
 
@@ -49,9 +55,9 @@ def face_up_stock(shape: Shape, deck: engine.Cards, *, reverse: bool = False) ->
             "width": (across - 1) * _PITCH + WIDTH,
             "height": picture.height,
         },
-        "label": f"The stock, from its next card: {_names(stock)}.",
+        "label": _("The stock, from its next card: %(cards)s.") % {"cards": _names(stock)},
     }
 
 
 def _names(cards: Iterable[engine.Card]) -> str:
-    return ", ".join(card.name for card in cards)
+    return ", ".join(map(card_name, cards))

@@ -1,6 +1,5 @@
 """Template tags that show a game from outside: its opening, and the preview of a link to it."""
 
-from functools import cache
 from typing import Any
 
 from django import template
@@ -11,12 +10,13 @@ from games.engine import Variant
 
 from ..guide import previews
 from ..guide.pictures import opening_picture
+from ..translating import cache_per_language
 
 register = template.Library()
 
 
 @register.simple_tag
-@cache
+@cache_per_language
 def opening(variant: Variant, label: str = "") -> str:
     """With no `label` it is decoration. The page must also have `{% card_sprite %}`."""
     context = {"picture": opening_picture(variant), "label": label}

@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, to_locale
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -32,12 +34,12 @@ _BAR_COLOUR = "#10291f"
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
     home = previews.of_home()
-    shortcuts = {"Daily deal": "daily", "All games": "gallery"}
+    shortcuts = {_("Daily deal"): "daily", _("All games"): "gallery"}
     content = {
         "id": home.path,
         "name": "Spinneret",
         "description": home.description,
-        "lang": "en-GB",
+        "lang": to_locale(get_language()).replace("_", "-"),
         "categories": ["games"],
         "start_url": home.path,
         "scope": home.path,

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import current_player, ensure_player
 from core.api.throttling import limited
 
-from ..engine import VARIANTS, Variant
+from ..engine import Variant
 from ..guide import previews, rulebook
 from ..guide.words import WORDS
 from ..services import favourites
@@ -29,12 +29,7 @@ def gallery(request: HttpRequest) -> HttpResponse:
         "found": sum(matches for _, matches in games),
         "query": query,
         "longest_query": LONGEST_QUERY,
-        "preview": previews.Preview(
-            "All games",
-            f"{len(VARIANTS)} games of patience: Spider and its relatives, Klondike and Pyramid. "
-            "Free, with no adverts and no sign-up.",
-            reverse("gallery"),
-        ),
+        "preview": previews.of_gallery(),
     }
     return render(request, "games/gallery.html", context)
 
@@ -52,10 +47,12 @@ def favourite(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
+    rules = rulebook.rules_of(variant)
     context = {
         "variant": variant,
         "words": WORDS[variant.slug],
-        "rules": rulebook.rules_of(variant),
+        "rules": rules,
+        "layout": next(rule for rule in rules if rule.topic is rulebook.Topic.LAYOUT),
         "differences": rulebook.differences(variant),
         "spider": rulebook.SPIDER,
         "preview": previews.of_rules(variant),

@@ -2,13 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from .. import catalogue, engine
-from ..guide.previews import Preview
+from ..guide import previews
 from ..services.lesson import STEPS, VARIANT
 
 
@@ -16,14 +16,17 @@ from ..services.lesson import STEPS, VARIANT
 @never_cache
 @ensure_csrf_cookie
 def lesson(request: HttpRequest) -> HttpResponse:
-    steps = [step._asdict() | {"play": engine.action_to_json(step.play)} for step in STEPS]
+    steps = [
+        {
+            "title": gettext(step.title),
+            "prompt": gettext(step.prompt),
+            "play": engine.action_to_json(step.play),
+        }
+        for step in STEPS
+    ]
     context = {
         "variant": VARIANT,
         "start": {"variant": catalogue.with_tables(VARIANT), "steps": steps},
-        "preview": Preview(
-            "Learn Spider in a minute",
-            f"A guided game of Spider Solitaire: {len(STEPS)} plays that show you all of it.",
-            reverse("lesson"),
-        ),
+        "preview": previews.of_lesson(len(STEPS)),
     }
     return render(request, "games/lesson.html", context)

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -19,7 +20,7 @@ from ..models import Game
 from ..services import access
 from ..snapshots import snapshot
 
-_KLONDIKE_DRAWS = {"klondike-1": "Draw one", "klondike-3": "Draw three"}
+_KLONDIKE_DRAWS = {"klondike-1": _("Draw one"), "klondike-3": _("Draw three")}
 
 
 @require_safe

@@ -37,7 +37,7 @@ def head(page):
 
 @each_game
 def test_it_has_its_words(slug):
-    assert slug in WORDS, f"Add a [{slug}] table to games/guide/words.toml. {GUIDE}"
+    assert slug in WORDS, f"Add {slug} to WORDS in games/guide/words.py. {GUIDE}"
     words = WORDS[slug]
     assert 0 < len(words.pitch) <= 90, "A pitch must fit on one line of the preview image."
     assert words.difficulty in DIFFICULTIES
@@ -57,7 +57,7 @@ def test_no_words_are_left_from_a_game_that_has_gone():
 
 def test_drawing_a_game_without_words_says_what_to_do(monkeypatch):
     monkeypatch.delitem(WORDS, "mrs-mop")
-    with pytest.raises(CommandError, match=r"add mrs-mop to games/words\.toml"):
+    with pytest.raises(CommandError, match=r"add mrs-mop to games/guide/words\.py"):
         call_command("draw_images")
 
 

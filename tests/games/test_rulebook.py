@@ -30,7 +30,7 @@ def text(variant):
         ("trapdoor-spider", "Cards put aside count as in play"),
         ("microbe", "In each, the cards lie one down, one up, one down, one up."),
         ("brown-recluse", "fills itself at once from the waste, or else the stock"),
-        ("scorpion", "In the first four, the cards lie three down, four up; in the next three"),
+        ("scorpion", "In the first four, the cards lie three down, four up. In the next three"),
         ("scorpion", "Breaking it up again takes those points back."),
         ("simple-simon", "There is no stock"),
         ("klondike-1", "costs 100 each time"),

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from ..actions import Deal
+from ..actions import StockDeal
 from ..cards import UNSEEN
+from ..messages import Message
 from ..rules import apply
 from ..state import STOCK, Position
 from .hint import Hint
@@ -23,7 +24,7 @@ def moves_then_deal(seen: Position, useful: UsefulMoves) -> list[Hint]:
 
 def deal_hint(seen: Position) -> Hint:
     stock = seen.piles[STOCK]
-    return Hint(Deal(), "Brings new cards" if UNSEEN in stock else "Finds a move")
+    return Hint(StockDeal(), Message("new_cards") if UNSEEN in stock else Message("finds_move"))
 
 
 def _comes_round(position: Position, useful: UsefulMoves) -> bool:
@@ -32,11 +33,11 @@ def _comes_round(position: Position, useful: UsefulMoves) -> bool:
     met: set[int] = set()
     while may_deal(position) and len(position.piles[STOCK]) not in met:
         met.add(len(position.piles[STOCK]))
-        position = apply(position, Deal()).position
+        position = apply(position, StockDeal()).position
         if useful(position):
             return True
     return False
 
 
 def may_deal(position: Position) -> bool:
-    return position.variant.refusal(position, Deal()) is None
+    return position.variant.refusal(position, StockDeal()) is None

@@ -1,16 +1,13 @@
 """The legal moves, less those that no hint need tell apart."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..actions import Move
 from ..state import Position
-
-if TYPE_CHECKING:
-    from ..tableau import Tableau
+from ..tableau import Tableau
 
 
-def distinct_moves(variant: "Tableau", position: Position) -> Iterator[Move]:
+def distinct_moves(variant: Tableau, position: Position) -> Iterator[Move]:
     """Of like empty piles only the first is offered, and never to a whole pile of its kind."""
     piles, kinds = position.piles, variant.kinds
     first_empty = {kind: name for name, kind in reversed(kinds.items()) if not piles[name]}

@@ -10,19 +10,17 @@ cannot go in a circle.
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ..actions import Move
 from ..cards import ACE, Card
+from ..messages import Message
 from ..policies.sides import FOUNDATIONS
 from ..rules import apply
 from ..state import WASTE, Piles, Position
+from ..tableau import Tableau
 from .dealing import moves_then_deal
 from .distinct import distinct_moves
-from .hint import FROM_WASTE, TURNS_UP, Hint
-
-if TYPE_CHECKING:
-    from ..tableau import Tableau
+from .hint import Hint
 
 
 class Gain(IntEnum):
@@ -34,24 +32,26 @@ class Gain(IntEnum):
     SAFELY_HOME = auto()
 
 
+#: The codes of the reasons for a gain, and for a move that opens the way to one.
 _REASONS = {
-    Gain.HOME: "Builds up a foundation",
-    Gain.FROM_WASTE: FROM_WASTE,
-    Gain.FLIP: TURNS_UP,
-    Gain.SAFELY_HOME: "Sends a spare card to a foundation",
+    Gain.HOME: ("builds_foundation", "builds_foundation_later"),
+    Gain.FROM_WASTE: ("from_waste", "from_waste_later"),
+    Gain.FLIP: ("turns_up", "turns_up_later"),
+    Gain.SAFELY_HOME: ("spare_to_foundation", "spare_to_foundation_later"),
 }
 
 
-def foundation_hints(variant: "Tableau", seen: Position) -> list[Hint]:
+def foundation_hints(variant: Tableau, seen: Position) -> list[Hint]:
     return moves_then_deal(seen, partial(_useful_moves, variant))
 
 
-def _useful_moves(variant: "Tableau", position: Position) -> list[Hint]:
-    gains = [Hint(*gain) for gain in _gains(variant, position).items()]
-    return gains or list(_openers(variant, position))
+def _useful_moves(variant: Tableau, position: Position) -> list[Hint]:
+    gains = _gains(variant, position)
+    hints = [Hint(move, Message(_REASONS[gain][0])) for move, gain in gains.items()]
+    return hints or list(_openers(variant, position))
 
 
-def _gains(variant: "Tableau", position: Position) -> dict[Move, str]:
+def _gains(variant: Tableau, position: Position) -> dict[Move, Gain]:
     piles = position.piles
     merits = {
         move: (gain, sum(not card.face_up for card in piles[move.source]))
@@ -59,15 +59,15 @@ def _gains(variant: "Tableau", position: Position) -> dict[Move, str]:
         if (gain := _gain(piles, move))
     }
     moves = sorted(merits, key=merits.__getitem__, reverse=True)
-    return {move: _REASONS[merits[move][0]] for move in moves}
+    return {move: merits[move][0] for move in moves}
 
 
-def _openers(variant: "Tableau", position: Position) -> Iterator[Hint]:
+def _openers(variant: Tableau, position: Position) -> Iterator[Hint]:
     for move in distinct_moves(variant, position):
         opened = _gains(variant, apply(position, move).position)
         # Moving the same card on again, as from one foundation to another, gains nothing.
-        if reasons := [reason for gain, reason in opened.items() if gain.source != move.target]:
-            yield Hint(move, f"{reasons[0]} in 2 moves")
+        if gains := [gain for then, gain in opened.items() if then.source != move.target]:
+            yield Hint(move, Message(_REASONS[gains[0]][1], count=2))
 
 
 def _gain(piles: Piles, move: Move) -> Gain | None:

@@ -11,16 +11,14 @@ changes it by two additions.
 
 from functools import cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..cards import KING, PACK, UNSEEN, Cards
 from ..policies.building import Link
 from ..policies.sides import Kind
 from ..state import Draft, Position
-from .weights import ASIDE, MIXED_SUITS, UNMIXED, Piece, Weights
-
-if TYPE_CHECKING:
-    from ..tableau import Tableau
+from ..tableau import Tableau
+from .weights import ASIDE, MIXED_SUITS, UNMIXED, Piece, Weights, last_rank
 
 _ASIDE_SHIFT, _WORK_SHIFT, _DIGEST_SHIFT, WORTH_SHIFT = 4, 12, 24, 88
 COUNTS_MASK = (1 << _DIGEST_SHIFT) - 1
@@ -65,7 +63,7 @@ class Heap:
         self.key = 0
         #: The ranks that the last piece runs from and down to. 0 if it is unknown or there is none.
         self.high, size, _ = pieces[-1] if pieces else (0, 1, False)
-        self.low = (self.high - size) % KING + 1 if self.high else 0
+        self.low = last_rank(self.high, size)
         #: Whether cards can be parked here.
         self.is_open = False
         #: Whether it is a whole run and nothing else, which in some games stays on the table.
@@ -85,7 +83,7 @@ def _followers(link: Link) -> list[bytes]:
 
 
 @cache
-def _can_mix(variant: "Tableau", build: Link) -> bool:
+def _can_mix(variant: Tableau, build: Link) -> bool:
     """Whether a card can be built on one that it cannot finish a run with."""
     cards = set(variant.cards)
     return any(cards.issuperset(pair) for pair in build.pairs - variant.goal.link.pairs)
@@ -94,7 +92,7 @@ def _can_mix(variant: "Tableau", build: Link) -> bool:
 class Heaps:
     """Makes the heaps that moves can reach from `seen`, under its variant's policies."""
 
-    def __init__(self, variant: "Tableau", seen: Position, weights: Weights | None = None) -> None:
+    def __init__(self, variant: Tableau, seen: Position, weights: Weights | None = None) -> None:
         building = variant.building_in(seen.piles)
         self._variant, self._seen = variant, seen
         self._builds = _followers(building.build)

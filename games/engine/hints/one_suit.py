@@ -6,25 +6,22 @@ what can be played next. Leaving those choices out lets the same budget see much
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ..cards import KING
 from ..policies.building import Suits
 from ..policies.goal import Runs
 from ..state import Position
+from ..tableau import Tableau
 from .heaps import Heap, Heaps
 from .search import Node, Search, Step
 from .weights import BEFORE_A_DEAL, DIGGING, UNMIXED
-
-if TYPE_CHECKING:
-    from ..tableau import Tableau
 
 #: Bit n stands for rank n.
 _EVERY_RANK = (1 << KING + 1) - 2
 
 
 @cache
-def is_one_suit(variant: "Tableau") -> bool:
+def is_one_suit(variant: Tableau) -> bool:
     """Whether the game has only columns, and builds, lifts and finishes runs by rank alone."""
     link, building = variant.goal.link, variant.building
     by_rank = link.suits is Suits.ANY or len({card.suit for card in variant.cards}) == 1
@@ -39,7 +36,7 @@ class Dig(Search):
     #: Whether to part a run wherever that lengthens a higher one or fills a space.
     parts_freely = False
 
-    def __init__(self, variant: "Tableau", seen: Position) -> None:
+    def __init__(self, variant: Tableau, seen: Position) -> None:
         super().__init__(Heaps(variant, seen, self.weights))
 
     def choices(self, node: Node) -> Iterator[Step]:

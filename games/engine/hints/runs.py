@@ -5,10 +5,11 @@ cannot go in a circle. Then come the other moves that do some plain good, and la
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..actions import Move
+from ..messages import Message
 from ..state import STOCK, Position
+from ..tableau import Tableau
 from .dealing import deal_hint, may_deal
 from .heaps import Heaps
 from .hint import Hint
@@ -16,14 +17,11 @@ from .one_suit import Arrange, Dig, Tidy, is_one_suit
 from .reasons import Explainer
 from .search import Search, Step
 
-if TYPE_CHECKING:
-    from ..tableau import Tableau
 
-
-def run_hints(variant: "Tableau", seen: Position) -> list[Hint]:
+def run_hints(variant: Tableau, seen: Position) -> list[Hint]:
     search, best = plan(variant, seen)
     heaps, explainer = search.heaps, Explainer(variant, seen, search.root)
-    reasons: dict[Move, str] = {}
+    reasons: dict[Move, Message] = {}
     # With no line worth starting, any other move would only be taken back by the next hint.
     if best:
         reasons[_move(heaps, best[0])] = explainer.reason(best)
@@ -33,7 +31,7 @@ def run_hints(variant: "Tableau", seen: Position) -> list[Hint]:
     return [*hints, deal_hint(seen)] if may_deal(seen) else hints
 
 
-def plan(variant: "Tableau", seen: Position) -> tuple[Search, tuple[Step, ...]]:
+def plan(variant: Tableau, seen: Position) -> tuple[Search, tuple[Step, ...]]:
     """The search that suits this position, and its best line."""
     if not is_one_suit(variant):
         search = Search(Heaps(variant, seen))

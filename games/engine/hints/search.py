@@ -69,7 +69,9 @@ class Search:
         best_outlook = self.heaps.weights.best_outlook
         bonuses = {node.key & COUNTS_MASK: self._bonus(node.key)}
         best: tuple[Node, Step] | None = None
-        best_value = (node.key >> WORTH_SHIFT) + self._bonus(node.key) + self._outlook(node.heaps)
+        best_value = (node.key >> WORTH_SHIFT) + self._bonus(node.key)
+        if best_outlook:
+            best_value += self._outlook(node.heaps)
         met = {node.key}
         frontier: list[tuple[int, Node, Step]] = []
         while True:
@@ -83,11 +85,12 @@ class Search:
                 if (bonus := bonuses.get(key & COUNTS_MASK)) is None:
                     bonus = bonuses[key & COUNTS_MASK] = self._bonus(key)
                 value = (key >> WORTH_SHIFT) + bonus - cost
-                # The outlook takes a look at every column, so it waits until it could matter.
-                if value + best_outlook > best_value:
+                # The outlook scans every column, so it is skipped where it cannot change the best
+                # line, and in games whose weights give it no value.
+                if best_outlook and value + best_outlook > best_value:
                     value += self._outlook(node.heaps_after(step))
-                    if value > best_value:
-                        best, best_value = (node, step), value
+                if value > best_value:
+                    best, best_value = (node, step), value
             budget -= EXPANSION_COST
             if not frontier or len(met) >= budget:
                 return Node.after(*best).line if best else ()

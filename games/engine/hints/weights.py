@@ -16,6 +16,11 @@ ASIDE = {Kind.CELL: 140, Kind.WEB: 70, Kind.WASTE: 140}
 _BELOW_KING = (1 << KING) - (1 << ACE)
 
 
+def last_rank(rank: int, size: int) -> int:
+    """The rank that ends a piece, which may wrap from Ace to King. 0 if the piece is unknown."""
+    return (rank - size) % KING + 1 if rank else 0
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weights:
     """Each is a cost, in points that mean nothing outside the search, unless it says otherwise."""
@@ -116,7 +121,7 @@ class Weights:
             else:
                 cost += self.stray + self.stray_rank * rank + self.king * (rank == KING)
                 obstacles += 1
-        top = (rank - size) % KING + 1 if rank else 0
+        top = last_rank(rank, size)
         cost += self.top_rank * top + self.ace_on_top * (top == ACE)
         if rank == KING and (face_down or len(pieces) > 1):
             cost += self.king_on_top

@@ -1,19 +1,20 @@
 """What builds on what, what lifts together, and what a space takes."""
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 
 from ..cards import ACE, KING, PACK, Card, Cards
+from ..messages import Message
 
 
 class Suits(Enum):
-    """How the suits of neighbouring cards must agree. The value is how a player would say it."""
+    """How the suits of neighbouring cards must agree."""
 
-    ANY = "of any suits"
-    SAME = "of one suit"
-    COLOUR = "of one colour"
-    ALTERNATE = "in alternating colours"
+    ANY = auto()
+    SAME = auto()
+    COLOUR = auto()
+    ALTERNATE = auto()
 
     def agree(self, under: Card, over: Card) -> bool:
         match self:
@@ -58,14 +59,32 @@ class Link:
 
 
 class Space(Enum):
-    """What an empty column takes. The value is what to tell a player who offers something else."""
+    """What an empty column takes."""
 
-    ANY = ""
-    KING = "Only a King can fill a space."
-    NOTHING = "Spaces can no longer be filled."
+    ANY = auto()
+    KING = auto()
+    NOTHING = auto()
 
     def takes(self, card: Card) -> bool:
         return self is Space.ANY or (self is Space.KING and card.rank == KING)
+
+
+_LIFT_RULES = {
+    Suits.ANY: Message("lift_any_suits"),
+    Suits.SAME: Message("lift_one_suit"),
+    Suits.COLOUR: Message("lift_one_colour"),
+    Suits.ALTERNATE: Message("lift_alternating"),
+}
+_BUILD_RULES = {
+    Suits.ANY: Message("build_any_suits"),
+    Suits.SAME: Message("build_one_suit"),
+    Suits.COLOUR: Message("build_one_colour"),
+    Suits.ALTERNATE: Message("build_alternating"),
+}
+_SPACE_RULES = {
+    Space.KING: Message("space_takes_king"),
+    Space.NOTHING: Message("space_takes_nothing"),
+}
 
 
 @dataclass(frozen=True)
@@ -88,13 +107,14 @@ class Building:
         return (column[-1], card) in self.build.pairs if column else self.space.takes(card)
 
     @property
-    def lift_rule(self) -> str:
-        if self.lift is None:
-            return "Only face-up cards can move."
-        return f"Cards move together only as a descending run {self.lift.suits.value}."
+    def lift_rule(self) -> Message:
+        return _LIFT_RULES[self.lift.suits] if self.lift else Message("lift_face_up")
 
     @property
-    def build_rule(self) -> str:
-        if self.build.suits is Suits.ANY:
-            return "A card goes on one that is a rank higher."
-        return f"A card goes on one that is a rank higher, {self.build.suits.value}."
+    def build_rule(self) -> Message:
+        return _BUILD_RULES[self.build.suits]
+
+    @property
+    def space_rule(self) -> Message | None:
+        """None where a space takes anything."""
+        return _SPACE_RULES.get(self.space)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..cards import ACE, Card, Cards
+from ..messages import Message
 from ..state import WASTE, WEB
 
 
@@ -22,7 +23,7 @@ class Side:
     kind: Kind
     names: tuple[str, ...]
     #: What to tell a player who offers cards that it does not take.
-    rule: str
+    rule: Message
     takes_from: tuple[Kind, ...] = (Kind.COLUMN,)
     one_at_a_time: bool = True
     capacity: int | None = None
@@ -48,25 +49,25 @@ class Side:
 CELLS = Side(
     kind=Kind.CELL,
     names=("c0", "c1", "c2", "c3"),
-    rule="A cell holds one card, taken from a column.",
+    rule=Message("cell_rule"),
     capacity=1,
 )
 THE_WEB = Side(
     kind=Kind.WEB,
     names=(WEB,),
-    rule="The Web takes cards from a column.",
+    rule=Message("web_rule"),
     one_at_a_time=False,
 )
 THE_WASTE = Side(
     kind=Kind.WASTE,
     names=(WASTE,),
-    rule="Only the stock puts cards on the waste.",
+    rule=Message("waste_rule"),
     takes_from=(),
 )
 FOUNDATIONS = Side(
     kind=Kind.FOUNDATION,
     names=("f0", "f1", "f2", "f3"),
-    rule="A foundation goes up in suit from the Ace, one card at a time.",
+    rule=Message("foundation_rule"),
     takes_from=(Kind.COLUMN, Kind.WASTE),
     ascends=True,
 )

@@ -6,12 +6,13 @@ from enum import StrEnum
 from math import ceil
 from typing import ClassVar
 
+from ..messages import Message
 from ..state import DONE, STOCK, WASTE, Draft, Piles, Position
 from .sides import THE_WASTE, Side
 
-EMPTY_STOCK = "The stock is empty."
-FILL_SPACES = "Fill every empty column before you deal."
-NO_MORE_PASSES = "That was the last pass through the stock."
+EMPTY_STOCK = Message("empty_stock")
+FILL_SPACES = Message("fill_spaces")
+NO_MORE_PASSES = Message("no_more_passes")
 
 
 class Stock(ABC):
@@ -19,7 +20,7 @@ class Stock(ABC):
     sides: ClassVar[tuple[Side, ...]] = ()
 
     @abstractmethod
-    def refusal(self, position: Position, columns: tuple[str, ...]) -> str | None: ...
+    def refusal(self, position: Position, columns: tuple[str, ...]) -> Message | None: ...
 
     @abstractmethod
     def deal(self, table: Draft, columns: tuple[str, ...]) -> None: ...
@@ -46,7 +47,7 @@ class RowDeal(Stock):
 
     spaces: Spaces = Spaces.REFUSE
 
-    def refusal(self, position: Position, columns: tuple[str, ...]) -> str | None:
+    def refusal(self, position: Position, columns: tuple[str, ...]) -> Message | None:
         piles = position.piles
         if not piles[STOCK]:
             return EMPTY_STOCK
@@ -86,7 +87,7 @@ class WasteDeal(Stock):
     turnover_cost: int = 0
     free_turnovers: int = 0
 
-    def refusal(self, position: Position, columns: tuple[str, ...] = ()) -> str | None:
+    def refusal(self, position: Position, columns: tuple[str, ...] = ()) -> Message | None:
         if position.piles[STOCK]:
             return None
         if not position.piles[WASTE] or self.turnovers == 0:

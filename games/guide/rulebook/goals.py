@@ -1,96 +1,174 @@
-"""What a game on columns is played for, and what that scores."""
+"""What a game on columns is played for."""
 
 from itertools import pairwise
 
-from ...engine.cards import RANK_NAMES
-from ...engine.policies.goal import SUIT_LENGTH, Foundations, Runs, StagedRuns, StandingRuns
-from ...engine.policies.layout import DOWN
-from ...engine.policies.stock import WasteDeal
-from ...engine.tableau import Tableau
-from .phrases import Rule, counted, listed, number, rule, score_rule, times, turnover_cost
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
-_LEAVES = (
-    "A finished run, face up at the end of a column, leaves the table at once, whether a move, "
-    "a deal or another run’s leaving brought it there."
+from ...engine.policies.building import Suits
+from ...engine.policies.goal import SUIT_LENGTH, Foundations, Runs, StagedRuns, StandingRuns
+from ...engine.tableau import Tableau
+from ...translating import rank_name, translate
+from .phrases import Rule, Topic, counted, listed, rule
+
+#: The brief and the sentence for plain runs from King to Ace.
+_RUNS = {
+    Suits.ANY: (
+        ngettext_lazy(
+            "%(count)s run of any suits, King to Ace",
+            "%(count)s runs of any suits, King to Ace",
+            "n",
+        ),
+        ngettext_lazy(
+            "Build %(count)s run of any suits, of 13 cards from King to Ace.",
+            "Build %(count)s runs of any suits, each of 13 cards from King to Ace.",
+            "n",
+        ),
+    ),
+    Suits.SAME: (
+        ngettext_lazy(
+            "%(count)s run of one suit, King to Ace", "%(count)s runs of one suit, King to Ace", "n"
+        ),
+        ngettext_lazy(
+            "Build %(count)s run of one suit, of 13 cards from King to Ace.",
+            "Build %(count)s runs of one suit, each of 13 cards from King to Ace.",
+            "n",
+        ),
+    ),
+    Suits.COLOUR: (
+        ngettext_lazy(
+            "%(count)s run of one colour, King to Ace",
+            "%(count)s runs of one colour, King to Ace",
+            "n",
+        ),
+        ngettext_lazy(
+            "Build %(count)s run of one colour, of 13 cards from King to Ace.",
+            "Build %(count)s runs of one colour, each of 13 cards from King to Ace.",
+            "n",
+        ),
+    ),
+    Suits.ALTERNATE: (
+        ngettext_lazy(
+            "%(count)s run in alternating colours, King to Ace",
+            "%(count)s runs in alternating colours, King to Ace",
+            "n",
+        ),
+        ngettext_lazy(
+            "Build %(count)s run in alternating colours, of 13 cards from King to Ace.",
+            "Build %(count)s runs in alternating colours, each of 13 cards from King to Ace.",
+            "n",
+        ),
+    ),
+}
+_LEAVES = _(
+    "A finished run, face up at the end of a column, leaves the table at once, "
+    "whether a move, a deal or another run’s leaving brought it there."
 )
+_STARTS_WITH_KING = _("A run always starts with a King.")
+_WIN = _("You win when every run has left.")
 
 
 def aim_rule(game: Tableau) -> Rule:
-    goal, runs = game.goal, counted(game.runs_to_win, "run")
-    suits = goal.link.suits.value
+    goal, runs = game.goal, game.runs_to_win
+    in_suit = goal.link.suits is Suits.SAME
+    start = _STARTS_WITH_KING if game.building.build.wraps else None
     match goal:
-        case Runs():
-            laps = goal.length // SUIT_LENGTH
-            span = "King to Ace" + (f" {times(laps)} over" if laps > 1 else "")
-            return rule(
-                "Aim",
-                f"{runs} {suits}, {span}",
-                f"Build {runs} {suits}, each of {goal.length} cards from {span}.",
-                f"A run of only {SUIT_LENGTH} stays where it is." if laps > 1 else None,
-                "A run always starts with a King." if game.building.build.wraps else None,
-                _LEAVES,
-                "You win when every run has left.",
+        case Runs() if goal.length == SUIT_LENGTH:
+            brief, text = _RUNS[goal.link.suits]
+            return rule(Topic.AIM, counted(brief, runs), counted(text, runs), start, _LEAVES, _WIN)
+        case Runs() if in_suit and goal.length == 2 * SUIT_LENGTH:
+            brief = ngettext_lazy(
+                "%(count)s run of one suit, King to Ace twice over",
+                "%(count)s runs of one suit, King to Ace twice over",
+                "n",
             )
-        case StagedRuns():
-            parts = [f"{RANK_NAMES[high]} to {RANK_NAMES[low]}" for high, low in goal.stages]
-            return rule(
-                "Aim",
-                f"{runs} {suits}: {', then '.join(parts)}",
-                f"Build {runs} {suits}. Each suit leaves in parts: {listed(parts)}.",
-                _LEAVES,
-                *(
-                    f"But {later} waits until more runs of {earlier} than of {later} have left in "
-                    "its suit, and then goes by itself."
-                    for earlier, later in pairwise(parts)
-                ),
-                "You win when every run has left.",
+            text = ngettext_lazy(
+                "Build %(count)s run of one suit, of 26 cards from King to Ace twice over.",
+                "Build %(count)s runs of one suit, each of 26 cards from King to Ace twice over.",
+                "n",
             )
-        case StandingRuns():
+            short = _("A run of only 13 stays where it is.")
             return rule(
-                "Aim",
-                f"{runs} {suits}, which stay on the table",
-                f"Build {runs} {suits}, each from King to Ace.",
-                "Runs stay on the table, and one counts only while it is a whole column.",
-                f"You win when all {number(game.runs_to_win)} stand at once.",
+                Topic.AIM, counted(brief, runs), counted(text, runs), short, start, _LEAVES, _WIN
             )
+        case StagedRuns() if in_suit:
+            return _staged(goal, runs)
+        case StandingRuns() if in_suit:
+            return _standing(runs)
         case Foundations():
-            piles = counted(game.runs_to_win, "foundation")
-            return rule(
-                "Aim",
-                f"{piles}, each up in suit from the Ace",
-                f"Move every card to the {piles}.",
-                *(side.rule for side in goal.sides),
-                "Any Ace starts any empty one. A foundation’s last card may come back to a "
-                "column, but may not go to another foundation.",
-            )
-    raise NotImplementedError(f"The rulebook has no words for {type(goal).__name__}.")
+            return _foundations(goal, runs)
+    raise NotImplementedError(f"The rulebook has no words for {goal}. Add them to goals.py.")
 
 
-def tableau_score_rule(game: Tableau) -> Rule:
-    goal, scoring, stock = game.goal, game.scoring, game.stock
-    if isinstance(goal, Foundations):
-        brief = f"{goal.points} a card to a foundation"
-        earned = (
-            f"A card earns {goal.points} for going to a foundation, "
-            f"and loses {goal.return_cost} for coming back."
-        )
-    else:
-        brief, earned = f"{goal.points} a run", f"A run earns {goal.points}."
-    has_flips = any(DOWN in column for column in game.layout.columns)
-    flips = f"Turning up a face-down card in a column earns {scoring.flip}"
-    dealing = turnover_cost(stock) if isinstance(stock, WasteDeal) else None
-    return score_rule(
-        scoring,
-        brief,
-        f"{flips}; a card from the stock earns nothing for turning up." if has_flips else None,
-        f"Playing from the waste to a column earns {scoring.waste_to_column}."
-        if scoring.waste_to_column
-        else None,
-        earned,
-        "Breaking it up again takes those points back." if isinstance(goal, StandingRuns) else None,
-        dealing or ("Deals are free." if stock_size(game) else None),
+def _staged(goal: StagedRuns, runs: int) -> Rule:
+    span = _("%(high)s to %(low)s")
+    parts = [span % {"high": rank_name(high), "low": rank_name(low)} for high, low in goal.stages]
+    brief = ngettext_lazy(
+        "%(count)s run of one suit: %(earlier)s, then %(last)s",
+        "%(count)s runs of one suit: %(earlier)s, then %(last)s",
+        "n",
+    )
+    waits = _(
+        "But %(later)s waits until more runs of %(earlier)s than of %(later)s have "
+        "left in its suit, and then goes by itself."
+    )
+    return rule(
+        Topic.AIM,
+        counted(brief, runs, earlier=", ".join(parts[:-1]), last=parts[-1]),
+        counted(
+            ngettext_lazy(
+                "Build %(count)s run of one suit.", "Build %(count)s runs of one suit.", "n"
+            ),
+            runs,
+        ),
+        _("Each suit leaves in parts: %(parts)s.") % {"parts": listed(parts)},
+        _LEAVES,
+        *(waits % {"earlier": earlier, "later": later} for earlier, later in pairwise(parts)),
+        _WIN,
     )
 
 
-def stock_size(game: Tableau) -> int:
-    return len(game.cards) - sum(map(len, game.layout.columns))
+def _standing(runs: int) -> Rule:
+    brief = ngettext_lazy(
+        "%(count)s run of one suit, which stays on the table",
+        "%(count)s runs of one suit, which stay on the table",
+        "n",
+    )
+    text = ngettext_lazy(
+        "Build %(count)s run of one suit, from King to Ace.",
+        "Build %(count)s runs of one suit, each from King to Ace.",
+        "n",
+    )
+    win = ngettext_lazy(
+        "You win when %(count)s stands.", "You win when all %(count)s stand at once.", "n"
+    )
+    return rule(
+        Topic.AIM,
+        counted(brief, runs),
+        counted(text, runs),
+        _("Runs stay on the table, and one counts only while it is a whole column."),
+        counted(win, runs),
+    )
+
+
+def _foundations(goal: Foundations, piles: int) -> Rule:
+    brief = ngettext_lazy(
+        "%(count)s foundation, up in suit from the Ace",
+        "%(count)s foundations, each up in suit from the Ace",
+        "n",
+    )
+    text = ngettext_lazy(
+        "Move every card to the %(count)s foundation.",
+        "Move every card to the %(count)s foundations.",
+        "n",
+    )
+    return rule(
+        Topic.AIM,
+        counted(brief, piles),
+        counted(text, piles),
+        *(translate(side.rule) for side in goal.sides),
+        _(
+            "Any Ace starts any empty one. A foundation’s last card may come back to a "
+            "column, but may not go to another foundation."
+        ),
+    )

@@ -2,42 +2,60 @@
 
 from collections.abc import Iterator
 
-from ...engine.cards import ACE, KING, RANK_NAMES
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
 from ...engine.pyramid import Pyramid
-from .phrases import Rule, cards_rule, counted, listed, rule, score_rule, turnover_cost, waste_rule
+from ...translating import translate
+from .cards import cards_rule
+from .phrases import Rule, Topic, counted, listed, rule
+from .scores import score_rule, turnover_cost
+from .stocks import waste_rule
 
 
 def pyramid_rules(game: Pyramid) -> Iterator[Rule]:
-    size, rows = sum(map(len, game.rows)), counted(len(game.rows), "row")
-    values = listed(f"{RANK_NAMES[rank]} {rank}" for rank in (ACE, KING - 2, KING - 1))
+    size = sum(map(len, game.rows))
     yield rule(
-        "Aim",
-        "clear the pyramid",
-        "Clear the pyramid. That wins, whatever is left in the stock and the waste.",
+        Topic.AIM,
+        _("Clear the pyramid"),
+        _("Clear the pyramid. That wins, whatever is left in the stock and the waste."),
     )
     yield cards_rule(game)
-    yield rule(
-        "Layout",
-        f"a pyramid of {size} cards, all face up",
-        f"{size} cards are dealt face up in {rows}, each row overlapping the one above it.",
+    brief = ngettext_lazy(
+        "A pyramid of %(n)s card, all face up", "A pyramid of %(n)s cards, all face up", "n"
     )
+    dealt = ngettext_lazy(
+        "%(size)s cards are dealt face up in %(count)s row, each row overlapping the one above it.",
+        "%(size)s cards are dealt face up in %(count)s rows, each row overlapping "
+        "the one above it.",
+        "n",
+    )
+    yield rule(Topic.LAYOUT, counted(brief, size), counted(dealt, len(game.rows), size=size))
     yield rule(
-        "Moves",
-        f"pair free cards that total {KING}",
-        game.free_rule,
-        "Only free cards can be played, so a card never pairs with one that covers it.",
-        game.pair_rule,
-        f"Suits do not matter. Number cards count as marked, and the rest thus: {values}.",
+        Topic.MOVES,
+        _("Pair free cards that total 13"),
+        translate(game.free_rule),
+        _("Only free cards can be played, so a card never pairs with one that covers it."),
+        translate(game.pair_rule),
+        _(
+            "Suits do not matter. Number cards count as marked, and the rest thus: Ace "
+            "1, Jack 11 and Queen 12."
+        ),
     )
     yield waste_rule(
         game.stock,
         len(game.cards) - size,
-        "The stock shows its next card. That card is free, and so is the waste’s last.",
+        _("The stock shows its next card. That card is free, and so is the waste’s last."),
     )
+    figures = {
+        "start": game.scoring.start,
+        "points": game.match_points,
+        "bonuses": listed(game.row_points),
+    }
     yield score_rule(
         game.scoring,
-        f"{game.match_points} a match and a bonus for each row",
-        f"A match earns {game.match_points}, and a King counts as a match.",
-        f"Clearing the rows earns {listed(game.row_points)}, from the base to the peak.",
+        _("From %(start)s, with %(points)s a match and a bonus for each row") % figures,
+        _("A match earns %(points)s, and a King counts as a match.") % figures,
+        _("Clearing the rows earns %(bonuses)s, from the base to the peak.") % figures,
         turnover_cost(game.stock),
     )

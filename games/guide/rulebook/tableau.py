@@ -1,97 +1,131 @@
 """The rules of a game played on columns: a few sentences for each of its policies."""
 
 from collections.abc import Iterator
-from itertools import groupby
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from ...engine.policies.building import Building, Space, Suits
-from ...engine.policies.layout import DOWN, UP, Layout
 from ...engine.policies.sides import Kind, Side
-from ...engine.policies.stock import RowDeal, Spaces, WasteDeal
+from ...engine.state import STOCK, WASTE
 from ...engine.tableau import Tableau
-from .goals import aim_rule, stock_size, tableau_score_rule
-from .phrases import Rule, cards_rule, counted, listed, number, rule, waste_rule
+from ...translating import translate
+from .cards import cards_rule, layout_rule
+from .goals import aim_rule
+from .phrases import Rule, Topic, counted, notes, rule
+from .scores import tableau_score_rule
+from .stocks import stock_rule
 
-_SUITS = {
-    Suits.ANY: "of any suit",
-    Suits.SAME: "of the same suit",
-    Suits.COLOUR: "of the same colour",
-    Suits.ALTERNATE: "of the other colour",
+#: Each has the brief, the brief for when the rule begins after the last deal, and the sentence.
+_BUILDS = {
+    Suits.ANY: (
+        _("Onto a card one higher, of any suit"),
+        _("Moves onto a card one higher, of any suit"),
+        _("A card goes on a column whose last card is one rank higher, of any suit."),
+    ),
+    Suits.SAME: (
+        _("Onto a card one higher, of the same suit"),
+        _("Moves onto a card one higher, of the same suit"),
+        _("A card goes on a column whose last card is one rank higher, of the same suit."),
+    ),
+    Suits.COLOUR: (
+        _("Onto a card one higher, of the same colour"),
+        _("Moves onto a card one higher, of the same colour"),
+        _("A card goes on a column whose last card is one rank higher, of the same colour."),
+    ),
+    Suits.ALTERNATE: (
+        _("Onto a card one higher, of the other colour"),
+        _("Moves onto a card one higher, of the other colour"),
+        _("A card goes on a column whose last card is one rank higher, of the other colour."),
+    ),
 }
 _SPACES = {
-    Space.ANY: "any card, or any cards that move together",
-    Space.KING: "only a King, alone or with the cards that move with it",
-    Space.NOTHING: "nothing",
+    Space.ANY: (
+        _("Take any card"),
+        _("Spaces take any card"),
+        _("An empty column takes any card, or any cards that move together."),
+    ),
+    Space.KING: (
+        _("Take only a King"),
+        _("Spaces take only a King"),
+        _("An empty column takes only a King, alone or with the cards that move with it."),
+    ),
+    Space.NOTHING: (
+        _("Take nothing"),
+        _("Spaces take nothing"),
+        _("An empty column takes nothing."),
+    ),
 }
-_DEALS = {
-    Spaces.REFUSE: "but not while a column is empty",
-    Spaces.FILL: "even onto empty columns",
-    Spaces.SKIP: "passing over empty columns",
+#: The brief and the sentence, where spaces fill themselves for as long as they can.
+_REFILLED_SPACES = {
+    Space.ANY: (
+        _("Fill themselves, and later take any card"),
+        _("When there is no card to fill it, it takes any card, or any cards that move together."),
+    ),
+    Space.KING: (
+        _("Fill themselves, and later take only a King"),
+        _(
+            "When there is no card to fill it, it takes only a King, alone or with the "
+            "cards that move with it."
+        ),
+    ),
+    Space.NOTHING: (
+        _("Fill themselves, and later take nothing"),
+        _("When there is no card to fill it, it takes nothing."),
+    ),
 }
+_REFILLS = {
+    (STOCK,): _(
+        "An empty column fills itself at once from the stock; several fill from left to right."
+    ),
+    (WASTE,): _(
+        "An empty column fills itself at once from the waste; several fill from left to right."
+    ),
+    (WASTE, STOCK): _(
+        "An empty column fills itself at once from the waste, or else the stock; "
+        "several fill from left to right."
+    ),
+    (STOCK, WASTE): _(
+        "An empty column fills itself at once from the stock, or else the waste; "
+        "several fill from left to right."
+    ),
+}
+#: The brief for a run that lifts, and for one that may also wrap.
+_LIFTS = {
+    Suits.ANY: (_("A run of any suits"), _("A run of any suits, even from Ace to King")),
+    Suits.SAME: (_("A run of one suit"), _("A run of one suit, even from Ace to King")),
+    Suits.COLOUR: (_("A run of one colour"), _("A run of one colour, even from Ace to King")),
+    Suits.ALTERNATE: (
+        _("A run in alternating colours"),
+        _("A run in alternating colours, even from Ace to King"),
+    ),
+}
+_KING_ON_ACE = _("King on Ace")
 
 
 def tableau_rules(game: Tableau) -> Iterator[Rule]:
     yield aim_rule(game)
     yield cards_rule(game)
-    yield _layout(game.layout)
+    yield layout_rule(game.layout)
     yield _building(game.building)
     yield _lifting(game.building)
-    yield _spaces(game.building, game.refills)
+    yield _spaces(game.building.space, game.refills)
     if game.reserve:
         yield _reserve(game.reserve)
-    yield _stock(game)
+    yield stock_rule(game)
     if game.late_building:
         yield _late(game.building, game.late_building)
     yield tableau_score_rule(game)
 
 
-def _layout(layout: Layout) -> Rule:
-    heights = [len(column) for column in layout.columns]
-    columns = counted(len(heights), "column")
-    groups = [(len(list(alike)), height) for height, alike in groupby(heights)]
-    if len(groups) == 1:
-        shape = f"{columns} of {counted(heights[0], 'card')}"
-    elif len(groups) == 2:
-        parts = (f"{number(count)} of {counted(height, 'card')}" for count, height in groups)
-        shape = f"{columns}: {listed(parts)}"
-    else:
-        shape = f"{columns}, of {listed(heights)} cards"
-
-    has_hidden = any(DOWN in column for column in layout.columns)
-    if not has_hidden:
-        brief, faces = "all face up", "Every card in them is face up."
-    elif layout == Layout.closed(heights):
-        brief, faces = "last card face up", "Only the last card of each is face up."
-    else:
-        brief = "partly face up"
-        faces = f"{'; '.join(_faces(layout))}."
-    return rule(
-        "Layout",
-        f"{shape}; {brief}",
-        f"There are {shape}.",
-        faces,
-        "A face-down card turns up as soon as it is uncovered." if has_hidden else None,
-    )
-
-
-def _faces(layout: Layout) -> Iterator[str]:
-    for index, (pattern, alike) in enumerate(groupby(layout.columns)):
-        count = len(list(alike))
-        stretches = (
-            f"{number(len(list(cards)))} {'up' if face == UP else 'down'}"
-            for face, cards in groupby(pattern)
-        )
-        how = ", ".join(stretches) if DOWN in pattern else "all face up"
-        which = f"in the {'next' if index else 'first'} {number(count)}"
-        yield f"{'in each' if count == len(layout.columns) else which}, the cards lie {how}"
-
-
-def _building(building: Building) -> Rule:
+def _building(building: Building, *, is_late: bool = False) -> Rule:
     link = building.build
+    brief, late_brief, text = _BUILDS[link.suits]
     return rule(
-        "Moves",
-        f"onto a card one higher, {_SUITS[link.suits]}" + ("; King on Ace" if link.wraps else ""),
-        f"A card goes on a column whose last card is one rank higher, {_SUITS[link.suits]}.",
-        "A King may go on an Ace." if link.wraps else "Nothing goes on an Ace.",
+        Topic.MOVES,
+        notes(late_brief if is_late else brief, _KING_ON_ACE if link.wraps else None),
+        text,
+        _("A King may go on an Ace.") if link.wraps else _("Nothing goes on an Ace."),
     )
 
 
@@ -99,109 +133,76 @@ def _lifting(building: Building) -> Rule:
     link = building.lift
     if link is None:
         return rule(
-            "Moving together",
-            "any face-up card, with all that lies on it",
-            "Any face-up card can move, and all that lies on it goes too, in order or not.",
+            Topic.LIFTING,
+            _("Any face-up card, with all that lies on it"),
+            _("Any face-up card can move, and all that lies on it goes too, in order or not."),
         )
+    brief, wrapping_brief = _LIFTS[link.suits]
     return rule(
-        "Moving together",
-        f"a run {link.suits.value}" + (", even from Ace to King" if link.wraps else ""),
-        building.lift_rule,
-        "The run may pass from an Ace to a King." if link.wraps else None,
-        "You may take all of it, or any number of cards from its end.",
+        Topic.LIFTING,
+        wrapping_brief if link.wraps else brief,
+        translate(building.lift_rule),
+        _("The run may pass from an Ace to a King.") if link.wraps else None,
+        _("You may take all of it, or any number of cards from its end."),
     )
 
 
-def _spaces(building: Building, refills: tuple[str, ...]) -> Rule:
-    takes = _SPACES[building.space]
-    brief = f"take {takes.partition(',')[0]}"
-    if not refills:
-        return rule("Spaces", brief, f"An empty column takes {takes}.")
-    sources = ", or else ".join(f"the {pile}" for pile in refills)
-    return rule(
-        "Spaces",
-        f"fill themselves, and later {brief}",
-        f"An empty column fills itself at once from {sources}; several fill from left to right.",
-        f"When there is no card to fill it, it takes {takes}.",
-    )
+def _spaces(space: Space, refills: tuple[str, ...] = (), *, is_late: bool = False) -> Rule:
+    if refills:
+        brief, text = _REFILLED_SPACES[space]
+        return rule(Topic.SPACES, brief, _REFILLS[refills], text)
+    brief, late_brief, text = _SPACES[space]
+    return rule(Topic.SPACES, late_brief if is_late else brief, text)
 
 
 def _reserve(side: Side) -> Rule:
-    several = len(side.names) > 1
-    name = counted(len(side.names), side.kind) if several else f"the {side.kind.title()}"
-    room = counted(side.capacity, "card") if side.capacity else "any number of cards"
-    taken = "one card at a time" if side.one_at_a_time else "any cards that move together"
-    sources = " or ".join(f"a {kind}" for kind in side.takes_from)
-    return rule(
-        "Reserve",
-        f"{name}, for {room}{' each' if several else ''}",
-        f"You can put cards aside in {name}, empty at first.",
-        f"{'Each' if several else 'It'} holds {room}, and takes {taken} from {sources}.",
-        "A card plays back to a column by the usual rules."
-        if side.capacity == 1
-        else "They keep their order, and only the last of them can be played back to a column.",
-        f"Cards do not move from {side.kind} to {side.kind}."
-        if several and side.kind not in side.takes_from
-        else None,
-    )
-
-
-def _stock(game: Tableau) -> Rule:
-    size = stock_size(game)
-    if not size:
-        return rule("Stock", "none", "There is no stock: every card is dealt at the start.")
-    match game.stock:
-        case WasteDeal():
-            places = [Kind.COLUMN, *(side.kind for side in game.goal.sides)]
-            targets = " or ".join(f"a {kind}" for kind in places)
-            return waste_rule(game.stock, size, f"The waste’s last card can go to {targets}.")
-        case RowDeal():
-            return _row_deal(game, game.stock.spaces, size)
-    raise NotImplementedError(f"The rulebook has no words for {type(game.stock).__name__}.")
-
-
-def _row_deal(game: Tableau, spaces: Spaces, size: int) -> Rule:
-    columns = len(game.columns)
-    full, over = divmod(size, columns)
-    short = f"the first {counted(over, 'column')}"
-    if not full:
-        dealing = f"It deals once, a face-up card onto each of {short}."
-    else:
-        dealing = "A deal puts one face-up card on each column, from left to right. "
-        if spaces is Spaces.SKIP:
-            dealing += "The last deal stops when the cards do."
-        else:
-            last = f", and then a short one onto {short}" if over else ""
-            dealing += f"That makes {counted(full, 'deal')}{last}."
-    about_spaces = {
-        Spaces.REFUSE: "You cannot deal while a column is empty, unless there are fewer than "
-        f"{number(columns)} cards in play outside the stock, when they could not all be filled.",
-        Spaces.FILL: "You may deal while a column is empty, and it takes its card like any other.",
-        Spaces.SKIP: "A deal passes over empty columns. If all are empty, it puts one card on "
-        "the first.",
-    }
-    return rule(
-        "Stock",
-        f"{counted(size, 'card')}, dealt {'a row at a time' if full else 'once'}, {_DEALS[spaces]}",
-        f"The other {number(size)} cards are the stock.",
-        dealing,
-        about_spaces[spaces],
-        "Cards put aside count as in play, and an empty place for them never stops a deal."
-        if game.reserve and spaces is Spaces.REFUSE
-        else None,
-    )
+    match side:
+        case Side(kind=Kind.CELL, capacity=1, takes_from=(Kind.COLUMN,)):
+            brief = ngettext_lazy(
+                "%(count)s cell, for one card", "%(count)s cells, for one card each", "n"
+            )
+            text = ngettext_lazy(
+                "You can put cards aside in %(count)s cell, empty at first.",
+                "You can put cards aside in %(count)s cells, empty at first.",
+                "n",
+            )
+            return rule(
+                Topic.RESERVE,
+                counted(brief, len(side.names)),
+                counted(text, len(side.names)),
+                _("Each holds one card, and takes one card at a time from a column."),
+                _("A card plays back to a column by the usual rules."),
+                _("Cards do not move from cell to cell."),
+            )
+        case Side(kind=Kind.WEB, capacity=None, one_at_a_time=False, takes_from=(Kind.COLUMN,)):
+            return rule(
+                Topic.RESERVE,
+                _("The Web, for any number of cards"),
+                _("You can put cards aside in the Web, empty at first."),
+                _(
+                    "It holds any number of cards, and takes any cards that move together from "
+                    "a column."
+                ),
+                _(
+                    "They keep their order, and only the last of them can be played back to a "
+                    "column."
+                ),
+            )
+    raise NotImplementedError(f"The rulebook has no words for {side}. Add them to tableau.py.")
 
 
 def _late(early: Building, late: Building) -> Rule:
     """The rules that change when the stock runs out."""
-    changed = [
-        new
-        for describe in (_building, _lifting, lambda building: _spaces(building, ()))
-        if (new := describe(late)) != describe(early)
-    ]
+    changed = []
+    if late.build != early.build:
+        changed.append(_building(late, is_late=True))
+    if late.lift != early.lift:
+        changed.append(_lifting(late)._replace(brief=str(_("What moves together changes"))))
+    if late.space != early.space:
+        changed.append(_spaces(late.space, is_late=True))
     return rule(
-        "After the last deal",
-        "; ".join(f"{new.topic} {new.brief}".lower() for new in changed),
-        "Once the stock is empty, the rules change.",
+        Topic.LATE,
+        notes(*(new.brief for new in changed)),
+        _("Once the stock is empty, the rules change."),
         *(new.text for new in changed),
     )

@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if wordless := VARIANTS.keys() - WORDS.keys():
-            raise CommandError(f"First add {', '.join(sorted(wordless))} to guide/words.toml.")
+            raise CommandError(f"First add {', '.join(sorted(wordless))} to games/guide/words.py.")
         wanted = {
             path: drawing
             for path, drawing in _drawings().items()

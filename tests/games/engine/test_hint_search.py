@@ -8,12 +8,17 @@ from games.engine import VARIANTS, Move, apply, legal_plays
 from games.engine.hints import search
 from games.engine.hints.heaps import Heaps
 from games.engine.hints.one_suit import Arrange, Dig, is_one_suit
-from games.engine.hints.runs import run_hints
+from games.engine.policies.goal import Foundations
+from games.engine.tableau import Tableau
 from games.engine.visible import as_seen
 
 from .walks import Walk
 
-FAMILY = [slug for slug, game in VARIANTS.items() if getattr(game, "adviser", None) is run_hints]
+FAMILY = [
+    slug
+    for slug, game in VARIANTS.items()
+    if isinstance(game, Tableau) and not isinstance(game.goal, Foundations)
+]
 
 
 def search_of(position):
