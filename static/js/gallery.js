@@ -1,7 +1,7 @@
 /** The gallery: searches as the player types, and stars a game without leaving the page. */
 
 import { all, byId, setText } from "./lib/dom.js";
-import { plural } from "./lib/format.js";
+import { fill, gettext, ngettext } from "./lib/i18n.js";
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const games = all("[data-keywords]");
@@ -19,13 +19,13 @@ function narrow() {
   for (const game of games)
     game.hidden = !terms.every((term) => ` ${game.dataset.keywords}`.includes(` ${term}`));
   const found = games.filter((game) => !game.hidden).length;
-  setText("found", plural(found, "game"));
+  setText("found", fill(ngettext("%(count)s game", "%(count)s games", found), { count: found }));
   byId("none-found").hidden = found > 0;
   const query = search.value ? `?${new URLSearchParams({ q: search.value })}` : "";
   history.replaceState(null, "", location.pathname + query);
 }
 
-/** One at a time: a visitor's first star makes them a guest, whom the next must find. */
+/** Saves run in turn: a visitor's first star creates their guest session, which the next needs. */
 let lastSave = Promise.resolve();
 
 for (const star of /** @type {HTMLButtonElement[]} */ (all(".star"))) {
@@ -52,5 +52,8 @@ async function save(star, isFavourite) {
   }).catch(() => null);
   const isSaved = reply?.type === "opaqueredirect";
   if (!isSaved) star.ariaPressed = String(!isFavourite);
-  setText("star-fault", isSaved ? "" : "That favourite was not saved. Try again in a moment.");
+  setText(
+    "star-fault",
+    isSaved ? "" : gettext("That favourite was not saved. Try again in a moment."),
+  );
 }

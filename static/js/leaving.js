@@ -1,7 +1,7 @@
 /** Signing out or deleting an account takes the player's games off this device. */
 
 import * as storage from "./board/storage.js";
-import { call } from "./lib/api.js";
+import { httpTransport } from "./board/transport.js";
 import { byId, dialog } from "./lib/dom.js";
 
 let isSaving = false;
@@ -34,7 +34,7 @@ document.addEventListener("submit", async (event) => {
 async function send({ confirmed, queue }) {
   for (const [index, action] of queue.entries()) {
     const batch = { seq: confirmed.seq + index, actions: [{ ...action, faces: undefined }] };
-    const reply = await call("POST", `games/${confirmed.id}/actions/`, batch);
+    const reply = await httpTransport.send(confirmed.id, batch);
     if (!reply.ok && !reply.body.applied) return false;
   }
   return true;

@@ -1,6 +1,7 @@
 /** What makes the site an app on a phone. */
 
 import { append } from "./lib/dom.js";
+import { gettext } from "./lib/i18n.js";
 
 const SUGGESTED = "spinneret.suggested-turning";
 const SUGGESTION_MS = 7000;
@@ -10,7 +11,7 @@ export function installWorker() {
   navigator.serviceWorker?.register("/sw.js").catch(() => {});
 }
 
-/** At a table on an upright phone, suggests turning it: once, and in nobody's way. */
+/** At a table on an upright phone, suggests turning it: once in each browser. */
 export function suggestTurning() {
   const banners = document.querySelector(".banners");
   const upright = matchMedia(
@@ -19,7 +20,7 @@ export function suggestTurning() {
   if (!banners || !upright.matches || !isFirstTime()) return;
   const suggestion = append("p", "banner suggestion", banners);
   suggestion.role = "status";
-  suggestion.textContent = "Turn your phone sideways for larger cards.";
+  suggestion.textContent = gettext("Turn your phone sideways for larger cards.");
   upright.addEventListener("change", () => suggestion.remove());
   setTimeout(() => suggestion.remove(), SUGGESTION_MS);
 }
@@ -30,7 +31,7 @@ function isFirstTime() {
     localStorage.setItem(SUGGESTED, "yes");
     return true;
   } catch {
-    // With nowhere to remember it, never is better than always.
+    // Without storage it would show on every visit, so it is not shown at all.
     return false;
   }
 }

@@ -2,6 +2,7 @@
 
 import { byId, closeDialogs, dialog, onClick, setText } from "./lib/dom.js";
 import { sendFormsOnce } from "./lib/forms.js";
+import { gettext, sentences } from "./lib/i18n.js";
 import { choose } from "./lib/preferences.js";
 import { installWorker, suggestTurning } from "./phone.js";
 
@@ -20,5 +21,8 @@ byId("preferences").addEventListener("change", async ({ target }) => {
     target.name,
     target.type === "checkbox" ? target.checked : target.value,
   );
-  setText("preferences-fault", reply.ok ? "" : `That was not saved. ${reply.body.detail}`);
+  setText(
+    "preferences-fault",
+    reply.ok ? "" : sentences(gettext("That was not saved."), reply.body.detail),
+  );
 });

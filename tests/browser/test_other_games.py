@@ -99,12 +99,12 @@ def test_the_pyramids_stock_is_paired_by_its_card_and_dealt_by_its_back(phone):
 
 def test_pyramid_by_keys(table):
     table.deal("pyramid", stacked("pyramid", **PYRAMID)).press("7")
-    expect(said(table)).to_contain_text("Moved King of spades from row 7 card 7 to the discards.")
+    expect(said(table)).to_contain_text("Removed the King of spades in row 7.")
     expect(table.pile("p26")).to_be_focused()
     table.press("ArrowUp", "ArrowRight")
     expect(table.pile("p20")).to_have_accessible_name("Row 6 card 6: 2 of clubs, covered")
     table.press("6", "5")
-    expect(said(table)).to_contain_text("to pair with 7 of spades from row 7 card 5.")
+    expect(said(table)).to_contain_text("with the 7 of spades in row 7.")
     expect(said(table)).to_contain_text("2 of clubs is free.")
     table.press("t", "4", "End")
     expect(table.pile("deck")).to_have_accessible_name("Deal: 23 cards to deal, pass 1 of 3")
@@ -181,7 +181,7 @@ def test_actions_queued_behind_an_unforeseen_run_are_kept(table):
 
 def test_cells_by_finger_and_keys(phone):
     phone.deal("trapdoor-spider", stacked("trapdoor-spider", t0="8S", t1="9H", t2="4D"))
-    expect(mark(phone, "c0")).to_have_attribute("data-mark", "Cell")
+    expect(mark(phone, "c0")).to_have_attribute("data-label", "Cell")
     phone.tap("t0")
     phone.tap("c0")
     phone.press("3", "c")

@@ -90,7 +90,7 @@ export function turn({ element }) {
 }
 
 /**
- * Shakes its head.
+ * Shakes a card that has nowhere to go.
  * @param {Sprite} sprite
  */
 export function shake({ element }) {

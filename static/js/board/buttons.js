@@ -3,9 +3,10 @@
 import { append } from "../lib/dom.js";
 import { translation } from "./animate.js";
 import { distance } from "./geometry.js";
-import { pileLabel } from "./words.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Board} from "./render.js" */
+/** @import {ShownGame} from "./shown.js" */
 
 export class PileButtons {
   /** The one pile that is in the tab order: the arrows move among the rest. */
@@ -14,42 +15,45 @@ export class PileButtons {
   #buttons = new Map();
 
   /**
-   * @param {Table} table
+   * @param {{game: ShownGame, board: Board, hand: Hand}} parts
    * @param {(pile: string) => void} activate
    */
-  constructor(table, activate) {
-    this.table = table;
+  constructor({ game, board, hand }, activate) {
+    this.game = game;
+    this.board = board;
+    this.hand = hand;
     this.activate = activate;
   }
 
   get hasFocus() {
-    return this.table.board.element.contains(document.activeElement);
+    return this.board.element.contains(document.activeElement);
   }
 
   /** Lays each button over the cards that it would pick up, and names it. */
   draw() {
-    const { board, hand, variant, view } = this.table;
+    const { variant, view, shape } = this.game;
+    const { board, hand } = this;
     const { slots, zones, lanes, dealer } = board.layout;
     const { hasFocus } = this;
     if (String(Object.keys(slots)) !== String([...this.#buttons.keys()])) this.#make();
     for (const [pile, button] of this.#buttons) {
       button.hidden = !zones[pile];
       if (button.hidden) continue;
-      const isWhole = pile === dealer || (pile === "done" && lanes.length);
+      const isWhole = pile === dealer || (pile === "done" && !shape.layout.discards);
       const rect = isWhole ? zones[pile] : board.rectOf(hand.most(pile));
       Object.assign(button.style, {
         translate: translation(rect),
         width: `${rect.width}px`,
         height: `${rect.height}px`,
       });
-      const label = pileLabel(variant, view, pile);
+      const label = shape.words.label(variant, view, pile);
       if (button.ariaLabel !== label) button.ariaLabel = label;
     }
     if (zones[this.cursor]) return;
     // The pile has gone, as a card of the pyramid does, and must not take the focus with it.
     const playable = Object.keys(zones).filter((pile) => hand.most(pile).count);
-    const heir = slots[this.cursor] ? this.#nearest(playable) : (lanes[0] ?? playable[0]);
-    this.#moveCursor(heir ?? dealer);
+    const next = slots[this.cursor] ? this.#nearest(playable) : (lanes[0] ?? playable[0]);
+    this.#moveCursor(next ?? dealer);
     if (hasFocus) this.focus(this.cursor);
   }
 
@@ -63,9 +67,8 @@ export class PileButtons {
    * @param {number} by
    */
   step(by) {
-    const { tables, board } = this.table;
-    const { zones } = board.layout;
-    const main = tables.kind === "pyramid" ? tables.rows.flat() : tables.columns;
+    const { zones } = this.board.layout;
+    const { main } = this.game.shape.layout;
     const others = Object.keys(zones)
       .filter((pile) => !main.includes(pile))
       .sort((a, b) => zones[a].x - zones[b].x || zones[a].y - zones[b].y);
@@ -79,7 +82,7 @@ export class PileButtons {
    * @param {number} by
    */
   climb(by) {
-    const { zones } = this.table.board.layout;
+    const { zones } = this.board.layout;
     const { y } = zones[this.cursor];
     const beyond = Object.keys(zones).filter((pile) => (y - zones[pile].y) * by > 0);
     this.focus(this.#nearest(beyond) ?? this.cursor);
@@ -90,13 +93,13 @@ export class PileButtons {
    * @returns {string | undefined}
    */
   #nearest(piles) {
-    const { slots } = this.table.board.layout;
+    const { slots } = this.board.layout;
     const away = (/** @type {string} */ pile) => distance(slots[pile][0], slots[this.cursor][0]);
     return piles.sort((a, b) => away(a) - away(b))[0];
   }
 
   #make() {
-    const { element, layout } = this.table.board;
+    const { element, layout } = this.board;
     for (const button of this.#buttons.values()) button.remove();
     this.#buttons.clear();
     this.cursor = "";

@@ -4,7 +4,6 @@
 
 /** A card that has been turned up, until the server says which it is. */
 export const TURNING = "?";
-export const NOT_UP = "That card has not been turned up yet.";
 
 /**
  * @param {Card | undefined} card

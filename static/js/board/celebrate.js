@@ -15,7 +15,7 @@ export function celebrate({ sprites, layout, element }) {
   const cards = Object.values(sprites)
     .flat()
     .filter((sprite) => sprite.card);
-  // The last cards land first. The server's word of the win comes long before they do.
+  // Wait for the cards in flight: the server confirms the win before they land.
   const landing = Math.max(...cards.map(({ flight }) => timeLeft(flight)));
   element.classList.add("celebrating");
   const length = Math.ceil(cards.length / THREADS);

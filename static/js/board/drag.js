@@ -4,8 +4,11 @@ import { prefers } from "../lib/preferences.js";
 import { distance, sharedArea } from "./geometry.js";
 import { hitTest } from "./layout.js";
 
-/** @import {Table} from "./table.js" */
-/** @import {Held, Point, Rect} from "./types.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Marks} from "./marks.js" */
+/** @import {Board} from "./render.js" */
+/** @import {ShownGame} from "./shown.js" */
+/** @import {Act, Held, Point, Rect} from "./types.js" */
 
 /**
  * One press, from going down to coming up.
@@ -34,16 +37,20 @@ export class Pointer {
   /** @type {string | null} */
   #chosen = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    const { element } = table.board;
+  /** @param {{game: ShownGame, board: Board, marks: Marks, hand: Hand, act: Act}} parts */
+  constructor({ game, board, marks, hand, act }) {
+    this.game = game;
+    this.board = board;
+    this.marks = marks;
+    this.hand = hand;
+    this.act = act;
+    const { element } = board;
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#isOurs(event) && this.#end());
     addEventListener("blur", () => this.#end());
-    // A long press is ours, and a click should not leave a focus ring for the next key to show.
+    // A long press fans a column, so no menu. A click must not focus a pile and show its ring.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -62,7 +69,7 @@ export class Pointer {
   #down(event) {
     if (!event.isPrimary || event.button !== 0) return;
     this.#end();
-    const { board } = this.table;
+    const { board } = this;
     const start = board.pointOf(event);
     const on = hitTest(board.layout, start);
     const card = on ? board.rectOf(on) : start;
@@ -102,7 +109,7 @@ export class Pointer {
           : event.pointerType === "mouse"
             ? SLOP.mouse
             : SLOP.finger;
-      if (distance(this.table.board.pointOf(event), press.start) > slop) this.#startDrag(press);
+      if (distance(this.board.pointOf(event), press.start) > slop) this.#startDrag(press);
     }
     if (press.state === "dragging") this.#follow(press);
   }
@@ -117,7 +124,7 @@ export class Pointer {
   }
 
   #end() {
-    const { board, hand } = this.table;
+    const { board, hand } = this;
     const wasDragging = this.#press?.state === "dragging";
     this.#press = this.#chosen = null;
     clearTimeout(this.#holdTimer);
@@ -128,7 +135,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #hover(event) {
-    const { board, hand, isPlaying } = this.table;
+    const { isPlaying } = this.game;
+    const { board, hand } = this;
     const on = isPlaying ? hitTest(board.layout, board.pointOf(event)) : null;
     const canLift = on !== null && on.count > 0 && on.count <= hand.most(on.pile).count;
     board.element.classList.toggle("can-lift", canLift);
@@ -140,7 +148,7 @@ export class Pointer {
 
   /** @param {Press} press */
   #startDrag(press) {
-    const { board, hand, marks } = this.table;
+    const { board, hand, marks } = this;
     const { on } = press;
     // A slip of the hand on the stock or on bare felt is still a tap.
     if (!on?.count) return;
@@ -156,7 +164,7 @@ export class Pointer {
 
   /** @param {Press} press */
   #follow(press) {
-    const { board, marks } = this.table;
+    const { board, marks } = this;
     if (!board.dragged.length) return;
     const card = this.#cardRect(press);
     board.dragTo(card);
@@ -169,14 +177,14 @@ export class Pointer {
    * @param {PointerEvent} event
    */
   #drop(press, event) {
-    const { board, hand } = this.table;
+    const { board, hand } = this;
     if (!hand.held || !board.dragged.length) return;
     press.latest = event;
     const { pile, count } = hand.held;
     const card = this.#cardRect(press);
     // Dropped where it cannot go, the move is still tried, so that the player is told why.
     const to = this.#target(card) ?? this.#landing(card, (name) => name in board.piles);
-    if (to && to !== pile) this.table.act({ type: "move", from: pile, to, count });
+    if (to && to !== pile) this.act({ type: "move", from: pile, to, count });
   }
 
   /**
@@ -184,7 +192,7 @@ export class Pointer {
    * @param {number} time
    */
   #tap({ on, start }, time) {
-    const { hand, board } = this.table;
+    const { hand, board } = this;
     const last = this.#lastTap;
     const isDouble = time - last.time < DOUBLE_TAP_MS && distance(start, last) < 2 * SLOP.finger;
     const { held } = hand;
@@ -221,13 +229,13 @@ export class Pointer {
    * @param {number} time
    */
   #deal(time) {
-    if (!this.table.tables.deal.waste && time - this.#lastDeal < DOUBLE_DEAL_MS) return;
-    if (this.table.act({ type: "deal" })) this.#lastDeal = time;
+    if (!this.game.tables.deal.waste && time - this.#lastDeal < DOUBLE_DEAL_MS) return;
+    if (this.act({ type: "deal" })) this.#lastDeal = time;
   }
 
   /** @param {Press} press */
   #cardRect({ latest, grip }) {
-    const { board } = this.table;
+    const { board } = this;
     const { cardWidth: width, cardHeight: height } = board.layout;
     const { x, y } = board.pointOf(latest);
     return { x: x - grip.x * width, y: y - grip.y * height, width, height };
@@ -238,7 +246,7 @@ export class Pointer {
    * @param {Rect} card
    */
   #target(card) {
-    const { hand } = this.table;
+    const { hand } = this;
     const pile = this.#landing(card, (name) => hand.targetFor(name));
     return (pile && hand.targetFor(pile)) ?? null;
   }
@@ -249,7 +257,7 @@ export class Pointer {
    * @param {(pile: string) => unknown} test
    */
   #landing(card, test) {
-    const { zones } = this.table.board.layout;
+    const { zones } = this.board.layout;
     const home = zones[this.#press?.on?.pile ?? ""];
     // Barely moved is a change of mind, not a move to the column next door.
     if (home && sharedArea(card, home) > 0.75 * card.width * card.height) return null;

@@ -1,13 +1,15 @@
 /** Sends the last cards to the foundations, once the player has nothing left to decide. */
 
+import { gettext } from "../lib/i18n.js";
 import { glideTime } from "./animate.js";
 import { isKnown } from "./cards.js";
 import { guess } from "./guess.js";
-import { movesOf, rulesOf } from "./moves.js";
+import { movesOf } from "./moves.js";
+import { rulesOf } from "./shapes.js";
 import { sound } from "./sound.js";
 import { announce } from "./voice.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {ShownGame} from "./shown.js" */
 /** @import {Move, Snapshot, Variant} from "./types.js" */
 
 /** The time from one card to the next, in glides. */
@@ -19,9 +21,13 @@ export class Finisher {
   #isUnderWay = false;
   #timer = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /**
+   * @param {ShownGame} game
+   * @param {(move: Move) => boolean} take Queues a move unannounced, and says whether it could.
+   */
+  constructor(game, take) {
+    this.game = game;
+    this.take = take;
   }
 
   /** @param {boolean} isAllowed */
@@ -33,7 +39,7 @@ export class Finisher {
 
   /** Called whenever the game changes. */
   consider() {
-    const { variant, view } = this.table;
+    const { variant, view } = this.game;
     if (!this.#isAllowed || this.#timer || !finishingMove(variant, view)) return;
     const glides = this.#isUnderWay ? PACE : 2;
     this.#timer = setTimeout(() => this.#play(), glides * glideTime());
@@ -41,21 +47,21 @@ export class Finisher {
 
   /** Plays the whole finish at once, and says whether there was one. */
   hurry() {
-    const { variant, session } = this.table;
-    let move = finishingMove(variant, this.table.view);
+    const { variant } = this.game;
+    let move = finishingMove(variant, this.game.view);
     const isDecided = move !== null;
-    while (move && !session.act(move)) move = finishingMove(variant, this.table.view);
+    while (move && this.take(move)) move = finishingMove(variant, this.game.view);
     return isDecided;
   }
 
   #play() {
-    const { variant, view, session } = this.table;
+    const { variant, view } = this.game;
     const move = this.#isAllowed && finishingMove(variant, view);
     this.#timer = 0;
     if (!move) return;
-    if (!this.#isUnderWay) announce("The rest of the cards go home by themselves.");
+    if (!this.#isUnderWay) announce(gettext("The rest of the cards go home by themselves."));
     this.#isUnderWay = true;
-    if (!session.act(move)) sound("move");
+    if (this.take(move)) sound("move");
   }
 }
 

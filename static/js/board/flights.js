@@ -1,7 +1,7 @@
 /** Which way each card flies to its new place, and when it sets off. */
 
 import { fly, turn } from "./animate.js";
-import { FAN_Z } from "./columns.js";
+import { FAN_Z } from "./lanes.js";
 
 /** @import {Board} from "./render.js" */
 /** @import {Sprite} from "./sprites.js" */

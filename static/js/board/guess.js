@@ -2,7 +2,7 @@
 
 import { TURNING } from "./cards.js";
 import { Draft } from "./draft.js";
-import { rulesOf } from "./moves.js";
+import { rulesOf } from "./shapes.js";
 
 /** @import {Change, Piles, Play, Snapshot, Tables, Variant} from "./types.js" */
 

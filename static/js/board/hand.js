@@ -1,12 +1,16 @@
 /** The cards that the player has picked up. Pointer and keyboard both work through it. */
 
+import { gettext } from "../lib/i18n.js";
 import { shake } from "./animate.js";
-import { bestOf, liftRefusal, movesFrom, movesOf, rulesOf } from "./moves.js";
+import { bestOf, liftRefusal, movesFrom, movesOf } from "./moves.js";
+import { refusalText } from "./refusals.js";
 import { announce, hush, notify } from "./voice.js";
-import { heldName, targetName } from "./words.js";
+import { holding } from "./words.js";
 
-/** @import {Table} from "./table.js" */
-/** @import {Held, Move} from "./types.js" */
+/** @import {Marks} from "./marks.js" */
+/** @import {Board} from "./render.js" */
+/** @import {ShownGame} from "./shown.js" */
+/** @import {Act, Held, Move} from "./types.js" */
 
 export class Hand {
   /** @type {Held | null} */
@@ -16,9 +20,12 @@ export class Hand {
   /** The held cards themselves, to notice if the position changes under them. */
   #cards = "";
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {{game: ShownGame, board: Board, marks: Marks, act: Act}} parts */
+  constructor({ game, board, marks, act }) {
+    this.game = game;
+    this.board = board;
+    this.marks = marks;
+    this.act = act;
   }
 
   /**
@@ -27,8 +34,8 @@ export class Hand {
    * @returns {Held}
    */
   most(pile) {
-    const { tables, piles } = this.table;
-    return { pile, count: pile in piles ? rulesOf(tables).liftable(piles, pile) : 0 };
+    const { shape, piles } = this.game;
+    return { pile, count: pile in piles ? shape.rules.liftable(piles, pile) : 0 };
   }
 
   /**
@@ -36,20 +43,18 @@ export class Hand {
    * @param {Held} held
    */
   pickUp(held) {
-    const { tables, piles, board } = this.table;
-    if (!this.table.isPlaying) return false;
+    const { tables, piles } = this.game;
+    const { board } = this;
+    if (!this.game.isPlaying) return false;
     const reason = liftRefusal(tables, piles, held);
     if (reason) {
       this.putBack();
-      notify(reason, board.rectOf(held));
+      notify(refusalText(reason), board.rectOf(held));
       return false;
     }
     hush();
     this.hold(held);
-    const places = this.targets.map((pile) => targetName(piles, pile)).join(", ");
-    announce(
-      `Holding ${heldName(piles, held)}. ${places ? `Can go to ${places}.` : "Nowhere to go."}`,
-    );
+    announce(holding(tables, piles, held, this.targets));
     return true;
   }
 
@@ -59,7 +64,7 @@ export class Hand {
    * @param {string} to
    */
   putDown(to) {
-    const { tables, piles } = this.table;
+    const { tables, piles } = this.game;
     if (!this.held) return false;
     const { pile, count } = this.held;
     const moves = movesFrom(tables, piles, pile).filter((move) => this.#serves(move, to));
@@ -67,7 +72,7 @@ export class Hand {
       moves.find((move) => move.to === to && move.count === count) ??
       moves.findLast((move) => move.to === to) ??
       moves[0];
-    return this.table.act(fitting ?? { type: "move", from: pile, to, count });
+    return this.act(fitting ?? { type: "move", from: pile, to, count });
   }
 
   /**
@@ -85,9 +90,9 @@ export class Hand {
    * @param {string} pile
    */
   discard(pile) {
-    const { tables, piles, isPlaying } = this.table;
+    const { tables, piles, isPlaying } = this.game;
     const move = movesOf(tables, piles, { pile, count: 1 }).find(({ to }) => to === "done");
-    return isPlaying && move !== undefined && this.table.act(move);
+    return isPlaying && move !== undefined && this.act(move);
   }
 
   /**
@@ -95,7 +100,7 @@ export class Hand {
    * @param {string} pile
    */
   sendBest(pile) {
-    const { tables, piles } = this.table;
+    const { tables, piles } = this.game;
     const most = this.most(pile);
     const best = most.count ? bestOf(tables, piles, movesFrom(tables, piles, pile)) : undefined;
     this.sendOff(this.held ?? { pile, count: best?.count ?? most.count });
@@ -106,15 +111,18 @@ export class Hand {
    * @param {Held} held
    */
   sendOff(held) {
-    const { tables, piles, board } = this.table;
+    const { tables, piles } = this.game;
+    const { board } = this;
     const move = bestOf(tables, piles, movesOf(tables, piles, held));
     if (move) {
-      this.table.act(move);
+      this.act(move);
     } else if (this.pickUp(held)) {
       this.putBack();
       board.sprites[held.pile].slice(-held.count).forEach(shake);
       notify(
-        held.count > 1 ? "These cards have nowhere to go." : "This card has nowhere to go.",
+        held.count > 1
+          ? gettext("These cards have nowhere to go.")
+          : gettext("This card has nowhere to go."),
         board.rectOf(held),
       );
     }
@@ -125,16 +133,17 @@ export class Hand {
   }
 
   /** Keeps hold through a change of position, unless it has changed the held cards. */
-  reconsider() {
+  revalidate() {
     if (this.held)
       this.hold(
-        this.table.isPlaying && this.#describe(this.held) === this.#cards ? this.held : null,
+        this.game.isPlaying && this.#describe(this.held) === this.#cards ? this.held : null,
       );
   }
 
-  /** @param {Held | null} held Cards known to be liftable, to hold without a word. */
+  /** @param {Held | null} held Cards known to be liftable, to hold with no announcement. */
   hold(held) {
-    const { tables, piles, marks, board } = this.table;
+    const { tables, piles } = this.game;
+    const { marks, board } = this;
     this.held = held;
     this.#cards = held ? this.#describe(held) : "";
     this.targets = held ? movesOf(tables, piles, held).map((move) => move.to) : [];
@@ -147,13 +156,13 @@ export class Hand {
    * @param {string} pile Where the player pointed.
    */
   #serves({ to }, pile) {
-    const { foundations } = rulesOf(this.table.tables);
+    const { foundations } = this.game.shape.rules;
     return to === pile || (foundations.includes(to) && foundations.includes(pile));
   }
 
   /** @param {Held} held */
   #describe({ pile, count }) {
-    const cards = this.table.piles[pile];
+    const cards = this.game.piles[pile];
     return `${cards.length} ${cards.slice(-count)}`;
   }
 }

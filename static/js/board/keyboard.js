@@ -1,11 +1,15 @@
 /** The keys that play. */
 
 import { all, dialog } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { PileButtons } from "./buttons.js";
 import { announce } from "./voice.js";
-import { standing } from "./words.js";
+import { summary } from "./words.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Board} from "./render.js" */
+/** @import {ShownGame} from "./shown.js" */
+/** @import {Act} from "./types.js" */
 
 /** The key for each column, from the left. */
 const COLUMN_KEYS = "1234567890xyz";
@@ -26,10 +30,15 @@ export function keyName({ key, code, shiftKey, ctrlKey, metaKey }) {
 }
 
 export class Keyboard {
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    const buttons = (this.buttons = new PileButtons(table, (pile) => this.#activate(pile)));
+  /** @param {{game: ShownGame, board: Board, hand: Hand, act: Act}} parts */
+  constructor({ game, board, hand, act }) {
+    this.game = game;
+    this.board = board;
+    this.hand = hand;
+    this.act = act;
+    const buttons = (this.buttons = new PileButtons({ game, board, hand }, (pile) =>
+      this.#activate(pile),
+    ));
     /** What each key does. A page may add its own. @type {Record<string, () => unknown>} */
     this.keys = {
       arrowleft: () => buttons.step(-1),
@@ -37,16 +46,16 @@ export class Keyboard {
       arrowup: () => this.#vertical(1),
       arrowdown: () => this.#vertical(-1),
       home: () => buttons.focus(this.#numbered()[0]),
-      end: () => buttons.focus(table.board.layout.dealer),
+      end: () => buttons.focus(board.layout.dealer),
       escape: () => this.#putBack(),
       a: () => this.#goToSide("foundation"),
-      b: () => table.hand.sendBest(buttons.cursor),
+      b: () => hand.sendBest(buttons.cursor),
       c: () => this.#goToSide("cell"),
-      d: () => table.act({ type: "deal" }),
+      d: () => act({ type: "deal" }),
       f: () => this.#toggleFan(),
-      s: () => announce(standing(table.variant, table.view, this.#numbered())),
-      t: () => table.board.layout.dealer === "deck" && this.#goTo("stock"),
-      w: () => this.#goTo(["waste", "web"].find((pile) => pile in table.piles)),
+      s: () => announce(summary(game.variant, game.view)),
+      t: () => board.layout.dealer === "deck" && this.#goTo("stock"),
+      w: () => this.#goTo(["waste", "web"].find((pile) => pile in game.piles)),
       "?": () => dialog("keys").showModal(),
       ...Object.fromEntries(
         [...COLUMN_KEYS].map((key, index) => [key, () => this.#goTo(this.#numbered()[index])]),
@@ -57,20 +66,16 @@ export class Keyboard {
 
   /** Leaves in the list of keys only those that this game has a use for. */
   reset() {
-    const { tables, piles } = this.table;
+    const { tables, piles } = this.game;
     const has = [tables.kind, ...Object.keys(piles).filter((pile) => pile !== "stock")];
     if (tables.deal.cards) has.push("stock");
     for (const row of all("#keys [data-needs]"))
       row.hidden = !has.includes(row.dataset.needs ?? "");
   }
 
-  /** The columns, or the pyramid's free cards, from the left. */
   #numbered() {
-    const { tables, board, hand } = this.table;
-    if (tables.kind === "tableau") return tables.columns;
-    const { slots } = board.layout;
-    const free = tables.rows.flat().filter((pile) => hand.most(pile).count);
-    return free.sort((a, b) => slots[a][0].x - slots[b][0].x);
+    const { shape, piles } = this.game;
+    return shape.layout.numbered(piles);
   }
 
   /** @param {KeyboardEvent} event */
@@ -79,8 +84,8 @@ export class Keyboard {
       "dialog[open], #menu-button[aria-expanded=true], :is(input, textarea, select):focus";
     if (event.altKey || document.querySelector(busy)) return;
     const key = keyName(event);
-    if (key !== "f" && key !== "shift") this.table.board.fan(null);
-    // Leaning on a key must not deal the whole stock.
+    if (key !== "f" && key !== "shift") this.board.fan(null);
+    // A key that auto-repeats must not deal the whole stock.
     if (event.repeat && (key === "d" || (key === "enter" && this.buttons.hasFocus)))
       return event.preventDefault();
     if (!Object.hasOwn(this.keys, key)) return;
@@ -90,8 +95,8 @@ export class Keyboard {
 
   /** @param {string} pile */
   #activate(pile) {
-    const { hand, board } = this.table;
-    if (pile === board.layout.dealer) this.table.act({ type: "deal" });
+    const { hand, board } = this;
+    if (pile === board.layout.dealer) this.act({ type: "deal" });
     else if (hand.discard(pile)) return;
     else if (!hand.held) hand.pickUp(hand.most(pile));
     else if (hand.held.pile === pile) this.#putBack();
@@ -110,8 +115,9 @@ export class Keyboard {
    * @param {string} kind
    */
   #goToSide(kind) {
-    const { tables, hand, piles } = this.table;
-    const side = tables.kind === "tableau" && tables.sides.find((each) => each.kind === kind);
+    const { shape, piles } = this.game;
+    const { hand } = this;
+    const side = shape.rules.sides.find((each) => each.kind === kind);
     if (!side) return;
     const names = side.piles;
     if (hand.held) this.#goTo(names.find((pile) => !piles[pile].length) ?? names[0]);
@@ -119,12 +125,12 @@ export class Keyboard {
   }
 
   /**
-   * Holds more cards or fewer; in the pyramid, moves up a row or down.
+   * Holds more cards or fewer; where cards lie in rows, moves up a row or down.
    * @param {number} by
    */
   #vertical(by) {
-    const { hand, tables } = this.table;
-    if (tables.kind === "pyramid") return this.buttons.climb(by);
+    const { hand } = this;
+    if (this.game.shape.layout.rows.length) return this.buttons.climb(by);
     const most = hand.most(hand.held?.pile ?? this.buttons.cursor);
     const count = hand.held ? hand.held.count + by : by > 0 ? 1 : most.count;
     this.buttons.focus(most.pile);
@@ -132,12 +138,13 @@ export class Keyboard {
   }
 
   #putBack() {
-    if (this.table.hand.held) announce("Put back.");
-    this.table.hand.putBack();
+    if (this.hand.held) announce(gettext("Put back."));
+    this.hand.putBack();
   }
 
   #toggleFan() {
-    const { board, piles } = this.table;
+    const { piles } = this.game;
+    const { board } = this;
     const { cursor } = this.buttons;
     const canFan = !board.fanned && board.layout.lanes.includes(cursor) && piles[cursor].length > 0;
     board.fan(canFan ? cursor : null);

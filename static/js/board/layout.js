@@ -1,9 +1,9 @@
 /** Where every card lies on a board of a given size. Pure geometry: nothing here touches the page. */
 
-import { fanOut, overlap } from "./columns.js";
-import { chooseFrame } from "./frame.js";
+import { Felt } from "./frame.js";
 import { along, bounds, sharedArea } from "./geometry.js";
-import { rulesOf } from "./moves.js";
+import { fanOut, overlap } from "./lanes.js";
+import { rulesOf, shapeOf } from "./shapes.js";
 
 /** @import {Line} from "./geometry.js" */
 /** @import {Held, Piles, Point, Rect, Size, Spot, Variant} from "./types.js" */
@@ -37,8 +37,8 @@ const STOCK_LAYERS = 4;
  * @returns {Layout}
  */
 export function layOut(size, variant, piles, { leftHanded, largePrint, fanned }) {
-  const { tables } = variant;
-  const frame = chooseFrame(size, tables, leftHanded);
+  const shape = shapeOf(variant.tables).layout;
+  const frame = shape.frame(new Felt(size, leftHanded));
   const { cardWidth, cardHeight, margin, pitch, lanes, places } = frame;
   const large = largePrint || cardWidth < SMALL_CARD;
   const legible = cardWidth * (large ? STRIP.large : STRIP.standard);
@@ -65,10 +65,9 @@ export function layOut(size, variant, piles, { leftHanded, largePrint, fanned })
     if (name === fanned) fanOut(spots[name], piles[name], size, frame, strip);
   }
 
-  const rows = tables.kind === "pyramid" ? tables.rows : [];
   for (const [name, line] of Object.entries(places)) {
     const cards = piles[name] ?? [];
-    const row = rows.findIndex((names) => names.includes(name));
+    const row = shape.rows.findIndex((names) => names.includes(name));
     // Only the waste's line has a step, so the other piles are squared up.
     const buried = Math.max(cards.length - WASTE_FAN, 0);
     slots[name] = [along(line, 0)];
@@ -79,7 +78,11 @@ export function layOut(size, variant, piles, { leftHanded, largePrint, fanned })
       edge: Boolean(line.dx) && z < cards.length - 1,
     }));
     if (name === "stock") spots.stock = stockSpots(variant, piles, places[dealer], line);
-    if (name === "done") layRuns(variant, piles, line, spots, slots);
+    if (name === "done") {
+      const done = shape.done(piles, line, variant.runs);
+      spots.done = done.spots ?? spots.done;
+      slots.done = done.slots ?? slots.done;
+    }
     if (row < 0 || cards.length) {
       const own = name === "stock" && name !== dealer ? [] : spots[name];
       zones[name] = bounds(frame, [...slots[name], ...own]);
@@ -125,25 +128,4 @@ function stockSpots({ tables }, piles, line, shown) {
     const covered = z < hidden - 1 && (z + short + 1) % size > 0;
     return { ...along(line, Math.floor((z + short) / size), layers), z, covered };
   });
-}
-
-/**
- * Stacks each finished run under its highest card, with an outline for each if there is room.
- * @param {Variant} variant
- * @param {Piles} piles
- * @param {Line} line
- * @param {Layout["spots"]} spots
- * @param {Layout["slots"]} slots
- */
-function layRuns({ tables, runs }, piles, line, spots, slots) {
-  const rules = rulesOf(tables);
-  if (!("finished" in rules)) return;
-  let below = 0;
-  spots.done = rules.finished(piles).flatMap((length, place, finished) => {
-    const top = (below += length);
-    const point = along(line, place, finished.length);
-    return Array.from({ length }, (_, depth) => ({ ...point, z: top - depth, covered: depth > 0 }));
-  });
-  if (line.dx && runs - 1 <= (line.room ?? 0))
-    slots.done = Array.from({ length: runs }, (_, place) => along(line, place));
 }

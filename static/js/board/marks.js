@@ -4,7 +4,7 @@ import { append } from "../lib/dom.js";
 import { translation } from "./animate.js";
 
 /** @import {Board} from "./render.js" */
-/** @import {Held} from "./types.js" */
+/** @import {Held, Play} from "./types.js" */
 
 /**
  * @typedef {object} Marked
@@ -31,6 +31,18 @@ export class Marks {
   set(changes) {
     this.#marked = { ...this.#marked, ...changes };
     this.draw();
+  }
+
+  /**
+   * Lights up a play as a hint.
+   * @param {Play} play
+   */
+  pointOut(play) {
+    const hint =
+      play.type === "deal"
+        ? { cards: null, targets: [this.board.layout.dealer] }
+        : { cards: { pile: play.from, count: play.count }, targets: [play.to] };
+    this.set({ hint });
   }
 
   draw() {

@@ -1,35 +1,24 @@
 /** Which plays are legal, and which are best, read from the variant's tables. */
 
-import { NOT_UP, isKnown } from "./cards.js";
-import { Pyramid } from "./pyramid.js";
-import { Tableau } from "./tableau.js";
+import { isKnown } from "./cards.js";
+import { rulesOf } from "./shapes.js";
 
-/** @import {Held, Move, Piles, Play, Position, Tables} from "./types.js" */
-
-/** @type {WeakMap<Tables, Tableau | Pyramid>} */
-const readers = new WeakMap();
-
-/** @param {Tables} tables */
-export function rulesOf(tables) {
-  const rules =
-    readers.get(tables) ?? (tables.kind === "pyramid" ? new Pyramid(tables) : new Tableau(tables));
-  readers.set(tables, rules);
-  return rules;
-}
+/** @import {Action, Held, Move, Piles, Play, Position, Refusal, Tables} from "./types.js" */
 
 /**
  * Why these cards cannot be lifted, or null if they can.
  * @param {Tables} tables
  * @param {Piles} piles
  * @param {Held} held
+ * @returns {Refusal | null}
  */
 export function liftRefusal(tables, piles, held) {
   const { pile, count } = held;
   const rules = rulesOf(tables);
-  if (!piles[pile]?.length) return "There is no card to play there.";
+  if (!piles[pile]?.length) return { code: "no_card" };
   if (count >= 1 && count <= rules.liftable(piles, pile)) return null;
-  if (pile === "done") return "Those cards are out of play.";
-  if (![-1, -count].every((index) => isKnown(piles[pile].at(index)))) return NOT_UP;
+  if (pile === "done") return { code: "out_of_play" };
+  if (![-1, -count].every((index) => isKnown(piles[pile].at(index)))) return { code: "not_up" };
   return rules.liftRule(piles, held);
 }
 
@@ -38,10 +27,11 @@ export function liftRefusal(tables, piles, held) {
  * @param {Tables} tables
  * @param {Position} position
  * @param {Play} play
+ * @returns {Refusal | null}
  */
 export function refusal(tables, position, play) {
   if (play.type === "deal") return dealRefusal(tables, position);
-  if (play.from === play.to) return "Those cards are already there.";
+  if (play.from === play.to) return { code: "same_pile" };
   return (
     liftRefusal(tables, position.piles, { pile: play.from, count: play.count }) ??
     rulesOf(tables).dropRefusal(position.piles, play)
@@ -51,13 +41,18 @@ export function refusal(tables, position, play) {
 /**
  * @param {Tables} tables
  * @param {Position} position
+ * @returns {Refusal | null}
  */
 export function dealRefusal(tables, { piles, turnovers }) {
   const { cards, waste, empty, blocked, spent } = tables.deal;
-  if (!cards) return "This game has no stock.";
-  if (piles.stock.length) return rulesOf(tables).blockingSpaces(piles).length ? blocked : null;
-  if (!waste || !piles.waste.length || waste.turnovers === 0) return empty;
-  return turnovers === waste.turnovers ? spent : null;
+  if (!cards) return { code: "no_stock" };
+  if (piles.stock.length)
+    return rulesOf(tables).blockingSpaces(piles).length
+      ? { code: "deal_blocked", text: blocked }
+      : null;
+  if (!waste || !piles.waste.length || waste.turnovers === 0)
+    return { code: "stock_empty", text: empty };
+  return turnovers === waste.turnovers ? { code: "passes_spent", text: spent } : null;
 }
 
 /**
@@ -96,6 +91,15 @@ export function legalPlays(tables, position) {
   const { piles } = position;
   const moves = Object.keys(piles).flatMap((pile) => movesFrom(tables, piles, pile));
   return dealRefusal(tables, position) ? moves : [...moves, { type: "deal" }];
+}
+
+/**
+ * @param {Action} action
+ * @param {Play | undefined} play
+ */
+export function isSamePlay(action, play) {
+  if (action.type !== "move" || play?.type !== "move") return action.type === play?.type;
+  return action.from === play.from && action.to === play.to && action.count === play.count;
 }
 
 /**

@@ -3,11 +3,11 @@
 import { prefers } from "../lib/preferences.js";
 import { glideTime, place, turn, whereNow } from "./animate.js";
 import { isKnown } from "./cards.js";
-import { FAN_Z } from "./columns.js";
+import { FAN_Z } from "./lanes.js";
 import { launch } from "./flights.js";
 import { bounds } from "./geometry.js";
 import { layOut } from "./layout.js";
-import { rulesOf } from "./moves.js";
+import { shapeOf } from "./shapes.js";
 import { Slots } from "./slots.js";
 import { Sprite, rematch } from "./sprites.js";
 
@@ -93,7 +93,7 @@ export class Board {
   }
 
   /**
-   * Takes cards out of the layout's hands, until `release`.
+   * Starts dragging cards: drawing leaves them where `dragTo` puts them, until `release`.
    * @param {Held} held
    */
   grab({ pile, count }) {
@@ -184,7 +184,7 @@ export class Board {
     for (const { sprite, spot } of movers) place(sprite, spot);
     if (animated) launch(this, movers, this.#size.height);
 
-    for (const pile of Object.keys(this.sprites)) this.#dress(pile, animated);
+    for (const pile of Object.keys(this.sprites)) this.#style(pile, animated);
     this.#slots.draw();
     this.drawn();
   }
@@ -193,12 +193,13 @@ export class Board {
    * @param {string} pile
    * @param {boolean} animated
    */
-  #dress(pile, animated) {
+  #style(pile, animated) {
     const { piles, variant, layout } = this;
     const cards = piles[pile];
-    const free = rulesOf(variant.tables).liftable(piles, pile);
+    const shape = shapeOf(variant.tables);
+    const free = shape.rules.liftable(piles, pile);
     // A waste and finished runs stay bright. Discarded pairs must not look like cards to play.
-    const isDiscard = pile === "done" && !layout.lanes.length;
+    const isDiscard = pile === "done" && shape.layout.discards;
     const canStick = layout.lanes.includes(pile) || isDiscard || (pile !== "done" && !free);
     // Until a dealt card is named, nothing is known of what it leaves stuck.
     const isSettled = isKnown(cards.at(-1));

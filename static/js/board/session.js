@@ -1,44 +1,45 @@
 /** Keeps one game in step with the server and with other tabs, whatever the network does. */
 
-import { backOff, call, isRetryable } from "../lib/api.js";
+import { isRetryable } from "../lib/api.js";
 import { GameState } from "./state.js";
-import * as storage from "./storage.js";
 
 /** @import {Reply} from "../lib/api.js" */
-/** @import {Action, Snapshot, Variant} from "./types.js" */
+/** @import {Stored} from "./storage.js" */
+/** @import {Transport} from "./transport.js" */
+/** @import {Action, Refusal, Snapshot, Variant} from "./types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {() => void} changed
- * @property {(reason: string) => void} overruled Some of the player's actions did not stand.
- * @property {(trouble: string | null) => void} connection
+ * @property {(reason: Refusal) => void} overruled Some of the player's actions were dropped.
+ * @property {(trouble: "offline" | "busy" | "racing" | null) => void} connection
  * @property {(id: string) => void} replaced Another tab has moved on to this game.
  */
 
-const OFFLINE = "Reconnecting… Your moves are kept, and will be saved when the connection is back.";
-const STRUGGLING = "Not saved yet: the server is busy. Your moves are kept, and it will try again.";
-const IN_A_RACE = "Not saved yet. Your moves count only if they are saved before time runs out.";
-const MOVED_ON = "This game moved on in another window, so the table has caught up.";
+/** @typedef {Pick<typeof import("./storage.js"), "load" | "save" | "watch">} Store */
 
 export class Session {
   #closed = new AbortController();
   /** @type {Promise<void> | null} */
   #sending = null;
+  #storage;
   /**
    * Set by a page that knows the game can take no more actions, to say why.
-   * @type {string | null}
+   * @type {Refusal | null}
    */
   refusal = null;
 
   /**
    * @param {Variant} variant
    * @param {Snapshot} snapshot
-   * @param {Listener} listener
+   * @param {{transport: Transport, storage: Store, listener: Listener}} parts
    */
-  constructor(variant, snapshot, listener) {
+  constructor(variant, snapshot, { transport, storage, listener }) {
     this.id = snapshot.id;
+    this.transport = transport;
+    this.#storage = storage;
     this.listener = listener;
-    // Actions left unsent carry on from where they were. The server will say which it has had.
+    // A stored queue is sent again. The server skips, by their ids, any actions that it has had.
     const stored = storage.load(this.id);
     if (stored?.queue.length) this.state = new GameState(variant, stored);
     else if (stored?.confirmed.seq === snapshot.seq)
@@ -77,7 +78,7 @@ export class Session {
   refresh(snapshot) {
     const { confirmed } = this.state.saved;
     if (!this.isSaved || snapshot.seq <= confirmed.seq) return;
-    const stored = storage.load(this.id);
+    const stored = this.#storage.load(this.id);
     if (stored && stored.confirmed.seq >= snapshot.seq) return this.#follow(stored);
     this.state.replace(GameState.fresh(snapshot));
     if (!this.#closed.signal.aborted) this.listener.changed();
@@ -90,7 +91,7 @@ export class Session {
   close(successor) {
     this.#closed.abort();
     if (successor)
-      storage.save({
+      this.#storage.save({
         ...this.state.saved,
         confirmed: { ...this.state.view, status: "ended" },
         successor,
@@ -102,11 +103,11 @@ export class Session {
     while (!this.isSaved) {
       const actions = this.state.nextBatch();
       const { seq } = this.state.saved.confirmed;
-      const reply = await call("POST", `games/${this.id}/actions/`, { seq, actions });
+      const reply = await this.transport.send(this.id, { seq, actions });
       if (isRetryable(reply)) {
         // One lost reply is not worth a message.
         if (failures++ || reply.status >= 500) this.listener.connection(this.#trouble(reply));
-        await backOff(reply, failures);
+        await this.transport.backOff(reply, failures);
       } else {
         failures = 0;
         this.listener.connection(null);
@@ -118,8 +119,8 @@ export class Session {
 
   /** @param {Reply} reply */
   #trouble({ status }) {
-    if (this.state.saved.confirmed.kind === "race") return IN_A_RACE;
-    return status ? STRUGGLING : OFFLINE;
+    if (this.state.saved.confirmed.kind === "race") return "racing";
+    return status ? "busy" : "offline";
   }
 
   /**
@@ -136,18 +137,18 @@ export class Session {
       if (snapshot.seq === seq + applied) {
         state.acknowledge(applied, snapshot);
       } else {
-        if (applied < state.saved.queue.length) overruled = MOVED_ON;
+        if (applied < state.saved.queue.length) overruled = { code: "moved_on" };
         state.replace(GameState.fresh(snapshot));
       }
     } else {
       state.dropFrom(body.index ?? 0);
-      overruled = body.detail;
+      overruled = { code: body.code, text: body.detail };
     }
     this.#changed();
     if (overruled) this.listener.overruled(overruled);
   }
 
-  /** @param {storage.Stored} other */
+  /** @param {Stored} other */
   #follow(other) {
     if (other.successor) return this.listener.replaced(other.successor);
     if (!this.isSaved || other.confirmed.seq <= this.state.saved.confirmed.seq) return;
@@ -157,6 +158,6 @@ export class Session {
 
   #changed() {
     if (!this.#closed.signal.aborted) this.listener.changed();
-    storage.save(this.state.saved);
+    this.#storage.save(this.state.saved);
   }
 }

@@ -1,9 +1,9 @@
-/** One game as the board knows it: what the server has confirmed, and what is on its way. */
+/** One game as the board knows it: a confirmed snapshot, plus optimistic updates. */
 
 import { cameTrue, guess, takeBack } from "./guess.js";
 import { legalPlays, refusal } from "./moves.js";
 
-/** @import {Action, Change, Play, Queued, Snapshot, Variant} from "./types.js" */
+/** @import {Action, Change, Play, Queued, Refusal, Snapshot, Variant} from "./types.js" */
 
 /**
  * @typedef {object} Saved
@@ -14,13 +14,13 @@ import { legalPlays, refusal } from "./moves.js";
  */
 
 /**
- * @typedef {object} Outlook
+ * @typedef {object} Prediction
  * @property {Snapshot} game
  * @property {Change[]} history
  * @property {number} guessed How many of the actions could be guessed.
  */
 
-const MOST_IN_A_BATCH = 100;
+export const MOST_IN_A_BATCH = 100;
 /** Undo goes back further than this, but then it waits for the server. */
 const LONGEST_HISTORY = 300;
 
@@ -32,7 +32,7 @@ export class GameState {
   constructor(variant, saved) {
     this.variant = variant;
     this.saved = saved;
-    this.outlook = this.#foresee(saved.queue);
+    this.prediction = this.#predict(saved.queue);
   }
 
   /** @param {Snapshot} confirmed @returns {Saved} */
@@ -42,12 +42,12 @@ export class GameState {
 
   /** The game as it will be once the queue is through. */
   get view() {
-    return this.outlook.game;
+    return this.prediction.game;
   }
 
   /** Whether the view is behind the queue, because an action's result could not be guessed. */
-  get isBlind() {
-    return this.outlook.guessed < this.saved.queue.length;
+  get isAwaitingServer() {
+    return this.prediction.guessed < this.saved.queue.length;
   }
 
   get canRedo() {
@@ -57,13 +57,13 @@ export class GameState {
   /**
    * Queues an action, or says why it cannot be taken.
    * @param {Action} action
-   * @returns {string | null}
+   * @returns {Refusal | null}
    */
   push(action) {
     const reason = this.#refusal(action);
     if (reason) return reason;
     const { queue, undone } = this.saved;
-    const last = this.isBlind ? undefined : this.outlook.history.at(-1);
+    const last = this.isAwaitingServer ? undefined : this.prediction.history.at(-1);
     const redo = last ? takeBack(this.variant.tables, this.view, last).redo : [];
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.#update({
@@ -73,11 +73,11 @@ export class GameState {
     return null;
   }
 
-  /** @returns {string | null} */
+  /** @returns {Refusal | null} */
   redo() {
     const { undone } = this.saved;
     const play = undone.at(-1);
-    const reason = play ? this.push(play) : "There is nothing to redo.";
+    const reason = play ? this.push(play) : { code: "nothing_to_redo" };
     if (!reason) this.#update({ undone: undone.slice(0, -1) });
     return reason;
   }
@@ -87,7 +87,10 @@ export class GameState {
    * from the stock ends its batch: it may finish a run, and then the server will not look past it.
    */
   nextBatch() {
-    const batch = this.saved.queue.slice(0, Math.min(this.outlook.guessed || 1, MOST_IN_A_BATCH));
+    const batch = this.saved.queue.slice(
+      0,
+      Math.min(this.prediction.guessed || 1, MOST_IN_A_BATCH),
+    );
     const row = this.variant.tables.deal.waste ? -1 : batch.findIndex((a) => a.type === "deal");
     return batch.slice(0, row + 1 || undefined).map((action) => ({ ...action, faces: undefined }));
   }
@@ -99,8 +102,8 @@ export class GameState {
    */
   acknowledge(count, confirmed) {
     const { queue, undone } = this.saved;
-    const expected = this.#foresee(queue.slice(0, count));
-    const wasBlindUndo = count === 1 && !expected.guessed && queue[0].type === "undo";
+    const expected = this.#predict(queue.slice(0, count));
+    const wasUnguessedUndo = count === 1 && !expected.guessed && queue[0].type === "undo";
     const asExpected =
       expected.guessed === count &&
       expected.game.score === confirmed.score &&
@@ -109,7 +112,9 @@ export class GameState {
       confirmed,
       history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
       queue: queue.slice(count),
-      undone: wasBlindUndo ? undone.concat(this.#playBetween(confirmed, expected.game)) : undone,
+      undone: wasUnguessedUndo
+        ? undone.concat(this.#playBetween(confirmed, expected.game))
+        : undone,
     });
   }
 
@@ -129,23 +134,28 @@ export class GameState {
   /** @param {Partial<Saved>} changes */
   #update(changes) {
     this.saved = { ...this.saved, ...changes };
-    this.outlook = this.#foresee(this.saved.queue);
+    this.prediction = this.#predict(this.saved.queue);
   }
 
-  /** @param {Action} action */
+  /**
+   * @param {Action} action
+   * @returns {Refusal | null}
+   */
   #refusal(action) {
     const { status, can_undo } = this.view;
-    if (status !== "playing") return "This game is over.";
+    if (status !== "playing") return { code: "game_over" };
     if (action.type === "resign") return null;
-    if (action.type === "undo") return can_undo ? null : "There is nothing to undo.";
-    return this.isBlind ? "One moment…" : refusal(this.variant.tables, this.view, action);
+    if (action.type === "undo") return can_undo ? null : { code: "nothing_to_undo" };
+    return this.isAwaitingServer
+      ? { code: "awaiting_server" }
+      : refusal(this.variant.tables, this.view, action);
   }
 
   /**
    * @param {Action[]} actions
-   * @returns {Outlook}
+   * @returns {Prediction}
    */
-  #foresee(actions) {
+  #predict(actions) {
     const { tables } = this.variant;
     const history = [...this.saved.history];
     let game = this.saved.confirmed;

@@ -1,4 +1,4 @@
-/** A playable table: joins a game's session to the board, the player's hands and the tally. */
+/** A playable table: joins a game's session to the board, the player's input and the tally. */
 
 import { byId } from "../lib/dom.js";
 import { celebrate } from "./celebrate.js";
@@ -7,17 +7,19 @@ import { Finisher } from "./finish.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Marks, UNMARKED } from "./marks.js";
-import { rulesOf } from "./moves.js";
+import { TROUBLES, refusalText } from "./refusals.js";
 import { Board } from "./render.js";
 import { Session } from "./session.js";
+import { ShownGame } from "./shown.js";
 import { sound } from "./sound.js";
+import * as storage from "./storage.js";
 import { showTally } from "./tally.js";
+import { httpTransport } from "./transport.js";
 import { announce, hush, notify, showConnection } from "./voice.js";
-import { news, playName } from "./words.js";
+import { actionTaken, news } from "./words.js";
 
-/** @import {Action, Snapshot, Variant} from "./types.js" */
-
-const SAID = { deal: "Dealt.", undo: "Undone.", redo: "Redone.", resign: "Game given up." };
+/** @import {Transport} from "./transport.js" */
+/** @import {Act, Action, Refusal, Snapshot, Variant} from "./types.js" */
 
 /**
  * Fires `change` when the view may have changed, `finish` once the server agrees that the game is
@@ -25,23 +27,28 @@ const SAID = { deal: "Dealt.", undo: "Undone.", redo: "Redone.", resign: "Game g
  */
 export class Table extends EventTarget {
   #isFinished = false;
-  #finisher = new Finisher(this);
+  #game;
+  #transport;
+  #finisher;
 
   /**
    * @param {Variant} variant
    * @param {Snapshot} snapshot
+   * @param {Transport} [transport]
    */
-  constructor(variant, snapshot) {
+  constructor(variant, snapshot, transport = httpTransport) {
     super();
-    this.variant = variant;
-    this.session = this.#open(snapshot);
-    /** The game as it is drawn: the server's word, and the board's guess at what follows. */
-    this.view = this.session.state.view;
-    this.board = new Board(byId("board"), variant, this.piles);
-    this.marks = new Marks(this.board);
-    this.hand = new Hand(this);
-    this.pointer = new Pointer(this);
-    this.keyboard = new Keyboard(this);
+    this.#transport = transport;
+    this.session = this.#open(variant, snapshot);
+    const game = (this.#game = new ShownGame(variant, this.session.state.view));
+    /** @type {Act} */
+    const act = (action) => this.act(action);
+    const board = (this.board = new Board(byId("board"), variant, game.piles));
+    const marks = (this.marks = new Marks(board));
+    const hand = (this.hand = new Hand({ game, board, marks, act }));
+    this.pointer = new Pointer({ game, board, marks, hand, act });
+    this.keyboard = new Keyboard({ game, board, hand, act });
+    this.#finisher = new Finisher(game, (move) => !this.session.act(move));
     this.board.drawn = () => {
       this.marks.draw();
       this.keyboard.buttons.draw();
@@ -49,22 +56,30 @@ export class Table extends EventTarget {
     };
   }
 
+  get variant() {
+    return this.#game.variant;
+  }
+
+  get view() {
+    return this.#game.view;
+  }
+
   get tables() {
-    return this.variant.tables;
+    return this.#game.tables;
   }
 
   get piles() {
-    return this.view.piles;
+    return this.#game.piles;
   }
 
   get isPlaying() {
-    return this.view.status === "playing";
+    return this.#game.isPlaying;
   }
 
   /** Lays the game out, once the page is listening. */
   start() {
     this.#isFinished = false;
-    this.view = this.session.state.view;
+    this.#game.view = this.session.state.view;
     this.hand.held = null;
     this.hand.targets = [];
     this.keyboard.reset();
@@ -84,8 +99,8 @@ export class Table extends EventTarget {
    */
   load(variant, snapshot, isKept = snapshot.id === this.session.id) {
     this.session.close(isKept ? undefined : snapshot.id);
-    this.variant = variant;
-    this.session = this.#open(snapshot);
+    this.#game.variant = variant;
+    this.session = this.#open(variant, snapshot);
     hush();
     this.start();
   }
@@ -114,9 +129,7 @@ export class Table extends EventTarget {
     hush();
     this.hand.putBack();
     if (dragged.length) this.board.show(this.piles);
-    if (action.type === "move") announce(`Moved ${playName(piles, action)}.`);
-    else if (action.type === "deal" && !piles.stock.length) announce("Waste turned over.");
-    else announce(SAID[action.type]);
+    announce(actionTaken(this.tables, piles, action));
     this.#finisher.allow(action.type !== "undo");
     sound(action.type === "deal" ? "deal" : "move");
     return true;
@@ -124,35 +137,42 @@ export class Table extends EventTarget {
 
   /**
    * @param {Action | {type: "redo"}} action
-   * @param {string} reason
+   * @param {Refusal} reason
    */
   #explain(action, reason) {
     const { dealer, zones } = this.board.layout;
     const pile = action.type === "move" ? action.to : action.type === "deal" ? dealer : "";
-    notify(reason, zones[pile] && this.board.rectOf({ pile, count: 1 }));
-    if (reason === this.tables.deal.blocked) {
-      const spaces = rulesOf(this.tables).blockingSpaces(this.piles);
+    notify(refusalText(reason), zones[pile] && this.board.rectOf({ pile, count: 1 }));
+    if (reason.code === "deal_blocked") {
+      const spaces = this.#game.shape.rules.blockingSpaces(this.piles);
       this.marks.set({ hint: { cards: null, targets: spaces } });
     }
   }
 
-  /** @param {Snapshot} snapshot */
-  #open(snapshot) {
-    return new Session(this.variant, snapshot, {
-      changed: () => this.#changed(),
-      overruled: (reason) => {
-        this.#finisher.allow(false);
-        notify(reason);
+  /**
+   * @param {Variant} variant
+   * @param {Snapshot} snapshot
+   */
+  #open(variant, snapshot) {
+    return new Session(variant, snapshot, {
+      transport: this.#transport,
+      storage,
+      listener: {
+        changed: () => this.#changed(),
+        overruled: (reason) => {
+          this.#finisher.allow(false);
+          notify(refusalText(reason));
+        },
+        connection: (trouble) => showConnection(trouble && TROUBLES[trouble]),
+        replaced: (detail) => this.dispatchEvent(new CustomEvent("replaced", { detail })),
       },
-      connection: showConnection,
-      replaced: (detail) => this.dispatchEvent(new CustomEvent("replaced", { detail })),
     });
   }
 
   #changed() {
     const before = this.view;
-    this.view = this.session.state.view;
-    this.hand.reconsider();
+    this.#game.view = this.session.state.view;
+    this.hand.revalidate();
     if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
       this.board.show(this.piles, this.view.turnovers);
       this.marks.set({ hint: null });

@@ -1,6 +1,8 @@
 /** The figures beside the table. */
 
 import { byId, setText } from "../lib/dom.js";
+import { outOf } from "../lib/format.js";
+import { gettext, pgettext } from "../lib/i18n.js";
 import { progress } from "./words.js";
 
 /** @import {Snapshot, Variant} from "./types.js" */
@@ -15,9 +17,14 @@ export function showTally(variant, game) {
   setText("score", game.score);
   setText("moves", game.moves);
   show("runs", label, figure);
-  if (waste?.turnovers) show("deals", "Pass", `${game.turnovers + 1} of ${waste.turnovers + 1}`);
-  else if (waste) show("deals", "Stock", game.piles.stock.length);
-  else show("deals", "Deals left", game.deals_left);
+  if (waste?.turnovers)
+    show(
+      "deals",
+      pgettext("time through the stock", "Pass"),
+      outOf(game.turnovers + 1, waste.turnovers + 1),
+    );
+  else if (waste) show("deals", gettext("Stock"), game.piles.stock.length);
+  else show("deals", gettext("Deals left"), game.deals_left);
   byId("deals").parentElement?.toggleAttribute("hidden", !cards);
 }
 

@@ -14,6 +14,10 @@
  * @typedef {Play | {type: "undo"} | {type: "resign"}} Action
  * @typedef {Action & {id: string}} Queued
  * @typedef {{pile: string, count: number}} Held The last `count` cards of a pile.
+ * @typedef {{code: string, text?: string}} Refusal Why an action cannot be taken. It has `text`
+ *   if the server worded it, in a reply or in the tables; `refusals.js` words the rest.
+ * @typedef {(action: Action | {type: "redo"}) => boolean} Act Takes an action, or tells the player
+ *   why not.
  */
 
 /**

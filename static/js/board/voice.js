@@ -1,6 +1,7 @@
 /** Tells the player things: on the felt where they are looking, and through a screen reader. */
 
 import { append, byId } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 
 /** @import {Rect} from "./types.js" */
 
@@ -70,5 +71,5 @@ function showTrouble() {
   if ((trouble ?? "") === banner.textContent) return;
   banner.textContent = trouble;
   banner.hidden = !trouble;
-  announce(trouble ?? "Connected again.");
+  announce(trouble ?? gettext("Connected again."));
 }

@@ -1,8 +1,8 @@
 /** Puts a question to the solver and waits for it, with progress and a way to cancel. */
 
 import { backOff, call, isRetryable } from "../lib/api.js";
-import { plural } from "../lib/format.js";
-import { close, say } from "./panel.js";
+import { fill, gettext, ngettext } from "../lib/i18n.js";
+import { CLOSE, close, say } from "./panel.js";
 
 /** @import {Play} from "../board/types.js" */
 
@@ -17,6 +17,14 @@ import { close, say } from "./panel.js";
  */
 
 const POLL_MS = 350;
+
+/** @param {number} count */
+function placeInQueue(count) {
+  return fill(
+    ngettext("%(count)s question before yours.", "%(count)s questions before yours.", count),
+    { count },
+  );
+}
 
 export class Asking {
   #isCancelled = false;
@@ -33,7 +41,7 @@ export class Asking {
    * @returns {Promise<Answer | null>} Null if it was cancelled, or the player has been told why not.
    */
   async ask(route, describe, accepted) {
-    const choices = { Cancel: () => this.cancel() };
+    const choices = [{ id: "cancel", label: gettext("Cancel"), run: () => this.cancel() }];
     say(...describe(), choices, 0);
     let reply = await call("POST", route);
     if (!reply.ok) return this.#fail(reply.body.detail);
@@ -47,9 +55,10 @@ export class Asking {
       if (!reply.ok) return this.#fail(reply.body.detail);
       const { state, ahead, progress, answer } = reply.body;
       if (state === "answered") return answer;
-      if (state === "cancelled") return this.#fail("The question was withdrawn in another window.");
-      if (state === "failed") return this.#fail("The search did not finish. Ask again.");
-      if (ahead) say("In the queue.", `${plural(ahead, "question")} before yours.`, choices, 0);
+      if (state === "cancelled")
+        return this.#fail(gettext("The question was withdrawn in another window."));
+      if (state === "failed") return this.#fail(gettext("The search did not finish. Ask again."));
+      if (ahead) say(gettext("In the queue."), placeInQueue(ahead), choices, 0);
       else say(...describe(answer), choices, progress);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
@@ -59,7 +68,7 @@ export class Asking {
 
   /** @param {string} reason */
   #fail(reason) {
-    if (!this.#isCancelled) say("No answer.", reason, { Close: close });
+    if (!this.#isCancelled) say(gettext("No answer."), reason, [CLOSE]);
     return null;
   }
 }

@@ -1,14 +1,16 @@
 /** The coach's panel: a few words and a few choices, over a table that stays in play. */
 
 import { append, byId, setText } from "../lib/dom.js";
+import { gettext, sentences } from "../lib/i18n.js";
 import { announce } from "../board/voice.js";
 
-/** @import {Marks} from "../board/marks.js" */
-/** @import {Play} from "../board/types.js" */
-
-/** What each button says and does. The first leads, if there are several.
- * @typedef {Record<string, () => unknown>} Choices
+/**
+ * A button. Of several, the first is the primary one.
+ * @typedef {{id: string, label: string, run: () => unknown}} Choice
  */
+
+/** @type {Choice} */
+export const CLOSE = { id: "close", label: gettext("Close"), run: close };
 
 const parts = /** @type {HTMLTemplateElement} */ (byId("coach-parts"));
 parts.replaceWith(parts.content);
@@ -27,7 +29,7 @@ new ResizeObserver(() => {
 /**
  * @param {string} title
  * @param {string} text
- * @param {Choices} choices
+ * @param {Choice[]} choices
  * @param {number} [progress] From 0 to 1, while a search goes on.
  */
 export function say(title, text, choices, progress) {
@@ -40,7 +42,7 @@ export function say(title, text, choices, progress) {
   panel.hidden = false;
   offer(choices);
   if (takesFocus && !panel.contains(document.activeElement)) panel.focus();
-  if (isNews) announce(`${title} ${text}`);
+  if (isNews) announce(sentences(title, text));
 }
 
 export function close() {
@@ -48,30 +50,17 @@ export function close() {
 }
 
 /**
- * Lights up a play as a hint does.
- * @param {Marks} marks
- * @param {Play} play
- */
-export function pointOut(marks, play) {
-  marks.set({
-    hint:
-      play.type === "deal"
-        ? { cards: null, targets: [marks.board.layout.dealer] }
-        : { cards: { pile: play.from, count: play.count }, targets: [play.to] },
-  });
-}
-
-/**
  * Buttons that are offered again are kept, so that a press or the keyboard's focus is not lost.
- * @param {Choices} choices
+ * @param {Choice[]} choices
  */
 function offer(choices) {
   const row = byId("coach-choices");
-  const labels = Object.keys(choices);
-  if (row.textContent !== labels.join("")) {
+  const ids = choices.map(({ id }) => id).join();
+  if (row.dataset.offered !== ids) {
+    row.dataset.offered = ids;
     row.replaceChildren();
-    for (const label of labels) append("button", "button", row).textContent = label;
-    if (labels.length > 1) row.children[0].classList.add("primary");
+    for (const { label } of choices) append("button", "button", row).textContent = label;
+    if (choices.length > 1) row.children[0].classList.add("primary");
   }
-  row.querySelectorAll("button").forEach((button, at) => (button.onclick = choices[labels[at]]));
+  row.querySelectorAll("button").forEach((button, at) => (button.onclick = choices[at].run));
 }

@@ -1,17 +1,19 @@
 /** The review of a lost game, on its replay: where it could still be won, and what was better. */
 
 import { append, byId } from "../lib/dom.js";
+import { fill, gettext, pgettext } from "../lib/i18n.js";
 import { playName } from "../board/words.js";
 import { Asking } from "./asking.js";
-import { close, pointOut, say } from "./panel.js";
+import { CLOSE, say } from "./panel.js";
 
 /** @import {Marks} from "../board/marks.js" */
-/** @import {Action, Piles, Play} from "../board/types.js" */
+/** @import {Action, Piles, Play, Tables} from "../board/types.js" */
 /** @import {Answer} from "./asking.js" */
 
 /**
  * @typedef {object} Replay
  * @property {string} id
+ * @property {Tables} tables
  * @property {{action?: Action, piles: Piles}[]} frames
  * @property {Marks} marks
  * @property {(step: number) => void} stepTo
@@ -24,7 +26,10 @@ export async function review(replay) {
   if (isAsking) return;
   isAsking = true;
   const route = `games/${replay.id}/review/`;
-  const answer = await new Asking().ask(route, () => ["Looking for where it was lost…", ""]);
+  const answer = await new Asking().ask(route, () => [
+    gettext("Looking for where it was lost…"),
+    "",
+  ]);
   isAsking = false;
   if (!answer) return;
   drawTimeline(answer, replay.frames.length - 1);
@@ -35,31 +40,58 @@ export async function review(replay) {
  * @param {Answer} answer
  * @param {Replay} replay
  */
-function tell({ verdict, steps, winnable_until, lost_from, line }, { frames, marks, stepTo }) {
+function tell(
+  { verdict, steps, winnable_until, lost_from, line },
+  { tables, frames, marks, stepTo },
+) {
   if (winnable_until === null) {
-    if (lost_from === 0) say("This deal had no win.", "No move was to blame.", { Close: close });
+    if (lost_from === 0)
+      say(gettext("This deal had no win."), gettext("No move was to blame."), [CLOSE]);
     else
-      say("No win was found,", "even from the opening, though there may be one.", { Close: close });
+      say(
+        gettext("No win was found."),
+        gettext("There may be one, but none was found even from the opening."),
+        [CLOSE],
+      );
     return;
   }
   const step = steps[winnable_until] ?? frames.length;
   const { piles } = frames[step - 1];
   const show = (/** @type {Play} */ play) => {
     stepTo(step - 1);
-    pointOut(marks, play);
+    marks.pointOut(play);
   };
-  const better = playName(piles, line[0]);
+  const better = playName(tables, piles, line[0]);
   show(line[0]);
   if (verdict === "winnable") {
-    const choices = { "Show the move": () => show(line[0]), Close: close };
-    return say("It could still be won when it ended.", `The next move: ${better}.`, choices);
+    const choices = [
+      { id: "next", label: gettext("Show the move"), run: () => show(line[0]) },
+      CLOSE,
+    ];
+    return say(
+      gettext("It could still be won when it ended."),
+      fill(gettext("The next move: %(play)s."), { play: better }),
+      choices,
+    );
   }
   const played = /** @type {Play} */ (frames[step].action);
   const isProven = lost_from === winnable_until + 1;
   say(
-    isProven ? `Step ${step} lost the game.` : `No win was found after step ${step}.`,
-    `You played: ${playName(piles, played)}. Better: ${better}.`,
-    { "Better move": () => show(line[0]), "Your move": () => show(played), Close: close },
+    fill(
+      isProven
+        ? gettext("Step %(step)s lost the game.")
+        : gettext("No win was found after step %(step)s."),
+      { step },
+    ),
+    fill(gettext("You played: %(played)s. Better: %(better)s."), {
+      played: playName(tables, piles, played),
+      better,
+    }),
+    [
+      { id: "better", label: gettext("Better move"), run: () => show(line[0]) },
+      { id: "played", label: gettext("Your move"), run: () => show(played) },
+      CLOSE,
+    ],
   );
 }
 
@@ -75,15 +107,17 @@ function drawTimeline({ steps, winnable_until, lost_from }, last) {
   timeline.replaceChildren();
   timeline.hidden = false;
   for (const { verdict, label, from, to } of [
-    { verdict: "winnable", label: "Winnable", from: 0, to: doubt },
-    { verdict: "unknown", label: "No win found", from: doubt, to: loss },
-    { verdict: "unwinnable", label: "Lost", from: loss, to: last + 1 },
+    { verdict: "winnable", label: gettext("Winnable"), from: 0, to: doubt },
+    { verdict: "unknown", label: gettext("No win found"), from: doubt, to: loss },
+    { verdict: "unwinnable", label: pgettext("position", "Lost"), from: loss, to: last + 1 },
   ]) {
     if (from === to) continue;
     const stretch = append("li", verdict, timeline);
     stretch.style.flexGrow = String(to - from);
     stretch.textContent = `${label} `;
     append("small", "", stretch).textContent =
-      to - from > 1 ? `steps ${from}–${to - 1}` : `step ${from}`;
+      to - from > 1
+        ? fill(gettext("steps %(first)s–%(last)s"), { first: from, last: to - 1 })
+        : fill(gettext("step %(step)s"), { step: from });
   }
 }

@@ -1,26 +1,28 @@
 /** "Can I still win?" at the table: the answer, the winning line, and the way back to one. */
 
-import { call } from "../lib/api.js";
 import { closeDialogs } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
-import { playName } from "../board/words.js";
+import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { isSamePlay } from "../board/moves.js";
+import { MOST_IN_A_BATCH } from "../board/state.js";
+import { playName, withFullStop } from "../board/words.js";
 import { Asking } from "./asking.js";
-import { close, pointOut, say } from "./panel.js";
+import { CLOSE, close, say } from "./panel.js";
 
 /** @import {Table} from "../board/table.js" */
-/** @import {Action, Play} from "../board/types.js" */
+/** @import {Play} from "../board/types.js" */
 /** @import {Answer} from "./asking.js" */
 
-const MOST_IN_A_BATCH = 100;
 /** @type {Record<string, [string, string]>} */
 const BAD_NEWS = {
-  unwinnable: ["No.", "Every way on from here was tried, and none wins."],
-  unknown: ["Not sure.", "No win was found from here, though there may be one."],
+  unwinnable: [gettext("No."), gettext("Every way on from here was tried, and none wins.")],
+  unknown: [gettext("Not sure."), gettext("No win was found from here, though there may be one.")],
 };
 
 const STAKES = {
-  played: "It sees every card, so this game will count as a loss. You can play on as practice.",
-  untouched: "It sees every card, so this game will become practice.",
+  played: gettext(
+    "It sees every card, so this game will count as a loss. You can play on as practice.",
+  ),
+  untouched: gettext("It sees every card, so this game will become practice."),
 };
 
 /** @type {Coach | undefined} */
@@ -50,10 +52,10 @@ class Coach {
     if (!this.table.isPlaying || this.table.winIfDecided()) return;
     this.#leave();
     if (!this.table.view.ranked || this.table.view.kind === "daily") return this.#ask();
-    say("Ask the coach?", this.#now().seq ? STAKES.played : STAKES.untouched, {
-      Ask: () => this.#ask(),
-      "Not now": close,
-    });
+    say(gettext("Ask the coach?"), this.#now().seq ? STAKES.played : STAKES.untouched, [
+      { id: "ask", label: gettext("Ask"), run: () => this.#ask() },
+      { id: "not-now", label: gettext("Not now"), run: close },
+    ]);
   }
 
   #now() {
@@ -85,18 +87,25 @@ class Coach {
 
   /** @param {Answer} answer */
   #tell({ verdict, steps, winnable_until, lost_from, line }) {
-    if (verdict === "winnable") return this.#offerLine("Yes.", line);
+    if (verdict === "winnable") return this.#offerLine(gettext("Yes."), line);
     const [title, text] = BAD_NEWS[verdict];
     if (winnable_until === null) {
       const more =
-        lost_from === 0 ? "This deal never had a win." : "None was found earlier, either.";
-      return say(title, `${text} ${more}`, { Close: close });
+        lost_from === 0
+          ? gettext("This deal never had a win.")
+          : gettext("None was found earlier, either.");
+      return say(title, sentences(text, more), [CLOSE]);
     }
     const undos = steps.length - winnable_until;
-    say(title, `${text} It could still be won ${plural(undos, "move")} ago.`, {
-      "Go back there": () => this.#goBack(undos, line),
-      Close: close,
-    });
+    const ago = ngettext(
+      "It could still be won %(count)s move ago.",
+      "It could still be won %(count)s moves ago.",
+      undos,
+    );
+    say(title, sentences(text, fill(ago, { count: undos })), [
+      { id: "back", label: gettext("Go back there"), run: () => this.#goBack(undos, line) },
+      CLOSE,
+    ]);
   }
 
   /**
@@ -104,13 +113,20 @@ class Coach {
    * @param {Play[]} line
    */
   #offerLine(title, line) {
-    say(title, `There is a win from here in ${plural(line.length, "move")}.`, {
-      "Show me": () => {
-        this.#following = { line, step: 0 };
-        this.#showStep();
-      },
-      Close: close,
-    });
+    const count = line.length;
+    const text = ngettext(
+      "There is a win from here in %(count)s move.",
+      "There is a win from here in %(count)s moves.",
+      count,
+    );
+    const follow = () => {
+      this.#following = { line, step: 0 };
+      this.#showStep();
+    };
+    say(title, fill(text, { count }), [
+      { id: "show", label: gettext("Show me"), run: follow },
+      CLOSE,
+    ]);
   }
 
   /**
@@ -121,29 +137,32 @@ class Coach {
   async #goBack(undos, line) {
     const { session } = this.table;
     let { seq } = this.#subject;
-    say("Going back…", "", {});
+    say(gettext("Going back…"), "", []);
     for (let left = undos; left > 0; left -= MOST_IN_A_BATCH) {
       const actions = Array(Math.min(left, MOST_IN_A_BATCH)).fill({ type: "undo" });
-      const reply = await call("POST", `games/${session.id}/actions/`, { seq, actions });
+      const reply = await session.transport.send(session.id, { seq, actions });
       if (session !== this.table.session) return;
-      if (!reply.ok) return say("That did not work.", reply.body.detail, { Close: close });
+      if (!reply.ok) return say(gettext("That did not work."), reply.body.detail, [CLOSE]);
       session.refresh(reply.body);
       seq = reply.body.seq;
     }
-    if (this.#now().seq === seq) this.#offerLine("You are back.", line);
+    if (this.#now().seq === seq) this.#offerLine(gettext("You are back."), line);
   }
 
   #showStep() {
-    const { piles, marks, session } = this.table;
-    if (!this.#following || session.state.isBlind) return;
+    const { tables, piles, marks, session } = this.table;
+    if (!this.#following || session.state.isAwaitingServer) return;
     const { line, step } = this.#following;
     const play = line[step];
-    const name = playName(piles, play);
-    say(`Move ${step + 1} of ${line.length}:`, `${name}.`, {
-      "Play it": () => this.table.act(play),
-      Stop: () => this.#leave(),
+    const title = fill(gettext("Move %(number)s of %(total)s:"), {
+      number: step + 1,
+      total: line.length,
     });
-    pointOut(marks, play);
+    say(title, withFullStop(playName(tables, piles, play)), [
+      { id: "play", label: gettext("Play it"), run: () => this.table.act(play) },
+      { id: "stop", label: gettext("Stop"), run: () => this.#leave() },
+    ]);
+    marks.pointOut(play);
   }
 
   /** What was said is out of date once the game moves on, unless it moves along the line. */
@@ -155,7 +174,7 @@ class Coach {
       const taken = this.table.session.state.saved.queue.at(-1);
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
       if (taken.type === "undo" && following.step) following.step -= 1;
-      else if (isSame(taken, following.line[following.step])) following.step += 1;
+      else if (isSamePlay(taken, following.line[following.step])) following.step += 1;
       else return this.#leave();
       if (following.step === following.line.length) return this.#leave();
     }
@@ -170,15 +189,6 @@ class Coach {
  */
 function describeSearch(soFar) {
   const news = soFar && BAD_NEWS[soFar.verdict];
-  if (!news) return ["Looking for a win…", ""];
-  return [news[0], `${news[1]} Looking for the last position that could be won…`];
-}
-
-/**
- * @param {Action} action
- * @param {Play} play
- */
-function isSame(action, play) {
-  if (action.type !== "move" || play.type !== "move") return action.type === play.type;
-  return action.from === play.from && action.to === play.to && action.count === play.count;
+  if (!news) return [gettext("Looking for a win…"), ""];
+  return [news[0], sentences(news[1], gettext("Looking for the last position that could be won…"))];
 }

@@ -82,7 +82,7 @@ export class Feed {
   }
 
   /**
-   * News is always a little old, so the estimate that makes it latest is the best.
+   * Network delay only ever lowers the estimated offset, so the highest estimate is the best.
    * @param {Duel} news
    */
   #setClock({ now }) {

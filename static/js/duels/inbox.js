@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { append, byId } from "../lib/dom.js";
+import { fill, gettext, pgettext } from "../lib/i18n.js";
 import { Socket } from "../lib/socket.js";
 import { onPending } from "./tabs.js";
 
@@ -37,42 +38,46 @@ function listen() {
   });
 }
 
-/** A page in the background has only its tab's title to call with. */
+/** A page in the background can get the player's attention only through its tab's title. */
 function showTitle() {
   const isCalled = document.hidden && (news.under_way || news.calls.length > 0);
-  document.title = isCalled ? "Your duel is waiting for you" : title;
+  document.title = isCalled ? gettext("Your duel is waiting for you") : title;
 }
 
 /** @param {string} code */
 function showUnderWay(code) {
   if (isOn(code) || document.getElementById("under-way")) return;
-  const card = addCard("You have a duel under way, and its clock is running.");
-  addLink(card, "Go to the duel", "primary", `/duels/${code}/`);
+  const card = addCard(gettext("You have a duel under way, and its clock is running."));
+  addLink(card, gettext("Go to the duel"), "primary", `/duels/${code}/`);
 }
 
 /** @param {Call} call */
 function showCall({ code, from }) {
   if (isOn(code)) return;
-  const card = addCard(`${from} is ready for your duel. It starts when you are both there.`);
-  addLink(card, "Play now", "primary", `/duels/${code}/`);
-  addButton(card, "Call it off", "", () => ask(card, `duels/${code}/cancel/`));
+  const card = addCard(
+    fill(gettext("%(name)s is ready for your duel. It starts when you are both there."), {
+      name: from,
+    }),
+  );
+  addLink(card, gettext("Play now"), "primary", `/duels/${code}/`);
+  addButton(card, gettext("Call it off"), "", () => ask(card, `duels/${code}/cancel/`));
 }
 
 /** @param {Challenge} challenge */
 function showChallenge({ code, from, rated, profile }) {
   const card = addCard(
     rated
-      ? `${from} challenges you to a rated duel.`
-      : `${from} challenges you to an unrated duel.`,
+      ? fill(gettext("%(name)s challenges you to a rated duel."), { name: from })
+      : fill(gettext("%(name)s challenges you to an unrated duel."), { name: from }),
   );
-  addButton(card, "Accept", "primary", async () => {
+  addButton(card, gettext("Accept"), "primary", async () => {
     if (await ask(card, `duels/${code}/join/`, { rated })) location.assign(`/duels/${code}/`);
   });
-  addButton(card, "Decline", "", () => ask(card, `duels/${code}/decline/`));
+  addButton(card, gettext("Decline"), "", () => ask(card, `duels/${code}/decline/`));
 
   const sender = { ...card, actions: append("div", "actions", card.rows) };
-  if (profile) addLink(sender, "See profile", "", profile);
-  addButton(sender, "Block", "danger", () => {
+  if (profile) addLink(sender, gettext("See profile"), "", profile);
+  addButton(sender, pgettext("verb", "Block"), "danger", () => {
     const form = /** @type {HTMLFormElement} */ (byId("block-sender"));
     form.action = `/players/${encodeURIComponent(from)}/block/`;
     form.submit();

@@ -2,23 +2,24 @@
 
 import { backOff, call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
+import { fill, gettext, sentences } from "../lib/i18n.js";
 import { Table } from "../board/table.js";
 import { announce, notify, overrideConnection } from "../board/voice.js";
 import { isDeadEnd } from "../solo/deadend.js";
 import { Feed } from "./feed.js";
-import { showClock, showPlayers } from "./scoreboard.js";
+import { quote, showClock, showPlayers } from "./scoreboard.js";
 import { announcePending } from "./tabs.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 /** @import {Duel} from "./types.js" */
 
-const TITLES = { won: "You won!", lost: "You lost", draw: "A draw" };
+const TITLES = { won: gettext("You won!"), lost: gettext("You lost"), draw: gettext("A draw") };
 /** If the socket has said nothing this long after a moment was due, the server is asked. */
 const OVERDUE_MS = 700;
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
-const OFFLINE = "You are offline. Moves count only if you reconnect before time runs out.";
-const TOO_LATE = "Time is up, so unsaved moves do not count. Reconnecting for the result…";
+const OFFLINE = gettext("You are offline. Moves count only if you reconnect before time runs out.");
+const TOO_LATE = gettext("Time is up, so unsaved moves do not count. Reconnecting for the result…");
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
@@ -69,7 +70,7 @@ function tick() {
   if (duel.status === "cancelled") return;
   showClock(duel, now);
   const isTimeUp = duel.status !== "finished" && now >= Date.parse(duel.ends_at);
-  table.session.refusal = isTimeUp ? "Time is up." : null;
+  table.session.refusal = isTimeUp ? { code: "time_up" } : null;
   if (isTimeUp && (feed.isOffline || !table.session.isSaved)) overrideConnection(TOO_LATE);
   else overrideConnection(feed.isOffline && duel.status !== "finished" ? OFFLINE : null);
 
@@ -93,7 +94,11 @@ function update(duel, before) {
   showRematch(duel);
   if (duel.status === before.status) return;
   if (duel.status === "countdown")
-    announce(`Your duel with ${duel.opponent.name} is about to start.`);
+    announce(
+      fill(gettext("Your duel with %(name)s is about to start."), {
+        name: duel.opponent.name ?? "",
+      }),
+    );
   else catchUp();
   if (duel.status === "finished") showResult(duel);
 }
@@ -113,7 +118,7 @@ async function catchUp() {
     const reply = await call("GET", `games/${feed.duel.game}/`);
     if (reply.ok) {
       table.load(start.variant, reply.body);
-      if (table.isPlaying) announce("Go!");
+      if (table.isPlaying) announce(gettext("Go!"));
       return;
     }
     await backOff(reply, failures);
@@ -149,13 +154,17 @@ async function showSummary(code) {
 function showRematch({ you, opponent, next }) {
   const offered = opponent.wants_rematch && !next;
   const waiting = you.wants_rematch && !next;
-  setText("rematch", next ? "Go to the rematch" : offered ? "Accept rematch" : "Rematch");
+  setText(
+    "rematch",
+    next ? gettext("Go to the rematch") : offered ? gettext("Accept rematch") : gettext("Rematch"),
+  );
   byId("rematch").ariaDisabled = String(waiting);
-  const news = [
-    offered && `${opponent.name} would like a rematch.`,
-    waiting && `Waiting for ${opponent.name} to accept.`,
-    !opponent.connected && `${opponent.name} has left the room.`,
-    opponent.said && `${opponent.name}: ${opponent.said}`,
-  ];
-  setText("rematch-news", news.filter(Boolean).join(" "));
+  const name = opponent.name ?? "";
+  const news = sentences(
+    offered && fill(gettext("%(name)s would like a rematch."), { name }),
+    waiting && fill(gettext("Waiting for %(name)s to accept."), { name }),
+    !opponent.connected && fill(gettext("%(name)s has left the room."), { name }),
+    opponent.said && quote(opponent),
+  );
+  setText("rematch-news", news);
 }

@@ -2,9 +2,10 @@
 
 import { byId, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
+import { fill, gettext, ngettext, numeral, pgettext } from "../lib/i18n.js";
 import { announce } from "../board/voice.js";
 
-/** @import {Duel} from "./types.js" */
+/** @import {Duel, Side} from "./types.js" */
 
 const SPEECH_MS = 3500;
 const SHORT_OF_TIME = 30;
@@ -18,20 +19,43 @@ export function showPlayers(duel, before) {
   for (const key of /** @type {const} */ (["you", "opponent"])) {
     const side = duel[key];
     const isAway = key === "opponent" && !side.connected;
-    const rating = side.rating === null ? "" : `${side.rating}${side.provisional ? "?" : ""}`;
+    const rating = side.rating === null ? "" : numeral(side.rating) + (side.provisional ? "?" : "");
     /** @type {HTMLProgressElement} */ (byId(`${key}-progress`)).value = side.cleared;
     setText(`${key}-cleared`, side.cleared);
-    setText(`${key}-note`, isAway ? "away" : rating);
+    setText(`${key}-note`, isAway ? pgettext("opponent", "away") : rating);
     byId(`${key}-note`).classList.toggle("away", isAway);
     if (side.times_said > before[key].times_said)
-      speak(`${key === "you" ? "You" : side.name}: ${side.said}`);
+      speak(
+        key === "you" ? fill(gettext("You: %(phrase)s"), { phrase: side.said ?? "" }) : quote(side),
+      );
   }
-  setText("terms", duel.rated ? "Rated" : "Unrated");
+  setText("terms", duel.rated ? gettext("Rated") : gettext("Unrated"));
 
-  const { name, cleared, connected } = duel.opponent;
-  if (cleared > before.opponent.cleared) announce(`${name} has cleared ${cleared} cards.`);
+  const { cleared: count, connected } = duel.opponent;
+  const name = duel.opponent.name ?? "";
+  if (count > before.opponent.cleared)
+    announce(
+      fill(
+        ngettext(
+          "%(name)s has cleared %(count)s card.",
+          "%(name)s has cleared %(count)s cards.",
+          count,
+        ),
+        { name, count },
+      ),
+    );
   if (connected !== before.opponent.connected)
-    announce(`${name} is ${connected ? "here" : "away"}.`);
+    announce(
+      fill(connected ? gettext("%(name)s is here.") : gettext("%(name)s is away."), { name }),
+    );
+}
+
+/**
+ * The last thing that a player said, with their name.
+ * @param {Side} side
+ */
+export function quote({ name, said }) {
+  return fill(gettext("%(name)s: %(phrase)s"), { name: name ?? "", phrase: said ?? "" });
 }
 
 /**
@@ -49,7 +73,10 @@ export function showClock({ status, starts_at, ends_at }, now) {
   );
   const clock = byId("time-left");
   const isShort = status === "playing" && left <= SHORT_OF_TIME;
-  if (isShort && !clock.classList.contains("short-of-time")) announce(`${left} seconds left.`);
+  if (isShort && !clock.classList.contains("short-of-time"))
+    announce(
+      fill(ngettext("%(count)s second left.", "%(count)s seconds left.", left), { count: left }),
+    );
   clock.classList.toggle("short-of-time", isShort);
   setText("time-left", status === "finished" ? "–" : clockTime(left));
 }

@@ -1,10 +1,12 @@
 /** The guided game: the real table, which takes one play at a time and says what comes next. */
 
 import { byId, pageData, setText } from "../lib/dom.js";
+import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { namesIn } from "../board/columns/words.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
-import { playName } from "../board/words.js";
-import { refusal } from "../board/moves.js";
+import { withFullStop } from "../board/words.js";
+import { isSamePlay, refusal } from "../board/moves.js";
 import { firstDeal } from "../solo/first.js";
 
 /** @import {Action, Play, Variant} from "../board/types.js" */
@@ -14,7 +16,7 @@ const { variant, steps } = pageData("start");
 const first = await firstDeal("lesson/");
 
 class GuidedTable extends Table {
-  /** How many steps are done. Read from the game, so that one which did not stand comes again. */
+  /** How many steps are done. Read from the game, so a step that was refused comes again. */
   get done() {
     return this.view.seq + this.session.state.saved.queue.length - first.seq;
   }
@@ -24,10 +26,14 @@ class GuidedTable extends Table {
     const wanted = steps[this.done]?.play;
     const isPlay = action.type === "move" || action.type === "deal";
     // The table itself explains a play that the rules forbid.
-    if (isPlay && (isSame(action, wanted) || refusal(this.tables, this.view, action)))
+    if (isPlay && (isSamePlay(action, wanted) || refusal(this.tables, this.view, action)))
       return super.act(action);
     this.hand.hold(null);
-    notify(wanted ? "That is allowed too, but follow the glow for now." : "The lesson is over.");
+    notify(
+      wanted
+        ? gettext("That is allowed too, but follow the glow for now.")
+        : gettext("The lesson is over."),
+    );
     return false;
   }
 }
@@ -51,15 +57,29 @@ function showStep() {
   const [pointer, keys] = step ? howTo(step.play) : ["", ""];
   setText(
     "lesson-title",
-    step ? `${shown + 1} of ${steps.length}: ${step.title}` : "That’s Spider",
+    step
+      ? fill(gettext("%(number)s of %(total)s: %(title)s"), {
+          number: shown + 1,
+          total: steps.length,
+          title: step.title,
+        })
+      : gettext("That’s Spider"),
   );
   setText(
     "lesson-prompt",
-    step?.prompt ?? `Finish ${variant.runs} runs to win. Hint and Undo are there if you get stuck.`,
+    step?.prompt ??
+      fill(
+        ngettext(
+          "Finish %(count)s run to win. Hint and Undo are there if you get stuck.",
+          "Finish %(count)s runs to win. Hint and Undo are there if you get stuck.",
+          variant.runs,
+        ),
+        { count: variant.runs },
+      ),
   );
   setText("lesson-pointer", pointer);
   setText("lesson-keys", keys);
-  setText("lesson-leave", step ? "Skip" : "Play Spider");
+  setText("lesson-leave", step ? gettext("Skip") : gettext("Play Spider"));
   byId("lesson-leave").classList.toggle("primary", !step);
   announce(instructions());
   if (!step) byId("lesson-leave").focus();
@@ -67,12 +87,7 @@ function showStep() {
 
 function glow() {
   const play = steps[table.done]?.play;
-  if (!play || table.hand.held) return;
-  const hint =
-    play.type === "deal"
-      ? { cards: null, targets: [table.board.layout.dealer] }
-      : { cards: { pile: play.from, count: play.count }, targets: [play.to] };
-  table.marks.set({ hint });
+  if (play && !table.hand.held) table.marks.pointOut(play);
 }
 
 /** The step for a screen reader, which cannot see the glow. */
@@ -81,8 +96,10 @@ function instructions() {
   const [title, prompt, keys] = ["title", "prompt", "keys"].map(
     (part) => byId(`lesson-${part}`).textContent,
   );
-  const move = play?.type === "move" ? `Move ${playName(table.piles, play)}.` : "";
-  return `${title}. ${prompt} ${move} ${keys}`;
+  const move =
+    play?.type === "move" &&
+    fill(gettext("Move %(cards)s from %(from)s to %(to)s."), namesIn(table.piles, play));
+  return sentences(withFullStop(title), prompt, move, keys);
 }
 
 /**
@@ -90,18 +107,25 @@ function instructions() {
  * @param {Play} play
  */
 function howTo(play) {
-  const verb = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
-  if (play.type === "deal") return [`Just ${verb} the glowing stock.`, "Keys: D."];
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  if (play.type === "deal")
+    return [
+      isTouch ? gettext("Just tap the glowing stock.") : gettext("Just click the glowing stock."),
+      gettext("Keys: D."),
+    ];
   const [from, to] = [play.from, play.to].map((column) => (Number(column.slice(1)) + 1) % 10);
-  const cards = play.count > 1 ? "the highest card" : "the card";
-  return [`Drag ${cards}, or ${verb} it and then its new place.`, `Keys: ${from}, then ${to}.`];
-}
-
-/**
- * @param {Play} play
- * @param {Play | undefined} other
- */
-function isSame(play, other) {
-  if (play.type !== "move" || other?.type !== "move") return play.type === other?.type;
-  return play.from === other.from && play.to === other.to && play.count === other.count;
+  const keys = fill(gettext("Keys: %(from)s, then %(to)s."), { from, to });
+  if (play.count > 1)
+    return [
+      isTouch
+        ? gettext("Drag the highest card, or tap it and then its new place.")
+        : gettext("Drag the highest card, or click it and then its new place."),
+      keys,
+    ];
+  return [
+    isTouch
+      ? gettext("Drag the card, or tap it and then its new place.")
+      : gettext("Drag the card, or click it and then its new place."),
+    keys,
+  ];
 }

@@ -1,5 +1,7 @@
 /** Calls to the site's API. */
 
+import { gettext } from "./i18n.js";
+
 /**
  * @typedef {object} Reply
  * @property {number} status 0 if nothing came back.
@@ -8,9 +10,12 @@
  * @property {number} retryAfter Seconds, or 0.
  */
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const NO_CONTENT = 204;
-const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Try again." };
+const UNREACHABLE = {
+  code: "unreachable",
+  detail: gettext("The server cannot be reached. Try again."),
+};
 
 /**
  * Never throws: a failure is a reply like any other.
@@ -33,7 +38,7 @@ async function send(method, path, body) {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       // So that a last move, or word that the board has closed, outlives the tab.
       keepalive: method !== "GET",
     });

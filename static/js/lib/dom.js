@@ -1,5 +1,7 @@
 /** Small helpers for the page. */
 
+import { numeral } from "./i18n.js";
+
 /**
  * An element that the page's template is known to have.
  * @param {string} id
@@ -37,7 +39,8 @@ export function append(tag, className, parent) {
  */
 export function setText(id, text) {
   const element = byId(id);
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  const shown = typeof text === "number" ? numeral(text) : text;
+  if (element.textContent !== shown) element.textContent = shown;
 }
 
 /**

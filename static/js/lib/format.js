@@ -1,5 +1,7 @@
 /** Numbers as people read them. */
 
+import { fill, gettext, ngettext, numeral } from "./i18n.js";
+
 /**
  * `4:07`, or `1:04:07` past the hour.
  * @param {number} seconds
@@ -8,14 +10,24 @@ export function clockTime(seconds) {
   const whole = Math.floor(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   /** @param {number} part */
-  const two = (part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+  const two = (part) => numeral(part).padStart(2, numeral(0));
+  const parts = hours ? [numeral(hours), two(minutes)] : [numeral(minutes)];
+  return [...parts, two(whole % 60)].join(":");
 }
 
 /**
- * @param {number} count
- * @param {string} noun
+ * `2 of 8`
+ * @param {number} number
+ * @param {number} total
  */
-export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function outOf(number, total) {
+  return fill(gettext("%(number)s of %(total)s"), { number, total });
+}
+
+/**
+ * `12 moves`
+ * @param {number} count
+ */
+export function moveCount(count) {
+  return fill(ngettext("%(count)s move", "%(count)s moves", count), { count });
 }

@@ -1,7 +1,7 @@
 /** Keeps a double click from sending a form twice. */
 
 /** After this a form can be sent again, since the player may have stopped the page loading. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export function sendFormsOnce() {
   /** @type {Set<EventTarget | null>} The buttons pressed. One form may have many. */
@@ -14,7 +14,7 @@ export function sendFormsOnce() {
     const button = submitter ?? target;
     if (pressed.has(button)) return event.preventDefault();
     pressed.add(button);
-    setTimeout(() => pressed.delete(button), PATIENCE_MS);
+    setTimeout(() => pressed.delete(button), TIMEOUT_MS);
   });
 
   // A page brought back by the Back button is as it was left.

@@ -20,11 +20,50 @@ const ENGLISH = {
 export const { gettext, ngettext, pgettext } =
   /** @type {{django?: Catalogue}} */ (globalThis).django ?? ENGLISH;
 
+const language = globalThis.document?.documentElement.lang || "en-GB";
+const numbers = new Intl.NumberFormat(language, { useGrouping: false });
+
+/**
+ * A number in the page's language.
+ * @param {number} value
+ */
+export function numeral(value) {
+  // Adding 0 turns -0, which Intl would show with its sign, into 0.
+  return numbers.format(value + 0);
+}
+
 /**
  * Fills in a sentence's `%(name)s` placeholders.
  * @param {string} sentence
  * @param {Record<string, string | number>} values
  */
 export function fill(sentence, values) {
-  return sentence.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+  return sentence.replace(/%\((\w+)\)s/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? numeral(value) : value;
+  });
+}
+
+/**
+ * `a, b, c`
+ * @param {string[]} items
+ */
+export function commaList(items) {
+  return new Intl.ListFormat(language, { type: "unit", style: "short" }).format(items);
+}
+
+/**
+ * `a, b and c`
+ * @param {string[]} items
+ */
+export function andList(items) {
+  return new Intl.ListFormat(language, { type: "conjunction" }).format(items);
+}
+
+/**
+ * Whole sentences, one after another. Any that is empty or false is left out.
+ * @param {...(string | false | null)} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 /** Passing a link on: through the device's share sheet, or the clipboard. */
 
 import { append } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 const THANKS_MS = 2000;
 
@@ -27,7 +28,8 @@ export async function copy(button, text) {
     () => false,
   );
   const label = (button.dataset.label ??= button.textContent);
-  button.textContent = isCopied || copyBySelecting(button, text) ? "Copied" : "Could not copy";
+  button.textContent =
+    isCopied || copyBySelecting(button, text) ? gettext("Copied") : gettext("Could not copy");
   setTimeout(() => (button.textContent = label), THANKS_MS);
 }
 

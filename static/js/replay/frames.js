@@ -2,7 +2,7 @@
 
 import { Draft } from "../board/draft.js";
 import { guess, takeBack } from "../board/guess.js";
-import { rulesOf } from "../board/moves.js";
+import { rulesOf } from "../board/shapes.js";
 
 /** @import {Action, Card, Change, Piles, Play, Snapshot, Step, Variant} from "../board/types.js" */
 

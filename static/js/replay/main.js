@@ -1,7 +1,8 @@
 /** The replay page: play, pause, step and scrub through a finished game. */
 
 import { byId, onClick, pageData, setText } from "../lib/dom.js";
-import { clockTime } from "../lib/format.js";
+import { clockTime, outOf } from "../lib/format.js";
+import { fill, gettext, numeral, pgettext } from "../lib/i18n.js";
 import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { announce } from "../board/voice.js";
@@ -15,6 +16,7 @@ import { checkDeck } from "./proof.js";
 
 const STEP_MS = 700;
 const SPEEDS = [1, 2, 4];
+const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "resign") };
 
 /** @type {Proof & Log & {id: string, variant: Variant}} */
 const start = pageData("start");
@@ -38,11 +40,11 @@ const commands = {
   toggle: () => (timer ? pause() : play()),
   async review() {
     const { review } = await import("../coach/review.js");
-    review({ id: start.id, frames, marks, stepTo });
+    review({ id: start.id, tables: variant.tables, frames, marks, stepTo });
   },
   speed() {
     speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-    setText("speed", `${speed}×`);
+    setText("speed", `${numeral(speed)}×`);
     if (timer) play();
   },
 };
@@ -74,19 +76,22 @@ function play() {
   if (at === last) show(0);
   clearInterval(timer);
   timer = setInterval(() => (at < last ? show(at + 1) : pause()), STEP_MS / speed);
-  showToggle("Pause");
+  showToggle("pause", gettext("Pause"));
 }
 
 function pause() {
   clearInterval(timer);
   timer = 0;
-  showToggle("Play");
+  showToggle("play", pgettext("replay", "Play"));
 }
 
-/** @param {"Play" | "Pause"} label */
-function showToggle(label) {
+/**
+ * @param {"play" | "pause"} icon
+ * @param {string} label
+ */
+function showToggle(icon, label) {
   byId("toggle").ariaLabel = label;
-  byId("toggle").querySelector("use")?.setAttribute("href", `#icon-${label.toLowerCase()}`);
+  byId("toggle").querySelector("use")?.setAttribute("href", `#icon-${icon}`);
 }
 
 /** @param {number} index */
@@ -104,14 +109,17 @@ function show(index) {
   board.show(frame.piles, frame.turnovers);
   scrubber.valueAsNumber = at;
   setText("score", frame.score);
-  setText("step", `${at} of ${last}`);
+  setText("step", outOf(at, last));
   setText("time", clockTime(frame.seconds));
 }
 
 /** @param {number} index */
 function describe(index) {
   const { action } = frames[index];
-  if (!action) return "The opening.";
-  const isPlay = action.type === "move" || action.type === "deal";
-  return `Step ${index}: ${isPlay ? playName(frames[index - 1].piles, action) : action.type}.`;
+  if (!action) return gettext("The opening.");
+  const name =
+    action.type === "move" || action.type === "deal"
+      ? playName(variant.tables, frames[index - 1].piles, action)
+      : ACTIONS[action.type];
+  return fill(gettext("Step %(step)s: %(action)s."), { step: index, action: name });
 }

@@ -1,6 +1,7 @@
 /** Checks a deck against the hash shown when it was dealt, here in the browser. */
 
 import { setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 
 /** @typedef {{deck_hash: string, deck: string[] | null, salt: string | null}} Proof */
 
@@ -18,7 +19,7 @@ export async function checkDeck({ deck_hash, deck, salt }) {
   setText(
     "deck-verdict",
     hex === deck_hash
-      ? "Your browser has checked it: the deck matches."
-      : "Your browser has checked it: the deck does NOT match.",
+      ? gettext("Your browser has checked it: the deck matches.")
+      : gettext("Your browser has checked it: the deck does NOT match."),
   );
 }

@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
+import { gettext } from "../lib/i18n.js";
 import { showConnection } from "../board/voice.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -62,14 +63,14 @@ export class Clock {
     if (!isPlaying || (event !== "open" && this.table.view.seq === 0)) return;
     const reply = await call("POST", `games/${session.id}/clock/`, { event });
     if (session !== this.table.session || !session.isSaved || event === "close") return;
-    showConnection(reply.status === 0 ? "Reconnecting…" : null);
+    showConnection(reply.status === 0 ? gettext("Reconnecting…") : null);
     if (!reply.ok) return;
     session.refresh(reply.body);
     if (this.table.isPlaying) this.#correct(reply.body.seconds);
   }
 
   /**
-   * Takes the server's time, unless the difference is only the journey here.
+   * Takes the server's time, unless the difference is only network delay.
    * @param {number} seconds
    */
   #correct(seconds) {

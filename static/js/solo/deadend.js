@@ -2,15 +2,16 @@
 
 import { TURNING } from "../board/cards.js";
 import { guess } from "../board/guess.js";
-import { legalPlays, rulesOf } from "../board/moves.js";
+import { legalPlays } from "../board/moves.js";
+import { rulesOf } from "../board/shapes.js";
 
 /** @import {Card, Piles, Snapshot, Variant} from "../board/types.js" */
 
-/** With more plays than this to try, the player is given the benefit of the doubt. */
+/** With more plays than this to try, the search stops, and the game counts as alive. */
 const MOST_PLAYS = 1500;
 
 /** The latest dead end, which is still one after a turnover has hidden the stock again. */
-let proven = { id: "", shapes: new Set() };
+let proven = { id: "", seen: new Set() };
 
 /**
  * True when no series of plays can show a new card, finish a run, get a card home or take one
@@ -22,15 +23,15 @@ export function isDeadEnd(variant, start) {
   const { tables } = variant;
   const rules = rulesOf(tables);
   // Like piles may trade places, but a cell is not a column.
-  const shape = (/** @type {Snapshot} */ { piles, turnovers }) =>
+  const keyOf = (/** @type {Snapshot} */ { piles, turnovers }) =>
     Object.entries(piles)
       .map(([name, cards]) => name[0] + cards.length + cards)
       .sort()
       .join("/") + (tables.deal.waste?.turnovers ? turnovers : "");
-  if (proven.id === start.id && proven.shapes.has(shape(start))) return true;
+  if (proven.id === start.id && proven.seen.has(keyOf(start))) return true;
 
   const round = inRound(start.piles);
-  const shapes = new Set([shape(start)]);
+  const seen = new Set([keyOf(start)]);
   const toTry = [start];
   let tried = 0;
   for (const game of toTry) {
@@ -42,13 +43,13 @@ export function isDeadEnd(variant, start) {
         inRound(next.piles).length < round.length;
       if (isGain || ++tried > MOST_PLAYS) return false;
       if (tables.deal.waste) recall(next.piles, round);
-      const key = shape(next);
+      const key = keyOf(next);
       if (key.includes(TURNING)) return false;
-      if (!shapes.has(key)) toTry.push(next);
-      shapes.add(key);
+      if (!seen.has(key)) toTry.push(next);
+      seen.add(key);
     }
   }
-  proven = { id: start.id, shapes };
+  proven = { id: start.id, seen };
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { all, closeDialogs } from "../lib/dom.js";
+import { fill, gettext } from "../lib/i18n.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
 import { answerTo, confirm } from "./confirm.js";
@@ -12,20 +13,21 @@ import { requestDeal } from "./winnable.js";
 /** @import {Snapshot, Variant} from "../board/types.js" */
 
 const STAKES = {
-  daily:
+  daily: gettext(
     "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
-  ranked: "The game under way will end, and count as a loss.",
-  practice: "The game under way will end.",
+  ),
+  ranked: gettext("The game under way will end, and count as a loss."),
+  practice: gettext("The game under way will end."),
 };
 
-const DECIDED = "Your last game was already decided, so it counts as a win.";
+const DECIDED = gettext("Your last game was already decided, so it counts as a win.");
 const RESUMED = "?resumed";
 
 /** Tells a player who chose a level, and may expect new cards, why these are in mid-game. */
 export function explainResuming() {
   if (location.search !== RESUMED) return;
   history.replaceState(null, "", location.pathname);
-  notify("Back to your unfinished game at this level. New deal is under Game.");
+  notify(gettext("Back to your unfinished game at this level. New deal is under Game."));
 }
 
 export class Dealer {
@@ -33,7 +35,7 @@ export class Dealer {
 
   /**
    * @param {Table} table
-   * @param {() => boolean} isHopeless Whether the game is so stuck that leaving needs no second thought.
+   * @param {() => boolean} isHopeless Whether the game is at a dead end, so needs no confirmation.
    */
   constructor(table, isHopeless) {
     this.table = table;
@@ -44,7 +46,11 @@ export class Dealer {
     const { variant, view, session } = this.table;
     const isWon = this.table.winIfDecided();
     // A daily deal is not ended by leaving it.
-    if (view.kind !== "daily" && !(await this.#mayEnd("Start a new deal?", "New deal"))) return;
+    if (
+      view.kind !== "daily" &&
+      !(await this.#mayEnd(gettext("Start a new deal?"), gettext("New deal")))
+    )
+      return;
     const isDealt = await this.#start(variant.slug, () => this.#deal(variant.slug, [session.id]));
     if (isDealt && isWon) notify(DECIDED);
   }
@@ -63,7 +69,7 @@ export class Dealer {
     }
     const isUnderWay = this.table.isPlaying && !this.#isUntouched();
     if (!(await this.#start(slug, () => this.#deal(slug, []), true))) return;
-    if (isUnderWay) notify("Your other game is kept. Choose its level to go back to it.");
+    if (isUnderWay) notify(gettext("Your other game is kept. Choose its level to go back to it."));
     await choose("level", slug);
   }
 
@@ -71,7 +77,7 @@ export class Dealer {
     const { variant, session } = this.table;
     if (this.#isUntouched()) return closeDialogs();
     const isWon = this.table.winIfDecided();
-    if (!(await this.#mayEnd("Restart this deal?", "Restart"))) return;
+    if (!(await this.#mayEnd(gettext("Restart this deal?"), gettext("Restart")))) return;
     const isDealt = await this.#start(variant.slug, () =>
       call("POST", `games/${session.id}/restart/`),
     );
@@ -80,7 +86,7 @@ export class Dealer {
 
   async giveUp() {
     this.table.winIfDecided();
-    if ((await this.#mayEnd("Give up?", "Give up")) && this.table.isPlaying)
+    if ((await this.#mayEnd(gettext("Give up?"), gettext("Give up"))) && this.table.isPlaying)
       this.table.act({ type: "resign" });
   }
 
@@ -156,7 +162,7 @@ export class Dealer {
     closeDialogs();
     this.table.load(variant, reply.body, isKept);
     showAddress(variant, reply.body);
-    announce(`${variant.name} is dealt.`);
+    announce(fill(gettext("%(game)s is dealt."), { game: variant.name }));
     return true;
   }
 }

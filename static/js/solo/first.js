@@ -2,6 +2,7 @@
 
 import { backOff, call, isRetryable } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { showConnection } from "../board/voice.js";
 import { requestDeal } from "./winnable.js";
 
@@ -19,7 +20,7 @@ export async function firstDeal(route, body) {
     // Another device has started one since this page was served.
     if (reply.body.code === "game_under_way")
       reply = await call("GET", `games/${reply.body.game}/`);
-    showConnection(isRetryable(reply) ? "Waiting for the server to deal…" : null);
+    showConnection(isRetryable(reply) ? gettext("Waiting for the server to deal…") : null);
     if (reply.ok) return reply.body;
     await (isRetryable(reply) ? backOff(reply, failures) : askedAgain(reply.body.detail));
   }

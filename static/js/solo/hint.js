@@ -1,8 +1,10 @@
 /** Hints: the best play first, and the next best each time it is asked again. */
 
 import { call } from "../lib/api.js";
+import { fill, gettext, sentences } from "../lib/i18n.js";
+import { shapeOf } from "../board/shapes.js";
 import { notify } from "../board/voice.js";
-import { cardName, playName } from "../board/words.js";
+import { withFullStop } from "../board/words.js";
 import { isDeadEnd } from "./deadend.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -32,15 +34,16 @@ export class Hints {
     const index = known.shown++ % known.plays.length;
     this.#show(
       known.plays[index],
-      known.reasons[index],
-      known.plays.length > 1 ? ` ${index + 1} of ${known.plays.length}` : "",
+      withFullStop(known.reasons[index]),
+      index + 1,
+      known.plays.length,
     );
   }
 
   /** Hints look only a little way ahead, so having none does not show that the game is lost. */
   #showNone() {
     if (isDeadEnd(this.table.variant, this.table.view)) this.onDeadEnd();
-    else notify("No useful move is in sight. Try rearranging the cards, or undo.");
+    else notify(gettext("No useful move is in sight. Try rearranging the cards, or undo."));
   }
 
   #position() {
@@ -65,31 +68,34 @@ export class Hints {
   /**
    * @param {Play} play
    * @param {string} reason
-   * @param {string} place Which of how many hints this is.
+   * @param {number} number Which hint this is.
+   * @param {number} total
    */
-  #show(play, reason, place) {
+  #show(play, reason, number, total) {
     const { hand, marks, board, piles, tables } = this.table;
     hand.putBack();
     marks.set({ hint: null });
     // A reflow, so that a glow shown twice starts again.
     board.element.getBoundingClientRect();
+    marks.pointOut(play);
     if (play.type === "deal") {
-      const pile = board.layout.dealer;
-      marks.set({ hint: { cards: null, targets: [pile] } });
-      const words = piles.stock.length ? "Deal from the stock" : "Turn the waste over";
-      notify(`${words}. ${reason}.`, board.rectOf({ pile, count: 1 }));
-    } else {
-      marks.set({ hint: { cards: { pile: play.from, count: play.count }, targets: [play.to] } });
-      const from = board.rectOf({ pile: play.from, count: play.count });
-      const to = board.rectOf({ pile: play.to, count: 1 });
-      // Both ends glow alike, so the words say which one moves. In a pair, both do.
-      const mover = cardName(piles[play.from].at(-play.count));
-      notify(
-        tables.kind === "pyramid" ? `${reason}.` : `Move the ${mover}. ${reason}.`,
-        // Under the lower of the two, so that the words cover neither.
-        from.y + from.height >= to.y + to.height ? from : to,
-        `Hint${place}: move ${playName(piles, play)}. ${reason}.`,
-      );
+      const lead = piles.stock.length
+        ? gettext("Deal from the stock.")
+        : gettext("Turn the waste over.");
+      return notify(sentences(lead, reason), board.rectOf({ pile: board.layout.dealer, count: 1 }));
     }
+    const { words } = shapeOf(tables);
+    const from = board.rectOf({ pile: play.from, count: play.count });
+    const to = board.rectOf({ pile: play.to, count: 1 });
+    const spoken =
+      total > 1
+        ? gettext("Hint %(number)s of %(total)s: %(advice)s.")
+        : gettext("Hint: %(advice)s.");
+    notify(
+      sentences(words.hintLead(piles, play), reason),
+      // Under the lower of the two, so that the words cover neither.
+      from.y + from.height >= to.y + to.height ? from : to,
+      sentences(fill(spoken, { number, total, advice: words.advice(piles, play) }), reason),
+    );
   }
 }

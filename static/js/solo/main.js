@@ -1,6 +1,7 @@
 /** The page for playing alone. */
 
 import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
 import { announce } from "../board/voice.js";
@@ -96,5 +97,5 @@ function showControls() {
 
 function showDeadEnd() {
   deadEnd.hidden = false;
-  announce("No useful move is left. You can undo, restart or start a new deal.");
+  announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
 }

@@ -1,13 +1,14 @@
 /** The summary of a finished game. */
 
 import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
-import { clockTime, plural } from "../lib/format.js";
+import { clockTime, moveCount } from "../lib/format.js";
+import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 import { glideTime } from "../board/animate.js";
 import { progress } from "../board/words.js";
 
 /** @import {Table} from "../board/table.js" */
-/** @import {Snapshot} from "../board/types.js" */
+/** @import {Snapshot, Variant} from "../board/types.js" */
 
 /** How long the celebration has the table to itself. */
 const CELEBRATION_MS = 1100;
@@ -16,17 +17,9 @@ const CELEBRATION_MS = 1100;
 export function showResult(table) {
   const { view, variant } = table;
   const isWon = view.status === "won";
-  const help = [
-    view.undos && plural(view.undos, "undo"),
-    view.hints && plural(view.hints, "hint"),
-    view.coached && "the coach’s help",
-  ].filter(Boolean);
-  const how = isWon
-    ? `with ${help.join(" and ") || "no undo or hint"}`
-    : progress(variant, view).phrase;
-  setText("result-title", isWon ? "You won!" : "Game over");
-  setText("result-text", `${variant.name}, ${how}.`);
-  setText("result-note", notes(view).join(" "));
+  setText("result-title", isWon ? gettext("You won!") : gettext("Game over"));
+  setText("result-text", outcome(variant, view));
+  setText("result-note", notes(view));
   setText("result-score", view.score);
   setText("result-moves", view.moves);
   setText("result-time", clockTime(view.seconds));
@@ -49,15 +42,44 @@ export function showResult(table) {
 }
 
 /**
+ * How a game was won, or how far it got.
+ * @param {Variant} variant
+ * @param {Snapshot} view
+ */
+function outcome(variant, view) {
+  const { status, undos, hints, coached } = view;
+  const game = variant.name;
+  if (status !== "won")
+    // Translators: such as "Spider, 2 of 8 runs."
+    return fill(gettext("%(game)s, %(progress)s."), {
+      game,
+      progress: progress(variant, view).phrase,
+    });
+  const help = [];
+  // Translators: an item of the list in "%(game)s, with %(help)s."
+  if (undos)
+    help.push(fill(ngettext("%(count)s undo", "%(count)s undos", undos), { count: undos }));
+  // Translators: an item of the list in "%(game)s, with %(help)s."
+  if (hints)
+    help.push(fill(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }));
+  // Translators: an item of the list in "%(game)s, with %(help)s."
+  if (coached) help.push(gettext("the coach’s help"));
+  if (!help.length) return fill(gettext("%(game)s, with no undo or hint."), { game });
+  return fill(gettext("%(game)s, with %(help)s."), { game, help: andList(help) });
+}
+
+/**
  * What the player may not expect of this result.
  * @param {Snapshot} game
  */
 function notes({ unranked_because, kind, keeps_streak }) {
-  return [
-    unranked_because === "too_fast" && "Not ranked: faster than a person can play.",
-    keeps_streak && "This keeps your daily streak.",
-    kind === "daily" && !keeps_streak && "It was not played out, so it does not keep your streak.",
-  ].filter(Boolean);
+  return sentences(
+    unranked_because === "too_fast" && gettext("Not ranked: faster than a person can play."),
+    keeps_streak && gettext("This keeps your daily streak."),
+    kind === "daily" &&
+      !keeps_streak &&
+      gettext("It was not played out, so it does not keep your streak."),
+  );
 }
 
 /**
@@ -66,11 +88,19 @@ function notes({ unranked_because, kind, keeps_streak }) {
  */
 function dailyResult({ view, variant }) {
   const runs = "🟩".repeat(view.runs) + "⬜".repeat(variant.runs - view.runs);
-  const figures = [`${view.score} points`, plural(view.moves, "move"), clockTime(view.seconds)];
+  const figures = [
+    fill(ngettext("%(count)s point", "%(count)s points", view.score), { count: view.score }),
+    moveCount(view.moves),
+    clockTime(view.seconds),
+  ];
   const isUnaided = !(view.undos || view.hints || view.coached);
-  const marks = [isUnaided && "no undo or hint", !view.ranked && "practice"];
+  const marks = [isUnaided && gettext("no undo or hint"), !view.ranked && gettext("practice")];
+  const heading = fill(gettext("Spinneret, %(day)s: %(game)s"), {
+    day: view.day ?? "",
+    game: variant.name,
+  });
   return {
-    text: `Spinneret, ${view.day}: ${variant.name}\n${runs}\n${[...figures, ...marks].filter(Boolean).join(" · ")}`,
+    text: [heading, runs, [...figures, ...marks].filter(Boolean).join(" · ")].join("\n"),
     url: `${location.origin}/games/${view.id}/same-deal/`,
   };
 }

@@ -2,9 +2,17 @@
 
 import { call } from "../lib/api.js";
 import { setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { answerTo } from "./confirm.js";
 
 /** @import {Snapshot} from "../board/types.js" */
+
+/** @type {Record<string, string>} */
+const BY_DIFFICULTY = {
+  easy: gettext("Winnable deal, easy"),
+  medium: gettext("Winnable deal, medium"),
+  hard: gettext("Winnable deal, hard"),
+};
 
 /**
  * Asks for a deal. If it should be winnable and none is ready, the player is offered a random one.
@@ -20,7 +28,7 @@ export async function requestDeal(route, wanted) {
 
 /** @param {Snapshot} game */
 export function dealKind({ winnable, difficulty, day, kind }) {
-  if (winnable) return day ? `Winnable deal, ${difficulty}` : "Winnable deal";
+  if (winnable) return (day && BY_DIFFICULTY[difficulty ?? ""]) || gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
-  return kind === "practice" ? "Unproven deal" : "Random deal";
+  return kind === "practice" ? gettext("Unproven deal") : gettext("Random deal");
 }

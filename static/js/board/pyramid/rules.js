@@ -1,13 +1,15 @@
-/** Reads the tables of a game of pairs. It answers the same questions as `Tableau`. */
+/** Reads the tables of a game of pairs. It answers the same questions as `ColumnRules`. */
 
-import { NOT_UP, TURNING, isKnown, linked } from "./cards.js";
+import { TURNING, isKnown, linked } from "../cards.js";
 
-/** @import {Draft} from "./draft.js" */
-/** @import {CommonTables, Move, Piles, Play, PyramidTables} from "./types.js" */
+/** @import {Draft} from "../draft.js" */
+/** @import {CommonTables, Move, Piles, Play, PyramidTables, Side} from "../types.js" */
 
-export class Pyramid {
+export class PyramidRules {
   /** @type {string[]} */
   foundations = [];
+  /** @type {Side[]} */
+  sides = [];
 
   /** @param {CommonTables & PyramidTables} tables */
   constructor(tables) {
@@ -25,7 +27,7 @@ export class Pyramid {
   }
 
   liftRule() {
-    return this.tables.free_rule;
+    return { code: "free_rule", text: this.tables.free_rule };
   }
 
   /**
@@ -33,13 +35,14 @@ export class Pyramid {
    * @param {Move} move
    */
   dropRefusal(piles, { from, to }) {
-    const { pairs, singles, pair_rule, free_rule } = this.tables;
+    const { pairs, singles, pair_rule } = this.tables;
+    const noPair = { code: "pair_rule", text: pair_rule };
     const [card, partner] = [piles[from].at(-1), piles[to].at(-1)];
-    if (to === "done") return singles.includes(card ?? "") ? null : pair_rule;
-    if (!partner) return "There is no card to play there.";
-    if (partner === TURNING) return NOT_UP;
-    if (!this.liftable(piles, to)) return free_rule;
-    return linked(pairs, card, partner) ? null : pair_rule;
+    if (to === "done") return singles.includes(card ?? "") ? null : noPair;
+    if (!partner) return { code: "no_card" };
+    if (partner === TURNING) return { code: "not_up" };
+    if (!this.liftable(piles, to)) return this.liftRule();
+    return linked(pairs, card, partner) ? null : noPair;
   }
 
   /** @returns {string[]} */

@@ -1,14 +1,15 @@
 /** Reads the tables of a game played on columns. */
 
-import { NOT_UP, TURNING, isKnown, linked, linkedTail } from "./cards.js";
+import { TURNING, isKnown, linked, linkedTail } from "../cards.js";
 
-/** @import {Draft} from "./draft.js" */
-/** @import {CommonTables, Held, Move, Piles, Play, TableauTables} from "./types.js" */
+/** @import {Draft} from "../draft.js" */
+/** @import {CommonTables, Held, Move, Piles, Play, TableauTables} from "../types.js" */
 
-export class Tableau {
+export class ColumnRules {
   /** @param {CommonTables & TableauTables} tables */
   constructor(tables) {
     this.tables = tables;
+    this.sides = tables.sides;
     this.foundations = tables.sides.find(({ kind }) => kind === "foundation")?.piles ?? [];
   }
 
@@ -38,8 +39,8 @@ export class Tableau {
    */
   liftRule(piles, { pile }) {
     return this.#side(pile)
-      ? "Only the last card of that pile can be played."
-      : this.building(piles).lift_rule;
+      ? { code: "last_card_only" }
+      : { code: "lift_rule", text: this.building(piles).lift_rule };
   }
 
   /**
@@ -57,13 +58,18 @@ export class Tableau {
       const fits =
         (count === 1 || !side.one_at_a_time) &&
         piles[to].length + count <= (side.capacity ?? Infinity);
-      return follows && fits && side.sources.includes(from) ? null : side.rule;
+      return follows && fits && side.sources.includes(from)
+        ? null
+        : { code: "side_rule", text: side.rule };
     }
-    if (!this.tables.columns.includes(to)) return "Cards cannot be played there.";
+    if (!this.tables.columns.includes(to)) return { code: "not_a_target" };
     const rules = this.building(piles);
-    if (under === undefined) return rules.space.includes(card) ? null : rules.space_rule;
-    if (under === TURNING) return NOT_UP;
-    return linked(rules.builds, under, card) ? null : rules.build_rule;
+    if (under === undefined)
+      return rules.space.includes(card) ? null : { code: "space_rule", text: rules.space_rule };
+    if (under === TURNING) return { code: "not_up" };
+    return linked(rules.builds, under, card)
+      ? null
+      : { code: "build_rule", text: rules.build_rule };
   }
 
   /**
@@ -163,7 +169,7 @@ export class Tableau {
 
   /** @param {string} pile */
   #side(pile) {
-    return this.tables.sides.find(({ piles }) => piles.includes(pile));
+    return this.sides.find(({ piles }) => piles.includes(pile));
   }
 
   /** @param {Piles} piles */

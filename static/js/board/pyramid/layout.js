@@ -1,0 +1,81 @@
+/** Where the piles go in Pyramid. */
+
+import { AISLE } from "../frame.js";
+
+/** @import {Felt, Frame} from "../frame.js" */
+/** @import {Piles} from "../types.js" */
+/** @import {PyramidRules} from "./rules.js" */
+
+export class PyramidLayout {
+  discards = true;
+
+  /** @param {PyramidRules} rules */
+  constructor(rules) {
+    this.rules = rules;
+    this.rows = rules.tables.rows;
+    this.main = this.rows.flat();
+  }
+
+  /**
+   * The free cards, from the left.
+   * @param {Piles} piles
+   */
+  numbered(piles) {
+    return this.rows
+      .flatMap((row) => row.map((pile, index) => ({ pile, offset: fromCentre(row, index) })))
+      .filter(({ pile }) => this.rules.liftable(piles, pile))
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ pile }) => pile);
+  }
+
+  done() {
+    return {};
+  }
+
+  /**
+   * The stock's shown card lies between the `deck` that deals and the waste. The three go beside
+   * the peak on a wide board, and under the base on a tall one.
+   * @param {Felt} felt
+   * @returns {Frame}
+   */
+  frame(felt) {
+    const { rows } = this;
+    const steps = rows.length - 1;
+    const least = 0.46;
+    const wide = { across: rows.length + 2.6, down: 1.16 + steps * least, below: 0 };
+    const tall = { across: rows.length, down: wide.down + 1.3, below: 1.3 };
+    const isWide = felt.fit(wide.across, wide.down) >= felt.fit(tall.across, tall.down);
+    const { across, down, below } = isWide ? wide : tall;
+    const { card, x, thickness } = felt.divide(across, felt.fit(across, down), 1.14);
+    const { cardHeight, margin, pitch } = card;
+
+    const spare = felt.height - 2 * margin - (1 + below) * cardHeight;
+    const step = Math.min(spare / steps, cardHeight * 0.8);
+    const top = margin + (spare - step * steps) / 2;
+    const y = isWide ? top : top + step * steps + below * cardHeight;
+    /** @type {Frame["places"]} */
+    const places = {};
+    rows.forEach((row, depth) =>
+      row.forEach((name, index) => {
+        const offset = fromCentre(row, index);
+        places[name] = { x: x((across - 1) / 2) + offset * pitch, y: top + depth * step };
+      }),
+    );
+    Object.assign(places, {
+      deck: { x: x(0), y, ...thickness },
+      stock: { x: x(1), y },
+      waste: { x: x(2 + AISLE), y },
+      done: { x: x(across - 1), y },
+    });
+    return { ...card, lanes: {}, places };
+  }
+}
+
+/**
+ * How many lanes a card lies to the right of the peak.
+ * @param {string[]} row
+ * @param {number} index
+ */
+function fromCentre(row, index) {
+  return index - (row.length - 1) / 2;
+}

@@ -1,0 +1,152 @@
+/** Pyramid, in words. */
+
+import { outOf } from "../../lib/format.js";
+import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { isKnown } from "../cards.js";
+import {
+  SINGLE_PILES,
+  cardName,
+  isNewlyShown,
+  labelled,
+  shows,
+  stockState,
+  topName,
+} from "../names.js";
+
+/** @import {Move, Piles, Snapshot, Variant} from "../types.js" */
+/** @import {PyramidRules} from "./rules.js" */
+
+/** @type {Record<string, string>} */
+const SLOT_LABELS = {
+  done: pgettext("empty place", "Pairs"),
+  waste: pgettext("empty place", "Waste"),
+};
+
+export class PyramidWords {
+  /** @param {PyramidRules} rules */
+  constructor(rules) {
+    this.rules = rules;
+  }
+
+  /**
+   * @param {Variant} variant
+   * @param {Snapshot} game
+   */
+  progress({ runs: total }, { runs: number }) {
+    const values = { number, total };
+    return {
+      label: gettext("Rows"),
+      figure: outOf(number, total),
+      phrase: fill(
+        ngettext(
+          "%(number)s of %(total)s row cleared",
+          "%(number)s of %(total)s rows cleared",
+          total,
+        ),
+        values,
+      ),
+      gained: fill(
+        ngettext(
+          "%(number)s of %(total)s row cleared.",
+          "%(number)s of %(total)s rows cleared.",
+          total,
+        ),
+        values,
+      ),
+    };
+  }
+
+  /** @param {string} pile */
+  title(pile) {
+    return (
+      SINGLE_PILES[pile]?.title ?? fill(gettext("Row %(row)s card %(place)s"), this.#locate(pile))
+    );
+  }
+
+  /**
+   * @param {Variant} variant
+   * @param {Snapshot} game
+   * @param {string} pile
+   */
+  label({ tables }, game, pile) {
+    if (pile === "deck") return labelled(pgettext("verb", "Deal"), stockState(tables, game));
+    const [title, cards] = [this.title(pile), game.piles[pile]];
+    const count = cards.length;
+    if (pile === "done" && count)
+      return labelled(title, fill(ngettext("%(count)s card", "%(count)s cards", count), { count }));
+    const card = topName(cards);
+    const isCovered = isKnown(cards.at(-1)) && !this.rules.liftable(game.piles, pile);
+    return labelled(title, isCovered ? fill(gettext("%(card)s, covered"), { card }) : card);
+  }
+
+  /** @type {(piles: Piles, pile: string) => {label: string}} */
+  slotMark(_, pile) {
+    return { label: SLOT_LABELS[pile] };
+  }
+
+  /** @type {(piles: Piles, move: Move) => string} */
+  moveName(piles, move) {
+    return this.advice(piles, move);
+  }
+
+  /** @type {(piles: Piles, move: Move) => string} */
+  advice(piles, { from, to }) {
+    const card = this.#cardAt(piles, from);
+    if (to === "done") return fill(gettext("remove %(card)s"), { card });
+    return fill(gettext("pair %(card)s with %(partner)s"), {
+      card,
+      partner: this.#cardAt(piles, to),
+    });
+  }
+
+  /** @type {(piles: Piles, move: Move) => string} */
+  moved(piles, { from, to }) {
+    const card = this.#cardAt(piles, from);
+    if (to === "done") return fill(gettext("Removed %(card)s."), { card });
+    return fill(gettext("Paired %(card)s with %(partner)s."), {
+      card,
+      partner: this.#cardAt(piles, to),
+    });
+  }
+
+  /** Both cards of a pair move, so the glow says it all. */
+  hintLead() {
+    return "";
+  }
+
+  /** @type {(piles: Piles, targets: string[]) => string} */
+  targets(piles, targets) {
+    if (targets.includes("done")) return gettext("Can go to the discards.");
+    const partners = commaList(targets.map((pile) => this.#cardAt(piles, pile)));
+    return fill(gettext("Can pair with %(partners)s."), { partners });
+  }
+
+  /** @type {(before: Piles, after: Piles, pile: string) => string} */
+  news(before, after, pile) {
+    const card = after[pile].at(-1);
+    if (isNewlyShown(before, after, pile)) return shows(this.title(pile), card);
+    const wasThere = before[pile].length >= after[pile].length;
+    const isFreed =
+      wasThere && this.rules.liftable(after, pile) > this.rules.liftable(before, pile);
+    return isFreed ? fill(gettext("%(card)s is free."), { card: cardName(card) }) : "";
+  }
+
+  /**
+   * A card and where to look for it. No two are alike, so its row is enough.
+   * @param {Piles} piles
+   * @param {string} pile
+   */
+  #cardAt(piles, pile) {
+    const card = cardName(piles[pile].at(-1));
+    if (pile === "stock") return fill(gettext("the %(card)s on the stock"), { card });
+    if (pile === "waste") return fill(gettext("the %(card)s on the waste"), { card });
+    return fill(gettext("the %(card)s in row %(row)s"), { card, row: this.#locate(pile).row });
+  }
+
+  /** @param {string} pile */
+  #locate(pile) {
+    const { rows } = this.rules.tables;
+    const index = rows.findIndex((row) => row.includes(pile));
+    return { row: index + 1, place: rows[index].indexOf(pile) + 1 };
+  }
+}
