@@ -1,0 +1,10 @@
+"""Settings for a server that also speaks the pseudo-locale. Its deals are rigged, for the duels."""
+
+import os
+from pathlib import Path
+
+from config.settings import LANGUAGES
+from tests.support.rigged import *  # noqa: F403
+
+LANGUAGES = [*LANGUAGES, (os.environ["PSEUDO_LANGUAGE"], "Pseudo-locale")]
+LOCALE_PATHS = [Path(os.environ["PSEUDO_LOCALE_PATH"])]
