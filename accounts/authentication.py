@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import CSRFCheck, SessionAuthentication
@@ -12,21 +12,16 @@ from core.api.errors import Problem
 from .guests import current_player
 from .models import User
 
-_CSRF: Any = CSRFCheck(lambda request: HttpResponse())
-
-
-def check_csrf(request: HttpRequest) -> None:
-    if _CSRF.process_view(request, None, (), {}):
-        detail = _("Reload the page, or send the csrftoken cookie's value as X-CSRFToken.")
-        raise Problem(403, "csrf", detail)
-
 
 class PlayerAuthentication(SessionAuthentication):
     """The session's player or guest. Unlike DRF's own, it checks CSRF for visitors too."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
-        # Given DRF's request, the check would parse the body in search of a form field.
-        check_csrf(request._request)
+        # Django's own request: given DRF's, the check would parse the body for a form field.
+        check: Any = CSRFCheck(lambda request: HttpResponse())
+        if check.process_view(request._request, None, (), {}):
+            detail = _("Reload the page, or send the csrftoken cookie's value as X-CSRFToken.")
+            raise Problem(403, "csrf", detail)
         player = current_player(request._request)
         return (player, None) if player else None
 

@@ -6,20 +6,21 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from rest_framework.request import Request
 
 from core import rows
-from core.api.errors import Problem
+from core.api import errors
 
 from .models import User
+from .sessions import SessionStore
 from .signals import guest_adopted
 
 GUEST_KEY = settings.GUEST_SESSION_KEY
@@ -42,10 +43,13 @@ def current_player(request: HttpRequest | Request) -> User | None:
 
 
 def ensure_player(request: HttpRequest | Request) -> User:
-    """The player, who is made a guest if need be. Their session starts its year afresh."""
+    """The player, who is made a guest if need be. Their session starts its year afresh.
+
+    If the API then refuses the request, `handle_exception` deletes the new guest.
+    """
     player = current_player(request)
     if player is None:
-        # The session goes when the guest does, so it must be no earlier guest's.
+        # Deleting a guest deletes their session, so two guests must never share one.
         request.session.cycle_key()
         player = User.objects.create(
             # The colon cannot be in a name that anyone chooses.
@@ -55,21 +59,35 @@ def ensure_player(request: HttpRequest | Request) -> User:
             guest_session=request.session.session_key or "",
         )
         request.session[GUEST_KEY] = player.pk
+        cast(SessionStore, request.session).new_guest = player
     request.session.modified = True
     return player
 
 
+def discard_new_guest(request: HttpRequest | Request) -> None:
+    """Delete the guest that `ensure_player` made for this request, if it made one."""
+    session = cast(SessionStore, request.session)
+    if session.new_guest:
+        session.new_guest.delete()
+        session.new_guest = None
+        session.flush()
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
+    """DRF's exception handler: the API's error reply, and no guest left by a refused request."""
+    response = errors.handle_exception(error, context)
+    if response is not None and not isinstance(error, errors.DATABASE_TROUBLE):
+        discard_new_guest(context["request"])
+    return response
+
+
 @contextmanager
 def provisional_guest(request: HttpRequest | Request) -> Iterator[User]:
-    """`ensure_player`, for a request that may yet be refused. A guest made for nothing goes."""
-    is_new = current_player(request) is None
-    player = ensure_player(request)
+    """`ensure_player` for a page, whose refusals do not reach `handle_exception`."""
     try:
-        yield player
-    except Problem:
-        if is_new:
-            player.delete()
-            request.session.flush()
+        yield ensure_player(request)
+    except errors.Problem:
+        discard_new_guest(request)
         raise
 
 

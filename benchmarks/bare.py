@@ -19,7 +19,7 @@ class BareView(APIView):
     authentication_classes = ()
     throttle_classes = ()
     schema = None
-    # So that it takes the same short way as a move, on the same threads.
+    # So that it runs on the same threads as a move.
     lane = lanes.MOVE
 
     def post(self, request: Request) -> Response:
@@ -29,4 +29,5 @@ class BareView(APIView):
         return Response({"updated": player.update(profile_hidden=~F("profile_hidden"))})
 
 
-urlpatterns = [path("api/bare/actions/", BareView.as_view()), *urls.urlpatterns]
+# Under the API's prefix, so that the middleware treats it as it does a move.
+urlpatterns = [path("api/v1/bare/", BareView.as_view()), *urls.urlpatterns]

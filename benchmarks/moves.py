@@ -60,7 +60,7 @@ def main() -> None:
     for name in ("bare", "move"):
         report.figure(f"{name}, median", middle[name], "ms")
         report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
-    report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=2)
+    report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=1.5)
     for kind in ("move", "undo"):
         ratio = middle[f"{kind} 2000"] / middle[f"{kind} 20"]
         report.target(f"{kind} at action 2,000 ÷ at action 20", ratio, "×", at_most=1.2)

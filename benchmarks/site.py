@@ -10,7 +10,7 @@ import psutil
 from tests.support.duels import scaled_site
 from tests.support.server import ROOT, Server
 
-BARE_VIEW = "/api/bare/actions/"
+BARE_VIEW = "/api/v1/bare/"
 _SETTINGS = {
     "DJANGO_SETTINGS_MODULE": "benchmarks.settings",
     "PYTHONPATH": str(ROOT),

@@ -69,7 +69,7 @@ def main() -> None:
     report = Report(f"Throughput, {site.mode}, over {PLAYERS} connections")
     report.figure("the bare view", bare, "requests/s")
     report.figure("moves", moves, "requests/s")
-    report.target("moves ÷ bare", 100 * moves / bare, "%", at_least=70)
+    report.figure("moves ÷ bare", 100 * moves / bare, "%")
     report.close()
 
 

@@ -188,7 +188,6 @@ def database(folder: Path) -> dict[str, Any]:
             "keepalives_idle": 5,
             "keepalives_interval": 2,
             "tcp_user_timeout": 10_000,
-            "prepare_threshold": 2,
             **config.get("OPTIONS", {}),
             # A pool that has given up tries again when asked. Until then it waits ever longer.
             "pool": {"min_size": 2, "max_size": 16, "reconnect_timeout": 0.5},
@@ -205,7 +204,9 @@ def database(folder: Path) -> dict[str, Any]:
             # not keep them out, so it is a last resort, at 256 MB, for when no job is running.
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
-                f"PRAGMA wal_autocheckpoint=64000; PRAGMA journal_size_limit={LONGEST_WAL}"
+                f"PRAGMA wal_autocheckpoint=64000; PRAGMA journal_size_limit={LONGEST_WAL};"
+                # The backend waits for the write lock itself, in steps of a millisecond.
+                "PRAGMA busy_timeout=1"
             ),
         },
     }

@@ -54,7 +54,6 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "hosting.moves.short_way",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -111,23 +110,25 @@ CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     # redis-py raises beyond 100 connections, and each socket may want one at the same moment.
-    _pool = {"max_connections": 65_536}
-    _brief = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5, **_pool}
+    _pool: dict[str, Any] = {"max_connections": 65_536}
+    _cache = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5, **_pool}
+    _cache["pool_class"] = "core.cache.SharedPool"
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
-    _patient = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
+    _layer = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
     CACHES = {
-        "default": {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _brief}
+        "default": {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _cache}
     }
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.core.RedisChannelLayer",
-            "CONFIG": {"hosts": [_patient], "capacity": 5_000},
+            "CONFIG": {"hosts": [_layer], "capacity": 5_000},
         }
     }
 else:
-    _roomy = {"MAX_ENTRIES": 50_000}
+    # Django's 300 entries would not hold a crowd's presence marks and sign-in counts.
+    _size = {"MAX_ENTRIES": 10_000}
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _roomy}
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _size}
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "core.layers.InMemoryLayer"}}
 
@@ -222,7 +223,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.parsing.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "core.api.errors.handle_exception",
+    "EXCEPTION_HANDLER": "accounts.guests.handle_exception",
 }
 
 SPECTACULAR_SETTINGS = {

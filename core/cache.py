@@ -4,23 +4,24 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from threading import Lock, Thread
-from typing import Any, ClassVar
+from typing import Any
 
 from django.core.cache.backends import locmem, redis
-from redis import RedisError
+from redis import ConnectionPool, RedisError
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
 
 #: Held from a failure until Redis answers again.
-_away = Lock()
+_redis_down = Lock()
 
 
 def using_local_fallback() -> bool:
     """Whether the cache is for now this process's own, and knows nothing of the others."""
-    return _away.locked()
+    return _redis_down.locked()
 
 
 def _or_in_memory(name: str) -> Callable[..., Any]:
@@ -29,39 +30,30 @@ def _or_in_memory(name: str) -> Callable[..., Any]:
             try:
                 return getattr(redis.RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
-                if _away.acquire(blocking=False):
+                if _redis_down.acquire(blocking=False):
                     logger.warning("Redis is not answering, so the cache is in memory: %s", error)
-                    Thread(target=self.await_return, name="redis-watch", daemon=True).start()
+                    Thread(target=self.poll_until_back, name="redis-watch", daemon=True).start()
         return getattr(self.local_fallback, name)(*args, **kwargs)
 
     return method
 
 
-class _Client(redis.RedisCacheClient):
-    """Django builds a new redis-py client for each command, which takes longer than running it."""
+class SharedPool(ConnectionPool):
+    """Django makes a cache backend for each request or socket, and each would have its own pool."""
 
-    _client_in_use: Any = None
-
-    def get_client(self, key: Any = None, *, write: bool = False) -> Any:
-        self._client_in_use = self._client_in_use or super().get_client(write=True)
-        return self._client_in_use
+    @classmethod
+    @cache
+    def from_url(cls, url: str, **options: Any) -> Any:  # type: ignore[override]
+        return super().from_url(url, **options)
 
 
 class RedisCache(redis.RedisCache):
     """It holds only rate limits, presence and job times, so a process can keep its own."""
 
-    local_fallback = locmem.LocMemCache("stand-in", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
-    _clients: ClassVar[dict[str, Any]] = {}
+    local_fallback = locmem.LocMemCache("fallback", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
 
-    def __init__(self, server: str, params: dict[str, Any]) -> None:
-        super().__init__(server, params)
-        # Django makes a backend for each request or socket, and each would open its own connection.
-        if server not in self._clients:
-            self._clients[server] = _Client([server], **params["OPTIONS"])
-        self._cache = self._clients[server]
-
-    def await_return(self) -> None:
-        """A thread does the asking, so that no request waits on a Redis that hangs."""
+    def poll_until_back(self) -> None:
+        """This runs on a thread of its own, so that no request waits on a Redis that hangs."""
         while True:
             time.sleep(RETRY_SECONDS)
             with suppress(RedisError):
@@ -69,7 +61,7 @@ class RedisCache(redis.RedisCache):
                 super().set("is-back", True, RETRY_SECONDS)
                 break
         logger.warning("Redis is answering again.")
-        _away.release()
+        _redis_down.release()
 
     add = _or_in_memory("add")
     delete = _or_in_memory("delete")

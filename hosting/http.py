@@ -1,4 +1,4 @@
-"""Serves HTTP with Django's WSGI handler, on lasting threads, inside the ASGI server.
+"""Serves HTTP with Django's WSGI handler, on long-lived threads, inside the ASGI server.
 
 Django's ASGI handler gives each synchronous request a new thread and database connection, and
 changes thread around each middleware. That costs more than a whole move does.
@@ -32,13 +32,14 @@ Answer = Callable[[Message, bytes, SendEarly], list[Message]]
 OTHER_THREADS = 6
 #: Hashing releases the GIL, so each of these takes a whole core.
 PASSWORD_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 3)
-#: In seconds. A thread then takes the loop to have stopped, and so lets the server exit.
-STALLED = 10
-#: A move or hint that has queued for this many seconds is refused. Its board is about to give up,
-#: so an overloaded server would otherwise work only on requests nobody awaits.
-LONGEST_QUEUEING = 6
-#: How long a thread waits for the GIL while costly work is in hand. Python's own is 5 ms, and a
-#: move waits afresh after each query. At other times the extra switching would only cost.
+#: How many seconds a thread waits for the event loop to send. Without a limit, a thread that
+#: outlived the loop would keep the server from exiting.
+SEND_TIMEOUT = 10
+#: Load shedding: a move or hint that has queued for this many seconds is refused. That leaves time
+#: for one wait on a lock before the board gives up, after eight.
+LONGEST_QUEUEING = 5
+#: How long a thread waits for the GIL while costly work is running. Python's default is 5 ms,
+#: and a move waits again after each query. At other times, faster switching only wastes time.
 SHORT_SWITCH_SECONDS = 0.0002
 
 
@@ -59,7 +60,7 @@ class HttpApplication:
     def __init__(self) -> None:
         self._answer = answer = WsgiBridge().answer
         self._next_hint_at = 0.0
-        self._costly_in_hand, self._usual_switch = 0, sys.getswitchinterval()
+        self._costly_running, self._usual_switch = 0, sys.getswitchinterval()
         # SQLite takes one writer at a time, and a second would only sleep and try again.
         move_threads = 1 if connection.vendor == "sqlite" else 2
         self._lanes = {
@@ -76,7 +77,7 @@ class HttpApplication:
         body = await _read_body(receive)
         loop, arrived = asyncio.get_running_loop(), time.monotonic()
         path = scope["path"].removeprefix(scope.get("root_path", ""))
-        name = lanes.route(scope["method"], path).lane
+        name = lanes.lane_of(scope["method"], path)
         lane = self._lanes[name]
 
         async def send_all(messages: list[Message]) -> None:
@@ -86,7 +87,7 @@ class HttpApplication:
                 await send(message)
 
         def send_early(messages: list[Message]) -> None:
-            asyncio.run_coroutine_threadsafe(send_all(messages), loop).result(STALLED)
+            asyncio.run_coroutine_threadsafe(send_all(messages), loop).result(SEND_TIMEOUT)
 
         def answer() -> list[Message]:
             if name == lanes.MOVE and time.monotonic() - arrived > LONGEST_QUEUEING:
@@ -111,13 +112,13 @@ class HttpApplication:
 
     @contextmanager
     def _sharing_the_gil(self) -> Iterator[None]:
-        self._costly_in_hand += 1
+        self._costly_running += 1
         sys.setswitchinterval(SHORT_SWITCH_SECONDS)
         try:
             yield
         finally:
-            self._costly_in_hand -= 1
-            if not self._costly_in_hand:
+            self._costly_running -= 1
+            if not self._costly_running:
                 sys.setswitchinterval(self._usual_switch)
 
     def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:

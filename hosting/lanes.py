@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import lru_cache
-from typing import NamedTuple
 
 from django.conf import settings
-from django.urls import Resolver404, ResolverMatch, resolve
+from django.urls import Resolver404, resolve
 
 from core.api.throttling import kind_of
 
@@ -38,25 +37,19 @@ _BY_VIEW_NAME: dict[tuple[str | None, str], str] = {
 }
 
 
-class Route(NamedTuple):
-    lane: str
-    match: ResolverMatch | None
-
-
 @lru_cache(maxsize=2048)
-def route(method: str | None, path: str) -> Route:
+def lane_of(method: str, path: str) -> str:
     """A class-based view may name the lane of its POST in `lane`."""
     try:
         match = resolve(path)
     except Resolver404:
-        return Route(OTHER, None)
+        return OTHER
     view = getattr(match.func, "view_class", match.func)
-    lane = (
+    return (
         (method == "POST" and getattr(view, "lane", None))
         or _BY_VIEW_NAME.get((method, match.view_name))
         or _BY_RATE_KIND.get(kind_of(view, method), OTHER)
     )
-    return Route(lane, match)
 
 
 class LaneFull(Exception):

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import BaseContentNegotiation
@@ -12,27 +11,6 @@ from rest_framework.parsers import BaseParser, JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.utils.json import strict_constant
-
-
-def read_object(request: HttpRequest) -> dict[str, Any]:
-    """What DRF's `request.data` would be, for a view that does without it."""
-    _check_type(request.content_type or "")
-    return _as_object(request.body)
-
-
-def _check_type(content_type: str) -> None:
-    if content_type.partition(";")[0].strip().lower() != "application/json":
-        raise ParseError(_("Send JSON, with the header Content-Type: application/json."))
-
-
-def _as_object(body: bytes) -> dict[str, Any]:
-    try:
-        data = json.loads(body, parse_constant=strict_constant)
-    except (ValueError, RecursionError) as error:
-        raise ParseError(_("The request is not valid JSON.")) from error
-    if not isinstance(data, dict):
-        raise ParseError(_("The request must be a JSON object."))
-    return data
 
 
 class ObjectParser(JSONParser):
@@ -44,12 +22,19 @@ class ObjectParser(JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
-        return _as_object(stream.read())
+        try:
+            data = json.loads(stream.read(), parse_constant=strict_constant)
+        except (ValueError, RecursionError) as error:
+            raise ParseError(_("The request is not valid JSON.")) from error
+        if not isinstance(data, dict):
+            raise ParseError(_("The request must be a JSON object."))
+        return data
 
 
 class AlwaysJSON(BaseContentNegotiation):
     def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
-        _check_type(request.content_type)
+        if request.content_type.partition(";")[0].strip().lower() != "application/json":
+            raise ParseError(_("Send JSON, with the header Content-Type: application/json."))
         return next(iter(parsers))
 
     def select_renderer(

@@ -1,6 +1,5 @@
 """What the API accepts."""
 
-import re
 from typing import Any, get_args
 
 from django.utils.text import format_lazy
@@ -18,8 +17,6 @@ MOST_IN_A_BATCH, MOST_ENDED = 100, 20
 LONGEST_DECK_TEXT = 4_000
 PILE_NAME = r"^(stock|waste|web|done|[tcfp](0|[1-9][0-9]?))$"
 LARGEST_SEQ, LARGEST_COUNT, LONGEST_ID = 2**31 - 1, 999, 64
-
-_is_pile = re.compile(PILE_NAME).fullmatch
 
 
 class WholeNumber(serializers.IntegerField):
@@ -148,30 +145,6 @@ class BatchSerializer(serializers.Serializer[None]):
     actions = serializers.ListField(
         child=ActionSerializer(), min_length=1, max_length=MOST_IN_A_BATCH
     )
-
-
-def is_one_plain_move(data: Any) -> bool:
-    """Whether this is the usual batch, which `BatchSerializer` would pass just as it is.
-
-    Most requests are, and the serializer takes longer to say so than the engine takes to play one.
-    """
-    match data:
-        case {
-            "seq": seq,
-            "actions": [
-                {"type": "move", "from": str(source), "to": str(target), "count": count} as move
-            ],
-        } if type(seq) is int and type(count) is int:
-            name = move.get("id", "unnamed")
-            return (
-                0 <= seq <= LARGEST_SEQ
-                and 1 <= count <= LARGEST_COUNT
-                and bool(_is_pile(source) and _is_pile(target))
-                and isinstance(name, str)
-                and 1 <= len(name) <= LONGEST_ID
-                and name.isprintable()
-            )
-    return False
 
 
 class ClockEventSerializer(serializers.Serializer[None]):

@@ -31,16 +31,21 @@ def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
     return game
 
 
-def own_game(*, player: User | None, game_id: UUID, lock: bool = False) -> Game:
-    game = rows.fetch(Game, game_id, lock=lock, related="deal")
-    if game is None or not is_owner(player, game):
-        raise NoSuchGame
-    return game
+def own_game(*, player: User | None, game_id: UUID) -> Game:
+    """The player's own game, by the quick read that a move needs."""
+    return _owned(player, rows.fetch(Game, game_id, related="deal"))
 
 
 def locked_game(*, player: User | None, game_id: UUID) -> Game:
-    """The player's own game, locked until the transaction ends."""
-    return own_game(player=player, game_id=game_id, lock=True)
+    """The player's own game, locked until the transaction ends. Its deal is not locked."""
+    locked = _games().select_for_update(of=["self"], no_key=True)
+    return _owned(player, locked.filter(pk=game_id).first())
+
+
+def _owned(player: User | None, game: Game | None) -> Game:
+    if game is None or not is_owner(player, game):
+        raise NoSuchGame
+    return game
 
 
 def is_owner(player: User | None, game: Game) -> bool:

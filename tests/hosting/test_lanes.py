@@ -61,7 +61,7 @@ async def ask(application, method, path, player="ada", address="192.0.2.1"):
     ],
 )
 def test_the_view_decides_the_lane(method, path, lane):
-    assert lanes.route(method, path).lane == lane
+    assert lanes.lane_of(method, path) == lane
 
 
 def test_turns_go_round_the_addresses_and_then_their_players():

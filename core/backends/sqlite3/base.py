@@ -1,70 +1,64 @@
+"""Django's SQLite backend, with a fair wait for the write lock."""
+
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from ..patience import Patience
+from ..breaker import CircuitBreaker
 
-#: In seconds, however much the lock changes hands meanwhile.
+#: In seconds, however often the lock changes hands meanwhile.
 LONGEST_WAIT = 10
 
-_for_the_lock = Patience()
-
-
-class Cursor(base.SQLiteCursorWrapper):
-    """Waits for the write lock. `executemany` does not, so it belongs inside a transaction.
-
-    SQLite's own wait cannot tell a lock that is stuck from one that is busy, and sleeps ever
-    longer, so that whoever has waited longest is the least likely to get it.
-    """
-
-    def execute(self, query: str, params: Any = None) -> Any:
-        began = stuck_since = time.monotonic()
-        version = None
-        while True:
-            try:
-                return super().execute(query, params)
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode not in {
-                    sqlite3.SQLITE_BUSY,
-                    sqlite3.SQLITE_BUSY_RECOVERY,
-                }:
-                    raise
-                now, before, version = time.monotonic(), version, self._version()
-                if before not in {None, version}:
-                    stuck_since = now
-                    _for_the_lock.restore()
-                if now - stuck_since >= _for_the_lock.seconds:
-                    _for_the_lock.ran_out()
-                    raise
-                if now - began >= LONGEST_WAIT:
-                    raise
-            time.sleep(0.001)
-
-    def convert_query(self, query: str, *, param_names: Any = None) -> str:
-        if param_names is None and "%%" not in query:
-            return query.replace("%s", "?")  # The same, without a regular expression.
-        return super().convert_query(query, param_names=param_names)
-
-    def _version(self) -> int | None:
-        """A number that changes whenever another connection commits."""
-        with suppress(sqlite3.OperationalError):
-            return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
-        return None
+_BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY}
+_breaker = CircuitBreaker()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        connection = super().get_new_connection(conn_params)
-        connection.execute("PRAGMA busy_timeout = 1")
-        return connection
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(_retry_while_locked)
 
-    def create_cursor(self, name: Any = None) -> Any:
-        return self.connection.cursor(factory=Cursor)
 
-    def _start_transaction_under_autocommit(self) -> None:
-        super()._start_transaction_under_autocommit()  # type: ignore[misc]
-        # There is only the one lock, and it has just been had.
-        _for_the_lock.restore()
+def _retry_while_locked(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    """Try again each millisecond. `executemany` is not retried, so it belongs in a transaction.
+
+    SQLite's own `timeout` backs off to 100 ms, so a move could miss the gaps between a job's
+    batches. Nor can it tell a stuck lock from one that keeps changing hands.
+    """
+    began = stuck_since = time.monotonic()
+    version = None
+    while True:
+        try:
+            result = execute(sql, params, many, context)
+        except OperationalError as error:
+            if many or getattr(error.__cause__, "sqlite_errorcode", None) not in _BUSY:
+                raise
+            now, before, version = time.monotonic(), version, _data_version(context["connection"])
+            if before not in {None, version}:
+                stuck_since = now
+                _breaker.reset()
+            if now - stuck_since >= _breaker.timeout:
+                _breaker.trip()
+                raise
+            if now - began >= LONGEST_WAIT:
+                raise
+            time.sleep(0.001)
+        else:
+            if sql.startswith("BEGIN"):
+                # Transactions are immediate, so this one holds the only write lock.
+                _breaker.reset()
+            return result
+
+
+def _data_version(database: DatabaseWrapper) -> int | None:
+    """A number that changes whenever another connection commits."""
+    with suppress(sqlite3.OperationalError):
+        return int(database.connection.execute("PRAGMA data_version").fetchone()[0])
+    return None

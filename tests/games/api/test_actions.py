@@ -1,6 +1,8 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from rest_framework.permissions import BasePermission
+from rest_framework.views import APIView
 
 from games.engine import VARIANTS
 from games.services import play
@@ -21,6 +23,26 @@ def test_a_move_turns_up_the_card_beneath(player, game):
     assert after["piles"]["t1"][-2:] == ["9H", "8S"]
     assert (after["seq"], after["moves"], after["score"]) == (1, 1, 504)
     assert player.look(game) == after
+
+
+class DenyAll(BasePermission):
+    def has_permission(self, request, view):
+        return False
+
+
+def test_a_permission_class_stops_a_move_as_it_stops_a_hint(player, game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(APIView, "permission_classes", [DenyAll])
+        replies = player.act(game, move("t0", "t1")), player.post(f"games/{game['id']}/hint/")
+    assert [(each.status, each.body["code"]) for each in replies] == [
+        (403, "permission_denied")
+    ] * 2
+    assert player.look(game) == game
+
+
+def test_a_move_goes_through_the_usual_middleware(player, game):
+    headers = player.act(game, move("t0", "t1")).headers
+    assert {"Content-Security-Policy", "Content-Language", "X-Frame-Options"} <= set(headers)
 
 
 def test_undo_restores_the_cards_but_not_the_counts(player, game):

@@ -3,14 +3,13 @@
 import random
 from collections import Counter
 
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import engine
-from games.api.requests import BatchSerializer, is_one_plain_move
 from games.engine import notation
 from games.models import Game
-from tests.support.api import Player, codes, move
+from tests.support.api import Player, codes
 from tests.support.decks import seeded
 
 seeds = st.integers(0, 2**32)
@@ -88,30 +87,3 @@ def test_rearranging_the_unseen_cards_changes_no_reply(db, slug, seed):
         return heard
 
     assert replies(deck) == replies(other)
-
-
-def nearly(*usual):
-    """Mostly a usual value, and sometimes any JSON that might be mistaken for one."""
-    odd = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters())
-    edges = st.sampled_from([-1, 0, 999, 1000, 2**31, 1.0, "1", "t1\n", "t01", "", "x" * 65, "\0"])
-    return st.integers(0, 9).flatmap(lambda n: odd | edges if n < 2 else st.sampled_from(usual))
-
-
-_piles = nearly("t0", "t9", "waste")
-_moves = st.fixed_dictionaries(
-    {"type": nearly("move"), "from": _piles, "to": _piles, "count": nearly(1, 13)},
-    optional={"id": nearly("a1", " é "), "extra": st.just(1)},
-)
-
-
-@settings(max_examples=400)
-@given(st.fixed_dictionaries({"seq": nearly(0, 7), "actions": st.tuples(_moves).map(list)}))
-@example({"seq": 0, "actions": [{"type": "move", "from": "t0", "to": "t1", "count": True}]})
-def test_the_quick_check_passes_only_what_the_serializer_would_leave_alone(batch):
-    if is_one_plain_move(batch):
-        sent = {name: value for name, value in batch["actions"][0].items() if name != "extra"}
-        assert BatchSerializer().run_validation(batch) == {"seq": batch["seq"], "actions": [sent]}
-
-
-def test_the_boards_usual_batch_passes_the_quick_check():
-    assert is_one_plain_move({"seq": 3, "actions": [move("t0", "t1", 2) | {"id": "a1"}]})
