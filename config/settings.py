@@ -1,9 +1,11 @@
 """Django's settings. What an operator may change comes from the environment."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 from django.http.request import split_domain_port
+from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from hosting.monitoring import logs
 
@@ -44,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
 ]
 
 MIDDLEWARE = [
@@ -101,6 +104,8 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "hosting.storage.StaticStorage"},
 }
+#: Whether `serve --reload` started this process. Static files are then left uncompressed.
+RELOADING = os.environ.get(DJANGO_AUTORELOAD_ENV) == "true"
 
 # What processes share. With Redis there may be many, and Celery's workers and beat run the jobs.
 # Without it there is one, which keeps all this in memory and runs the jobs itself.
@@ -228,12 +233,23 @@ REST_FRAMEWORK = {
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Spinneret API",
-    "DESCRIPTION": "Play patience against a server that holds the hidden cards.",
+    "DESCRIPTION": (
+        "Play patience against a server that holds the hidden cards. The board plays through "
+        "these routes, and so can your program. No account is needed.\n\n"
+        "Requests and replies are JSON. Keep the cookies that you are given. Start with "
+        "`GET /api/v1/me/`, which sets `csrftoken`, and send its value as `X-CSRFToken` with "
+        "every request that changes something."
+    ),
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
     "SORT_OPERATIONS": False,
     "POSTPROCESSING_HOOKS": [],
+    # From the site's own static files, and with no call to Swagger's online validator.
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    # Deep links are links inside buttons, which screen readers cannot use.
+    "SWAGGER_UI_SETTINGS": {"deepLinking": False, "validatorUrl": None},
 }
 
 _LOG_FORMAT = env.choice("SPINNERET_LOG_FORMAT", *logs.FORMATTERS, default="text")

@@ -10,8 +10,10 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# These are for the browsable API, which the site does not serve.
-UNUSED = ["rest_framework"]
+#: DRF's browsable API, and the parts of drf-spectacular-sidecar that /api/ has no use for.
+UNUSED = ["rest_framework", "redoc", "swagger-ui-*.map", "oauth2-*"]
+#: Few people fetch these, and compressing them would delay the first start by many seconds.
+UNCOMPRESSED = ("admin/", "drf_spectacular_sidecar/")
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -36,13 +38,13 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     keep_intermediate_files = False
 
     def compress_files(self, paths: Iterable[str]) -> Any:
-        # Few people fetch the admin's files, and compressing them would delay the first start.
-        return super().compress_files([path for path in paths if not path.startswith("admin/")])
+        wanted = [] if settings.RELOADING else [p for p in paths if not p.startswith(UNCOMPRESSED)]
+        return super().compress_files(wanted)
 
 
 def collect_if_changed() -> None:
     """Collect the static files, unless these very files are what was collected last."""
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(b"uncompressed" if settings.RELOADING else b"")
     for finder in finders.get_finders():
         for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
@@ -51,6 +53,8 @@ def collect_if_changed() -> None:
     stamp = root.with_suffix(".sha256")
     if root.is_dir() and stamp.exists() and stamp.read_text() == digest.hexdigest():
         return
+    # If this is interrupted, the next start must not take the folder for complete.
+    stamp.unlink(missing_ok=True)
     call_command(
         "collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0
     )
