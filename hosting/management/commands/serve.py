@@ -9,8 +9,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.utils.module_loading import import_string
 
 from config.celery import app as celery_app
-from hosting import solving
-from hosting.monitoring import exporter
+from hosting import reloading, solving
 from hosting.scheduler import Scheduler
 
 
@@ -37,7 +36,7 @@ def listening(host: str, port: int) -> Iterator[None]:
 def only_server(host: str, port: int) -> Iterator[None]:
     """Without Redis, a second server would not share the first's sockets, limits or jobs.
 
-    SQLite's lock on an empty file serves, since it works everywhere and ends with the process.
+    The lock is SQLite's, on an empty file: it works everywhere, and ends with the process.
     """
     with closing(sqlite3.connect(settings.DATA_DIR / "serve.lock", timeout=1)) as lock:
         try:
@@ -47,7 +46,7 @@ def only_server(host: str, port: int) -> Iterator[None]:
                 raise CommandError(f"SPINNERET_DATA_DIR cannot be locked: {error}") from error
             from hosting import server
 
-            # The same command run twice is better told that its port is taken.
+            # If the port is taken too, that is the clearer error.
             with listening(host, port):
                 server.listen(host, port, shared=False).close()
             raise CommandError(
@@ -72,11 +71,19 @@ class Command(BaseCommand):
             type=host_and_port,
             help="serve Prometheus metrics there; the default host is 127.0.0.1",
         )
+        parser.add_argument(
+            "--reload",
+            action="store_true",
+            help="for development: restart when Python, a template or a static file changes",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, is_shared = options["host"], options["share_port"]
         if is_shared and not settings.REDIS_URL:
             raise CommandError("Several servers can work together only with REDIS_URL set.")
+        if options["reload"] and not settings.RELOADING:
+            reloading.run()
+            return
         with nullcontext() if settings.REDIS_URL else only_server(host, options["port"]):
             call_command("prepare")
             self._serve(host, options)
@@ -90,6 +97,8 @@ class Command(BaseCommand):
         with listening(host, options["port"]):
             listener = server.listen(host, options["port"], shared=options["share_port"])
         if options["metrics"]:
+            from hosting.monitoring import exporter
+
             with listening(*options["metrics"]):
                 exporter.start(*options["metrics"])
         if not settings.REDIS_URL:
