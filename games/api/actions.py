@@ -1,7 +1,9 @@
 """The route that takes moves, which is most of what the server does."""
 
+from functools import cache
 from uuid import UUID
 
+from django.utils.translation import get_language
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
@@ -16,6 +18,15 @@ from .. import engine
 from ..services import play
 from ..snapshots import snapshot
 from . import replies, requests
+
+
+@cache
+def _serializer(language: str) -> requests.BatchSerializer:
+    """Building its fields takes longer than playing a move, so it is reused.
+
+    Each language has its own, because DRF's validators keep the first translation of a message.
+    """
+    return requests.BatchSerializer()
 
 
 class ActionsView(APIView):
@@ -36,7 +47,7 @@ class ActionsView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Apply all of the actions or none. Repeating a batch with the same ids is safe."""
-        asked = requests.BatchSerializer().run_validation(request.data)
+        asked = _serializer(get_language()).run_validation(request.data)
         batch = [
             play.Submitted(engine.action_from_json(action), action.get("id", ""))
             for action in asked["actions"]

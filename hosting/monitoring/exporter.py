@@ -70,8 +70,8 @@ def _in_the_database() -> dict[str, int]:
 
 def _in_redis() -> dict[str, int]:
     if settings.REDIS_URL:
-        options = settings.CACHES["default"]["OPTIONS"]
-        with suppress(RedisError), Redis.from_url(settings.REDIS_URL, **options) as redis:
+        redis = Redis.from_url(settings.REDIS_URL, socket_connect_timeout=0.5, socket_timeout=0.5)
+        with suppress(RedisError), redis:
             queues = {"jobs": app.conf.task_default_queue, "solver": jobs.SOLVER_QUEUE}
             return {label: redis.llen(name) for label, name in queues.items()}
     return {}

@@ -34,15 +34,20 @@ def test_a_permission_class_stops_a_move_as_it_stops_a_hint(player, game, monkey
     with monkeypatch.context() as patch:
         patch.setattr(APIView, "permission_classes", [DenyAll])
         replies = player.act(game, move("t0", "t1")), player.post(f"games/{game['id']}/hint/")
-    assert [(each.status, each.body["code"]) for each in replies] == [
-        (403, "permission_denied")
-    ] * 2
+    assert {(each.status, each.body["code"]) for each in replies} == {(403, "permission_denied")}
     assert player.look(game) == game
 
 
 def test_a_move_goes_through_the_usual_middleware(player, game):
     headers = player.act(game, move("t0", "t1")).headers
     assert {"Content-Security-Policy", "Content-Language", "X-Frame-Options"} <= set(headers)
+
+
+def test_a_malformed_move_is_refused_in_each_callers_language(player, game, settings):
+    settings.LANGUAGES = [*settings.LANGUAGES, ("fr", "French")]
+    for language, words in ("fr", "Assurez-vous"), ("en-gb", "Ensure this value"):
+        player.client.cookies[settings.LANGUAGE_COOKIE_NAME] = language
+        assert words in player.act(game, move("t0", "t1", 1000)).body["detail"]
 
 
 def test_undo_restores_the_cards_but_not_the_counts(player, game):
