@@ -43,7 +43,7 @@ class SharedPool(ConnectionPool):
 
     @classmethod
     @cache
-    def from_url(cls, url: str, **options: Any) -> Any:  # type: ignore[override]
+    def from_url(cls, url: str, **options: Any) -> Any:
         return super().from_url(url, **options)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from csp.decorators import csp_update
@@ -14,6 +15,9 @@ from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
+
+#: drf-spectacular's generator is not thread-safe.
+_generating = Lock()
 
 
 @cache
@@ -30,7 +34,8 @@ class SchemaView(APIView):
 
     @extend_schema(exclude=True)
     def get(self, request: Request) -> Response:
-        return Response(_schema())
+        with _generating:
+            return Response(_schema())
 
 
 # The split view has no inline script. As a page, it is already counted by `limit_pages`.

@@ -7,6 +7,7 @@ def test_the_reference_lists_every_route_and_can_call_one_from_local_files(visit
     page, asked = visitor(), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/api/")
+    # The page is asking for the schema at this same moment.
     paths = page.request.get("/api/v1/schema/").json()["paths"]
     assert "/api/v1/games/{id}/actions/" in paths
     routes = page.locator(".opblock-summary-path")

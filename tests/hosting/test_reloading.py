@@ -52,7 +52,12 @@ def test_changes_show_and_a_syntax_error_is_survived(tmp_path):
     try:
         [first_solver] = eventually(solvers)
         edit(tmp_path / "templates/api/reference.html", "<title>", "<title>Edited ")
+        edit(tmp_path / "static/css/reference.css", "body {", ".edited, body {")
+        for name in ("reference.html", "reference.css"):
+            eventually(lambda name=name: f"{name} changed." in server.log)
         eventually(lambda: "<title>Edited " in get("/api/"))
+        links = r"/static/css/reference\.\w+\.css"
+        eventually(lambda: any(".edited" in get(url) for url in re.findall(links, get("/api/"))))
         eventually(lambda: is_gone(first_solver))
 
         edit(tmp_path / "games/models.py", "class Game(", "class Game((")
@@ -60,10 +65,6 @@ def test_changes_show_and_a_syntax_error_is_survived(tmp_path):
         edit(tmp_path / "core/views.py", "There is nothing at", "Nothing is at")
         edit(tmp_path / "games/models.py", "class Game((", "class Game(")
         eventually(lambda: "Nothing is at" in get("/api/v1/nowhere/"))
-
-        edit(tmp_path / "static/css/reference.css", "body {", ".edited, body {")
-        links = r"/static/css/reference\.\w+\.css"
-        eventually(lambda: any(".edited" in get(url) for url in re.findall(links, get("/api/"))))
         eventually(solvers)
         assert "Another server" not in server.log
     finally:
