@@ -1,6 +1,6 @@
 """Applying a player's actions to a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -28,7 +28,9 @@ from .access import locked_game, own_game
 #: A long game of Spider takes about 500 actions.
 MOST_ACTIONS = 20_000
 
-_MOVED = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
+_SAVED_FIELDS = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
+#: These can change without `seq`, and a result is recorded from them.
+_RESULT_TERMS = ("player_id", "kind", "ranked", "struck", "coached", "hints")
 
 
 class Submitted(NamedTuple):
@@ -60,12 +62,10 @@ class TooEarly(engine.IllegalAction):
 
 def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
     """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
-    # Most batches concern nothing but their game, and meet no other. They need no lock.
+    # Optimistic concurrency: save only if the game is unchanged, else retry under a lock.
     game = own_game(player=player, game_id=game_id)
-    if seq == game.seq and not game.is_overdue:
-        turn = _Turn(game, batch)
-        if not turn.is_news and turn.save():
-            return game
+    if seq == game.seq and not game.is_overdue and _PlayedBatch(game, batch).save():
+        return game
 
     with transaction.atomic():
         game = locked_game(player=player, game_id=game_id)
@@ -80,7 +80,8 @@ def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitt
 def give_up(game: Game) -> None:
     """End a game that the caller has locked, if it is not over already."""
     if game.is_playing:
-        _record(game, [Submitted(engine.Resign())], silent=True)
+        # Not a beat: the time since the board was last heard from was not spent playing.
+        _record(game, [Submitted(engine.Resign())], clock_event="open")
 
 
 def stop(game: Game, *, at: datetime) -> None:
@@ -107,59 +108,68 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     return hints
 
 
-def _record(game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
+def _record(game: Game, batch: Sequence[Submitted], *, clock_event: clock.Event = "beat") -> None:
     """Play and save a batch in a game that the caller has locked."""
     outcomes.close_if_overdue(game)
-    turn = _Turn(game, batch, silent=silent)
-    if not turn.save():
+    if not _PlayedBatch(game, batch, clock_event=clock_event).save():
         raise RuntimeError("The game has changed under its lock.")
-    if not game.is_playing:
-        outcomes.finish(game, turn.now)
-    elif turn.is_news:
-        send_after_commit(game_progressed, game=game)
 
 
-class _Turn:
-    """Works through one batch in memory, gathering its entries for the log."""
+class _PlayedBatch:
+    """One batch, played in memory, with its entries for the log."""
 
-    def __init__(self, game: Game, batch: Sequence[Submitted], *, silent: bool = False) -> None:
+    def __init__(
+        self, game: Game, batch: Sequence[Submitted], *, clock_event: clock.Event = "beat"
+    ) -> None:
         self.game, self.now, self.position = game, timezone.now(), game.position
         self.entries: dict[int, LoggedAction] = {}
         self._before = {"seq": game.seq, "status": game.status}
         runs_before = self.position.runs
-        clock.advance(game, "open" if silent else "beat", self.now)
-        # With Undo a player can look at a card and go back, so there is no secret left to keep.
+        clock.advance(game, clock_event, self.now)
+        # A refusal must not reveal a hidden card. A player who has used Undo can see those anyway.
         is_guarded = game.is_race or (game.ranked and not game.undos)
         self._judge = BlindJudge(self.position) if is_guarded and len(batch) > 1 else None
         for index, submitted in enumerate(batch):
             try:
-                self._take(submitted)
+                self._apply(submitted)
             except engine.IllegalAction as error:
                 raise _refusal(error, index=index) from error
         game.position = self.position
-        #: Whether the other apps must be told of it.
-        self.is_news = not game.is_playing or self.position.runs != runs_before
+        self._sends_signal = not game.is_playing or self.position.runs != runs_before
 
     def save(self) -> bool:
-        """False, and nothing is saved, if the game has moved on or ended since it was read."""
-        return rows.update_if(self.game, _MOVED, self._before, adding=list(self.entries.values()))
+        """False, and nothing is saved, if the game has changed since it was read."""
+        if not self._sends_signal:
+            return self._update_if(self._before)
+        terms = {name: getattr(self.game, name) for name in _RESULT_TERMS}
+        with transaction.atomic():
+            # The update also locks the row until the result has been recorded.
+            if not self._update_if(self._before | terms):
+                return False
+            if self.game.is_playing:
+                send_after_commit(game_progressed, game=self.game)
+            else:
+                outcomes.finish(self.game, self.now)
+        return True
 
-    def _take(self, submitted: Submitted) -> None:
+    def _update_if(self, unchanged: Mapping[str, object]) -> bool:
+        return rows.update_if(
+            self.game, _SAVED_FIELDS, unchanged, adding=list(self.entries.values())
+        )
+
+    def _apply(self, submitted: Submitted) -> None:
         game, action = self.game, submitted.action
         if self._judge:
             self._judge.check_certain()
         if not game.is_playing or (game.ends_at and game.ends_at <= self.now):
             raise engine.GameOver
         game.seq += 1
-        entry = self.entries[game.seq] = rows.make(
-            LoggedAction,
+        entry = self.entries[game.seq] = LoggedAction(
             game_id=game.pk,
             seq=game.seq,
             action=notation.write_action(action),
             client_id=submitted.client_id,
             milliseconds=game.milliseconds,
-            change="",
-            undo_seq=0,
         )
         if isinstance(action, engine.Resign):
             game.status = Game.Status.ENDED
