@@ -27,7 +27,7 @@ class Question(models.Model):
     seq = models.PositiveIntegerField()
     state = models.CharField(max_length=9, choices=State, default=State.QUEUED)
     asked_at = models.DateTimeField(default=timezone.now)
-    #: How often a solver has taken it up, and when the latest is to be taken for dead.
+    #: How often a solver has claimed it, and when the latest claim's lease runs out.
     claims = models.PositiveSmallIntegerField(default=0)
     claimed_until = models.DateTimeField(null=True, blank=True)
     progress = models.FloatField(default=0)

@@ -20,7 +20,7 @@ from .likeness import Outline
 from .models import Question
 
 LONGEST_QUEUE = 30
-#: By then whoever asked has stopped waiting.
+#: An unanswered question fails after this long, since whoever asked has stopped waiting.
 PATIENCE = timedelta(minutes=10)
 #: How long an answer is kept.
 LIFE = timedelta(days=7)

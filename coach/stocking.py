@@ -54,9 +54,9 @@ def add_one(variant: engine.Variant, should_stop: Callable[[], bool] | None = No
 
 
 def _most_wanted(held: Counter[str]) -> engine.Variant | None:
-    """The emptiest, except that nothing comes before having enough of Spider itself."""
+    """The variant with the fewest pooled deals. A Spider level that is short of them is first."""
 
-    def turn(variant: engine.Variant) -> tuple[bool, int]:
+    def priority(variant: engine.Variant) -> tuple[bool, int]:
         is_urgent = variant in SPIDER_LEVELS and held[variant.slug] < ENOUGH
         return not is_urgent, held[variant.slug]
 
@@ -66,7 +66,7 @@ def _most_wanted(held: Counter[str]) -> engine.Variant | None:
         if held[slug] < (FULL if variant in SPIDER_LEVELS else ENOUGH)
         and cache.get(f"fruitless:{slug}", 0) < FRUITLESS_SECONDS
     )
-    return min(short, key=turn, default=None)
+    return min(short, key=priority, default=None)
 
 
 def _prove_daily(deal: Deal, should_stop: Callable[[], bool]) -> None:

@@ -13,8 +13,8 @@ game_finished = Signal()
 game_progressed = Signal()
 #: With a `player_id` whose past results are not what they were: some were struck, or inherited.
 results_changed = Signal()
-#: Sent inside the transaction, by the signal that is to follow it and with the same details. That
-#: one is lost if the process dies, so a listener that must not miss it makes a note now.
+#: Sent inside the transaction, with the signal that will follow it as its sender, and the same
+#: details. That one is lost if the process dies, so a listener can write an outbox row now.
 promised = Signal()
 
 

@@ -23,7 +23,7 @@ class UnseenCard(IllegalAction):
 
 
 class BlindJudge:
-    """Plays along on a copy whose unseen cards are blank. What it allows, the real cards allow."""
+    """Makes each play on a copy with its unseen cards blanked. A play legal there is legal."""
 
     def __init__(self, position: Position) -> None:
         self._seen = as_seen(position)

@@ -19,7 +19,9 @@ def ngettext(singular: str, plural: str) -> tuple[str, str]:
 
 _ = gettext_noop
 
-_REFUSALS = {
+Templates = dict[str, str | tuple[str, str]]
+
+_REFUSALS: Templates = {
     "game_over": _("This game is over. Start a new deal to play on."),
     "nothing_to_undo": _("There is nothing to undo."),
     "unseen_card": _(
@@ -54,7 +56,7 @@ _REFUSALS = {
 }
 
 #: `game` is always a variant's name, and is translated along with the sentence.
-_DECK_FAULTS = {
+_DECK_FAULTS: Templates = {
     "cards_missing": ngettext(
         "%(game)s takes %(count)s card, and this deck has %(given)s. Missing: %(missing)s.",
         "%(game)s takes %(count)s cards, and this deck has %(given)s. Missing: %(missing)s.",
@@ -105,7 +107,7 @@ _DECK_FAULTS = {
     ),
 }
 
-_HINT_REASONS = {
+_HINT_REASONS: Templates = {
     "finishes_run": _("Finishes a run"),
     "turns_up": _("Turns up a card"),
     "from_waste": _("Plays a card from the waste"),
@@ -146,7 +148,7 @@ _HINT_REASONS = {
     "makes_13": _("Makes 13"),
 }
 
-TEMPLATES: dict[str, str | tuple[str, str]] = {**_REFUSALS, **_DECK_FAULTS, **_HINT_REASONS}
+TEMPLATES = _REFUSALS | _DECK_FAULTS | _HINT_REASONS
 
 
 class Message(str):

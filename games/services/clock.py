@@ -42,7 +42,7 @@ def advance(game: Game, event: Event, now: datetime) -> None:
     silence = max(now - (game.clock_at or now), timedelta())
     match event:
         case "beat":
-            # Even after a close: another tab is open, or the player was thinking all along.
+            # This holds even after a close, since a beat shows that another tab was open.
             was_open = True
         case "close":
             was_open = game.clock_running

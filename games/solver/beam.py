@@ -129,7 +129,7 @@ def _offer(
 def _offer_deals(
     rules: Rules, rows: Rows, nodes: Nodes, first: int, offers: Offers, thrift: int
 ) -> None:
-    """Rank the nodes from `first` on by their worth after a deal. Those that may not, offer -1."""
+    """Rank nodes from `first` on by their worth after a deal. A refused deal is the move -1."""
     for index in range(len(offers)):
         node, row = nodes[first + index], rows[(first + index) % (len(rows) - 1)]
         offers[index].parent = first + index

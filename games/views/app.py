@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 
+from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -39,7 +40,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "id": home.path,
         "name": "Spinneret",
         "description": home.description,
-        "lang": to_locale(get_language()).replace("_", "-"),
+        "lang": to_locale(get_language() or settings.LANGUAGE_CODE).replace("_", "-"),
         "categories": ["games"],
         "start_url": home.path,
         "scope": home.path,
