@@ -4,8 +4,6 @@ A guest is never signed in, so to Django's authentication they remain anonymous.
 """
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, cast
 
 from django.conf import settings
@@ -79,16 +77,6 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
     if response is not None and not isinstance(error, errors.DATABASE_TROUBLE):
         discard_new_guest(context["request"])
     return response
-
-
-@contextmanager
-def provisional_guest(request: HttpRequest | Request) -> Iterator[User]:
-    """`ensure_player` for a page, whose refusals do not reach `handle_exception`."""
-    try:
-        yield ensure_player(request)
-    except errors.Problem:
-        discard_new_guest(request)
-        raise
 
 
 def adopt_guest(request: HttpRequest, *, player: User) -> None:

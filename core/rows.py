@@ -35,11 +35,6 @@ def fetch(model: type[M], pk: Any, *, related: str = "") -> M | None:
     return row
 
 
-def make(model: type[M], **values: Any) -> M:
-    """A new row for `update_if` to add. A field that is left out has its default."""
-    return model(**values)
-
-
 def update_if(
     row: Model, names: tuple[str, ...], still: Mapping[str, Any], *, adding: Sequence[Model]
 ) -> bool:

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, provisional_guest
+from accounts.guests import current_player, ensure_player
 from core.api.errors import errors
 
 from .room import Room
@@ -33,8 +33,8 @@ class DuelsView(APIView):
         A search lasts only while its socket is open, or its duel is asked for every 15 seconds.
         """
         asked = NewDuelSerializer().run_validation(request.data)
-        with provisional_guest(request) as player:
-            return _answer(request, lobby.new_duel(player=player, **asked), 201)
+        player = ensure_player(request)
+        return _answer(request, lobby.new_duel(player=player, **asked), 201)
 
 
 class DuelView(APIView):
@@ -59,8 +59,8 @@ class JoinView(APIView):
         players are there.
         """
         asked = JoinSerializer().run_validation(request.data)
-        with provisional_guest(request) as player:
-            return _answer(request, invitations.join(player=player, code=code, **asked))
+        player = ensure_player(request)
+        return _answer(request, invitations.join(player=player, code=code, **asked))
 
 
 class DeclineView(APIView):

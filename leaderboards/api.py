@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, ensure_player, provisional_guest
+from accounts.guests import current_player, ensure_player
 from core.api.errors import errors
 from games.engine import Variant
 
@@ -94,8 +94,8 @@ class ReportsView(APIView):
         asked = NewReport().run_validation(request.data)
         note = asked.pop("note")
         subject = reporting.find(**asked)
-        with provisional_guest(request) as reporter:
-            reporting.report(reporter=reporter, subject=subject, note=note)
+        reporter = ensure_player(request)
+        reporting.report(reporter=reporter, subject=subject, note=note)
         return Response(status=204)
 
 

@@ -12,6 +12,7 @@ from core.api.errors import Problem
 from .. import engine
 from ..engine.actions import ACTION_TYPES
 from ..services import clock
+from ..translating import translate
 
 MOST_IN_A_BATCH, MOST_ENDED = 100, 20
 LONGEST_DECK_TEXT = 4_000
@@ -103,7 +104,7 @@ class NewGameSerializer(serializers.Serializer[None]):
             try:
                 attrs["deck"] = engine.read_deck(attrs["variant"], attrs["deck"], order)
             except engine.WrongDeck as error:
-                raise Problem(400, error.code, str(error)) from error
+                raise Problem(400, error.code, translate(error.message)) from error
         return attrs
 
 

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.guests import current_player, ensure_player, provisional_guest
+from accounts.guests import current_player, ensure_player
 from core.api.errors import errors
 
 from .. import catalogue, engine
@@ -50,8 +50,8 @@ class GamesView(APIView):
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         """
         asked = requests.NewGameSerializer().run_validation(request.data)
-        with provisional_guest(request) as player:
-            game = dealing.new_game(player=player, **asked)
+        player = ensure_player(request)
+        game = dealing.new_game(player=player, **asked)
         return Response(snapshot(game), status=201)
 
 
@@ -128,6 +128,6 @@ class PastDailyView(APIView):
     )
     def post(self, request: Request, variant: engine.Variant, day: date) -> Response:
         """Your unfinished game on a past day's deal, or a new one for practice."""
-        with provisional_guest(request) as player:
-            game = daily.play_past(player=player, variant=variant, day=day)
+        player = ensure_player(request)
+        game = daily.play_past(player=player, variant=variant, day=day)
         return Response(snapshot(game))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.guests import provisional_guest
+from accounts.guests import discard_new_guest, ensure_player
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games.services import sharing
@@ -51,9 +51,10 @@ def report(request: HttpRequest) -> HttpResponse:
         if form.cleaned_data["about"] == "name" and not player.is_guest:
             subject = reporting.Subject(player)
         try:
-            with provisional_guest(request) as reporter:
-                reporting.report(reporter=reporter, subject=subject, note=form.cleaned_data["note"])
+            reporter = ensure_player(request)
+            reporting.report(reporter=reporter, subject=subject, note=form.cleaned_data["note"])
         except Problem as problem:
+            discard_new_guest(request)
             form.add_error(None, problem.detail)
         else:
             messages.success(request, _("Thank you. The moderators have your report."))

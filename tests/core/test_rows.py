@@ -107,7 +107,7 @@ def test_a_new_column_with_a_default_does_not_break_a_move(add_column, player, m
 def test_some_rows_of_a_batch_may_take_a_database_default_and_others_not(add_column, player):
     add_column(LoggedAction, models.IntegerField(db_default=7))
     game = Game.objects.get(pk=player.deal()["id"])
-    entries = [rows.make(LoggedAction, game=game, seq=seq, milliseconds=0) for seq in (1, 2, 3)]
+    entries = [LoggedAction(game=game, seq=seq, milliseconds=0) for seq in (1, 2, 3)]
     entries[1].extra = 8
     assert not rows.update_if(game, ("seq",), {"seq": 1}, adding=entries)
     assert rows.update_if(game, ("seq",), {"seq": 0}, adding=entries)

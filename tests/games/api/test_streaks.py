@@ -2,11 +2,10 @@ import pytest
 import time_machine
 
 from accounts.models import User
-from games import engine
 from games.models import Game
 from games.services import streaks
-from tests.support.api import DEAL, RESIGN
-from tests.support.decks import follow_hints
+from tests.games.engine.boards import board
+from tests.support.api import DEAL, RESIGN, move
 
 WHOLE_STOCK = [DEAL] * 5
 
@@ -41,16 +40,13 @@ def test_a_stock_that_was_turned_over_has_been_played_to_its_end(player):
     assert streak_after(player, "klondike-3", *[DEAL] * 9, RESIGN) == 1
 
 
-@pytest.mark.parametrize(("played", "streak"), [(slice(1), 0), (slice(None), 1)])
-def test_a_game_with_no_stock_is_played_to_the_end_of_its_moves(player, played, streak):
-    deck = engine.VARIANTS["simple-simon"].cards[::-1]
-    deck = (*deck[::2], *deck[1::2])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine, "shuffled", lambda variant: deck)
-        player.post("daily/simple-simon/")
-    end, plays = follow_hints("simple-simon", deck)
-    ending = [] if end.is_won and streak else [RESIGN]
-    assert streak_after(player, "simple-simon", *plays[played], *ending) == streak
+@pytest.mark.parametrize(("stuck", "streak"), [(False, 0), (True, 1)])
+def test_a_game_with_no_stock_is_played_to_the_end_of_its_moves(player, stuck, streak):
+    game = Game.objects.get(pk=player.post("daily/simple-simon/").body["id"])
+    game.position = board("simple-simon", rest="KH", t0="KD 8S", t1="9S", t2="KC 7S")
+    game.save()
+    plays = [move("t0", "t1"), *[move("t2", "t1")] * stuck]
+    assert streak_after(player, "simple-simon", *plays, RESIGN) == streak
 
 
 def test_only_yesterdays_deal_mends_a_streak(player):
