@@ -56,11 +56,11 @@ function outcome(variant, view) {
       progress: progress(variant, view).phrase,
     });
   const help = [];
-  // Translators: an item of the list in "%(game)s, with %(help)s."
   if (undos)
+    // Translators: an item of the list in "%(game)s, with %(help)s."
     help.push(fill(ngettext("%(count)s undo", "%(count)s undos", undos), { count: undos }));
-  // Translators: an item of the list in "%(game)s, with %(help)s."
   if (hints)
+    // Translators: an item of the list in "%(game)s, with %(help)s."
     help.push(fill(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }));
   // Translators: an item of the list in "%(game)s, with %(help)s."
   if (coached) help.push(gettext("the coach’s help"));
