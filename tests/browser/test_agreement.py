@@ -56,7 +56,7 @@ def described(position):
 
 def faces_turned(position, change):
     """The cards that a change turns up, in order."""
-    table, faces = engine.state.--(engine.undo(position, change)), []
+    table, faces = engine.state.Draft(engine.undo(position, change)), []
     for step in change.steps:
         match step:
             case engine.state.Shift():
