@@ -5,6 +5,7 @@ changes thread around each middleware. That costs more than a whole move does.
 """
 
 import asyncio
+import math
 import os
 import sys
 import time
@@ -41,6 +42,8 @@ LONGEST_QUEUEING = 5
 #: How long a thread waits for the GIL while costly work is running. Python's default is 5 ms,
 #: and a move waits again after each query. At other times, faster switching only wastes time.
 SHORT_SWITCH_SECONDS = 0.0002
+#: The share of the server's own time that hints may take, and how much of it at one go.
+HINT_SHARE, HINT_BURST_SECONDS = 0.03, 0.15
 
 
 class Lane(NamedTuple):
@@ -59,7 +62,7 @@ class HttpApplication:
 
     def __init__(self) -> None:
         self._answer = answer = WsgiBridge().answer
-        self._next_hint_at = 0.0
+        self._next_hint_at, self._hint_process = -math.inf, RequestProcess()
         self._costly_running, self._usual_switch = 0, sys.getswitchinterval()
         # SQLite takes one writer at a time, and a second would only sleep and try again.
         move_threads = 1 if connection.vendor == "sqlite" else 2
@@ -122,11 +125,17 @@ class HttpApplication:
                 sys.setswitchinterval(self._usual_switch)
 
     def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
-        """A hint is pure Python, so its thread rests after each, to let queued moves catch up."""
-        time.sleep(max(self._next_hint_at - time.monotonic(), 0))
-        used = time.thread_time()
+        """A hint is pure Python, so it gets a share of this process's time: a token bucket.
+
+        Beyond that share it goes to a child, which a quiet site therefore never has to start.
+        """
+        now = time.monotonic()
+        if now < self._next_hint_at:
+            return self._hint_process.answer(scope, body, send_early)
+        began = time.thread_time()
         reply = self._answer(scope, body, send_early)
-        self._next_hint_at = time.monotonic() + time.thread_time() - used
+        earliest = max(self._next_hint_at, now - HINT_BURST_SECONDS / HINT_SHARE)
+        self._next_hint_at = earliest + (time.thread_time() - began) / HINT_SHARE
         return reply
 
 

@@ -20,7 +20,7 @@ from .wsgi_bridge import Message, SendEarly, WsgiBridge
 logger = logging.getLogger(__name__)
 
 #: Below the server, and above the solver, for which nobody is waiting at a blank page.
-NICENESS = 5
+NICENESS = 9
 
 
 class ProcessDied(Exception):

@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import psutil
 import pytest
+from django.contrib.auth import hashers as django_hashers
 from django.urls import reverse
 
+from accounts import hashers
 from hosting import http, lanes
 from hosting.wsgi_bridge import WsgiBridge, whole_reply
 from tests.support.api import DEAL, RESIGN, UNDO, RemotePlayer
@@ -134,6 +137,32 @@ def test_a_move_that_queued_too_long_is_refused_unplayed(monkeypatch):
     monkeypatch.setattr(http, "LONGEST_QUEUEING", -1)
     status, _, body = run(ask(http.HttpApplication(), "POST", f"/api/v1/{GAME}/actions/"))
     assert (status, json.loads(body)["code"]) == (503, "unavailable")
+
+
+def test_hints_beyond_their_share_of_the_server_go_to_a_child(monkeypatch):
+    def answering(where, seconds=0):
+        def answer(self, scope, body, send_early):
+            done_at = time.thread_time() + seconds
+            while time.thread_time() < done_at:
+                pass
+            return whole_reply(200, {}, where)
+
+        return answer
+
+    monkeypatch.setattr(WsgiBridge, "answer", answering(b"server", 0.6 * http.HINT_BURST_SECONDS))
+    monkeypatch.setattr(http.RequestProcess, "answer", answering(b"child"))
+    monkeypatch.setattr(http, "HINT_SHARE", 1e-4)
+    site = http.HttpApplication()
+
+    async def ask_four():
+        return [(await ask(site, "POST", f"/api/v1/{GAME}/hint/"))[2] for _ in range(4)]
+
+    assert run(ask_four()) == ["server", "server", "child", "child"]
+
+
+def test_a_password_is_hashed_as_django_does_it():
+    ours, djangos = (each.PBKDF2PasswordHasher() for each in (hashers, django_hashers))
+    assert ours.encode("web", "a-salt", 10) == djangos.encode("web", "a-salt", 10)
 
 
 def test_replays_come_from_a_process_that_is_replaced_if_it_dies(server):
