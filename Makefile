@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+# The tests start many processes, each of which would otherwise compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
 .PHONY: run dev run-scaled test test-postgres test-deep test-floors bench lint format lock chromium
@@ -23,7 +25,7 @@ test: lint chromium
 test-postgres: .venv/dev node_modules/.package-lock.json
 	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not (browser or plain or once)"
 
-# The long runs: fifty kills in each mode, and ten times the fuzzing, on new examples.
+# The long runs: fifty kills in each mode, whole games in the browser, and ten times the fuzzing.
 test-deep: .venv/dev node_modules/.package-lock.json chromium
 	$(PYTEST) --deep
 

@@ -46,6 +46,12 @@ def _fresh_rate_limits():
 
 
 @pytest.fixture
+def deep(pytestconfig):
+    """Whether a long run is to go its full length, as it does in `make test-deep`."""
+    return pytestconfig.getoption("deep")
+
+
+@pytest.fixture
 def player(db):
     """A guest, calling the API in this process."""
     return Player()

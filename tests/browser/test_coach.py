@@ -8,6 +8,9 @@ from tests.support.coach import thrown_away
 from tests.support.server import Server
 from tests.support.table import TablePage
 
+#: The solver runs at a low priority, so beside other tests it is slow to load.
+SOLVER_START_MS = 90_000
+
 
 @pytest.fixture(scope="module")
 def solving_server():
@@ -36,7 +39,7 @@ def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached
 
     panel = ask(coached)
     coached.button("Ask").click()
-    expect(panel).to_contain_text("Yes. There is a win from here")
+    expect(panel).to_contain_text("Yes. There is a win from here", timeout=SOLVER_START_MS)
     expect(notes.get_by_text("Practice")).to_be_visible()
     assert not serious_faults(coached.page)
     coached.press("d")
@@ -45,7 +48,7 @@ def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached
 
 def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
     panel = ask(coached.deal("pyramid", *thrown_away()))
-    expect(panel).to_contain_text("No. Every way")
+    expect(panel).to_contain_text("No. Every way", timeout=SOLVER_START_MS)
     coached.button("Go back there").click()
     coached.button("Show me").click()
     expect(coached.board.locator(".hinted").first).to_be_visible()

@@ -14,10 +14,11 @@ def said(table):
     return table.page.get_by_role("status")
 
 
-def test_a_whole_game_is_won_from_the_keyboard(table):
+def test_a_game_is_won_from_the_keyboard(table, deep):
     deck, plays = shuffled_win()
-    table.deal("spider-1", deck)
-    for play in plays:
+    first = 0 if deep else len(plays) - 30
+    table.deal("spider-1", deck, plays[:first])
+    for play in plays[first:]:
         if isinstance(play, Move):
             table.press(*(str((int(pile[1:]) + 1) % 10) for pile in (play.source, play.target)))
         else:

@@ -12,10 +12,11 @@ def table(table):
     return table.deal("spider-2", DECK)
 
 
-def test_a_whole_game_is_won_by_dragging(table):
+def test_a_game_is_won_by_dragging(table, deep):
     deck, plays = shuffled_win()
-    table.deal("spider-1", deck)
-    for play in plays:
+    first = 0 if deep else len(plays) - 30
+    table.deal("spider-1", deck, plays[:first])
+    for play in plays[first:]:
         table.play(play)
         table.saved()
 

@@ -56,5 +56,5 @@ def duel(ada, bob, time, rigged):
 
 @pytest.fixture(scope="package")
 def site():
-    with Server(**RIGGED, SPINNERET_DUEL_SECONDS="8") as running:
+    with Server(**RIGGED, SPINNERET_DUEL_SECONDS="15") as running:
         yield running

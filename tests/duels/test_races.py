@@ -94,9 +94,9 @@ def test_requests_at_the_same_moment_put_a_player_in_one_duel(site):
     assert [reply.body.get("status") for reply in replies].count("countdown") == 1
 
 
-def test_200_players_queueing_at_once_make_100_duels(site):
-    players = [RemotePlayer(site.url) for _ in range(200)]
+def test_a_crowd_queueing_at_once_is_paired_off(site, deep):
+    players = [RemotePlayer(site.url) for _ in range(200 if deep else 50)]
     replies = together(*(partial(player.post, "duels/", {"mode": "online"}) for player in players))
     duels = [look(player, reply.body) for player, reply in zip(players, replies, strict=True)]
-    assert list(Counter(duel["code"] for duel in duels).values()) == [2] * 100
-    assert len({duel["game"] for duel in duels}) == 200
+    assert list(Counter(duel["code"] for duel in duels).values()) == [2] * (len(players) // 2)
+    assert len({duel["game"] for duel in duels}) == len(players)

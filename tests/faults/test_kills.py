@@ -102,8 +102,8 @@ def check_stored(site, game_id, sent):
 
 
 @pytest.mark.parametrize("site", ["embedded", "scaled"], indirect=True)
-def test_kills_lose_no_move_and_no_result_and_double_none(site, pytestconfig):
-    fewest = DEEP_KILLS if pytestconfig.getoption("deep") else QUICK_KILLS
+def test_kills_lose_no_move_and_no_result_and_double_none(site, deep):
+    fewest = DEEP_KILLS if deep else QUICK_KILLS
     is_up, is_done, dice = Event(), Event(), random.Random(0)
     boards = [ScriptedBoard(site.member(name), is_up, is_done) for name in ("kim", "lou", "max")]
     uncounted = []

@@ -262,7 +262,7 @@ def test_the_operators_own_key_stays_out_and_is_asked_for(old_backup, tmp_path, 
         assert User.objects.count() == 1
 
 
-@isolate_apps("config")
+@isolate_apps("core")
 def test_every_kind_of_value_crosses_both_ways_unchanged(postgres_url, tmp_path):
     kinds = {
         models.BinaryField: bytes(range(256)),
@@ -280,7 +280,7 @@ def test_every_kind_of_value_crosses_both_ways_unchanged(postgres_url, tmp_path)
     values = {kind.__name__: value for kind, value in kinds.items()} | {"sum": Decimal("0.10")}
     fields = {kind.__name__: kind(null=True) for kind in kinds}
     fields["sum"] = models.DecimalField(max_digits=5, decimal_places=2, null=True)
-    sample = type("Sample", (models.Model,), {"__module__": "config.models", **fields})
+    sample = type("Sample", (models.Model,), {"__module__": "core.models", **fields})
 
     file = None
     for folder, url in [("first", ""), ("second", postgres_url), ("third", "")]:

@@ -31,7 +31,7 @@ def test_it_runs_what_make_run_scaled_does():
 @pytest.mark.parametrize("service", OURS)
 def test_its_flags_and_settings_exist(service):
     name, *flags = OURS[service]["command"].split()
-    load_command_class("config", name).create_parser("spinneret", name).parse_args(flags)
+    load_command_class("hosting", name).create_parser("spinneret", name).parse_args(flags)
     assert OURS[service]["environment"].keys() - environment.names_read == {"PGPASSWORD"}
 
 

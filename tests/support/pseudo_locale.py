@@ -38,7 +38,7 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
 
 #: Reports every text that a page shows or tells a screen reader, however briefly, to `noteTexts`.
 WATCH_TEXTS = """document.addEventListener("readystatechange", () => {
-  const ATTRIBUTES = ["title", "alt", "placeholder", "abbr", "label", "aria-label",
+  const ATTRIBUTES = ["title", "alt", "placeholder", "abbr", "label", "data-label", "aria-label",
     "aria-description", "aria-roledescription", "aria-valuetext"];
   const META = `meta[name=description], meta[property="og:title"],
     meta[property="og:description"], meta[property="og:image:alt"]`;

@@ -15,7 +15,11 @@ def site_at(folder, url=""):
     folder.mkdir(exist_ok=True)
     sqlite = databases.sqlite_at(folder / environment.SQLITE_FILE)
     with (
-        override_settings(DATA_DIR=folder, SECRET_KEY=environment.secret_key(folder)),
+        override_settings(
+            DATA_DIR=folder,
+            SECRET_KEY=environment.secret_key(folder),
+            KEY_IS_GIVEN=bool(environment.given_key()),
+        ),
         databases.connected_to(dj_database_url.parse(url) if url else sqlite),
     ):
         yield
