@@ -98,6 +98,13 @@ class Pyramid(Variant):
     def runs_to_win(self) -> int:
         return len(self.rows)
 
+    def progress(self, piles: Piles) -> int:
+        return sum(not piles[name] for row in self.rows for name in row)
+
+    @property
+    def progress_to_win(self) -> int:
+        return sum(map(len, self.rows))
+
     def deals_left(self, position: Position) -> int:
         return self.stock.deals_left(position.piles)
 

@@ -15,6 +15,11 @@ STOCK, WASTE, WEB, DONE = "stock", "waste", "web", "done"
 Piles = Mapping[str, Cards]
 
 
+def face_down(piles: Piles) -> int:
+    """How many cards lie face down outside the stock."""
+    return sum(not card.face_up for name, pile in piles.items() if name != STOCK for card in pile)
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     variant: "Variant"
@@ -26,6 +31,15 @@ class Position:
     @property
     def runs(self) -> int:
         return self.variant.runs(self.piles)
+
+    @property
+    def progress(self) -> int:
+        return self.variant.progress(self.piles)
+
+    @property
+    def turned_up(self) -> int:
+        """How many of the cards that were dealt face down have been turned. Not the stock's."""
+        return self.variant.dealt_face_down - face_down(self.piles)
 
     @property
     def is_won(self) -> bool:

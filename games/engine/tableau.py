@@ -104,6 +104,9 @@ class Tableau(Variant):
     def runs_to_win(self) -> int:
         return self.goal.needed(self.cards)
 
+    def progress(self, piles: Piles) -> int:
+        return self.goal.progress(piles, self.columns)
+
     def may_hide_a_run(self, piles: Piles) -> bool:
         return any(self.goal.may_hide_a_run(piles[name]) for name in self.columns)
 

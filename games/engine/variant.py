@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from .actions import Move, Play
 from .cards import Cards
 from .messages import Message
 from .scoring import Scoring
-from .state import Draft, Piles, Position
+from .state import Draft, Piles, Position, face_down
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -46,6 +47,18 @@ class Variant(ABC):
     @property
     @abstractmethod
     def runs_to_win(self) -> int: ...
+
+    @abstractmethod
+    def progress(self, piles: Piles) -> int:
+        """How many cards are home: in finished runs, on foundations, or off the pyramid."""
+
+    @property
+    def progress_to_win(self) -> int:
+        return len(self.cards)
+
+    @cached_property
+    def dealt_face_down(self) -> int:
+        return face_down(self.lay_out(self.cards))
 
     def may_hide_a_run(self, piles: Piles) -> bool:
         """Whether blanked cards that have been turned up could be the end of a finished run."""

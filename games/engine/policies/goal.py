@@ -29,6 +29,10 @@ class Goal(ABC):
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         """How many runs are finished."""
 
+    def progress(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        """How many cards are home."""
+        return len(piles[DONE])
+
     def collect(self, table: Draft, column: str) -> bool:
         """Take a finished run off `column`, if one is due to leave, and say whether it did."""
         return False
@@ -124,6 +128,9 @@ class StandingRuns(Goal):
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         return sum(self._is_run(piles[name]) for name in columns)
 
+    def progress(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        return self.length * self.count(piles, columns)
+
     def _is_run(self, cards: Cards) -> bool:
         return len(cards) == self.length == self.link.tail(cards) and cards[-1].rank == ACE
 
@@ -145,6 +152,9 @@ class Foundations(Goal):
     def count(self, piles: Piles, columns: tuple[str, ...]) -> int:
         return sum(len(piles[name]) == self.length for name in FOUNDATIONS.names)
 
+    def progress(self, piles: Piles, columns: tuple[str, ...]) -> int:
+        return sum(len(piles[name]) for name in FOUNDATIONS.names)
+
     def earned(self, before: Piles, after: Piles, columns: tuple[str, ...]) -> int:
-        added = sum(len(after[name]) - len(before[name]) for name in FOUNDATIONS.names)
+        added = self.progress(after, columns) - self.progress(before, columns)
         return added * (self.points if added > 0 else self.return_cost)

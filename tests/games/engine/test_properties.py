@@ -133,4 +133,5 @@ def test_every_game_can_be_won(variant):
     *_, last_but_one, last = replay(variant, deck, plays)
     assert Counter(deck) == Counter(variant.cards)
     assert (last_but_one.is_won, last.is_won) == (False, True)
+    assert last_but_one.progress < last.progress == last.variant.progress_to_win
     assert legal_plays(last) == suggest(last) == []
