@@ -127,6 +127,8 @@ class Game(models.Model):
         PRACTICE = "practice", pgettext_lazy("kind of game", "Practice")
         #: Played between `starts_at` and `ends_at`, without Undo, Hint or restart.
         RACE = "race", pgettext_lazy("kind of game", "Race")
+        #: A member's one try at a league's deal, which ends at `ends_at` as it stands.
+        LEAGUE = "league", pgettext_lazy("kind of game", "League")
         #: The guided game.
         LESSON = "lesson", pgettext_lazy("kind of game", "Lesson")
 
@@ -142,6 +144,8 @@ class Game(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     #: Whether the result counts: this is the player's first sight of a deal that the server chose.
     ranked = models.BooleanField()
+    #: Whether Undo and Hint are on. Ask `allows_aids`, since a race never has them.
+    aids = models.BooleanField(default=True)
     #: Set by staff, to take a result off the boards and out of the statistics.
     struck = models.BooleanField(default=False)
     #: Whether it ended sooner after its deal was shown than a person could have played it.
@@ -211,6 +215,15 @@ class Game(models.Model):
     @property
     def is_race(self) -> bool:
         return self.kind == self.Kind.RACE
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it is played against others on the same cards, in place of for the boards."""
+        return self.kind in {self.Kind.RACE, self.Kind.LEAGUE}
+
+    @property
+    def allows_aids(self) -> bool:
+        return self.aids and not self.is_race
 
     @property
     def has_started(self) -> bool:

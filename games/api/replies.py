@@ -40,6 +40,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     undos = serializers.IntegerField()
     hints = serializers.IntegerField(help_text="How often a hint was given.")
     can_undo = serializers.BooleanField()
+    aids = serializers.BooleanField(help_text="Whether Undo and Hint are on in this game.")
     seconds = serializers.FloatField(help_text="Time played, as of the last action or clock event.")
     deck_hash = serializers.CharField(
         help_text="SHA-256 of a salt and the deck's cards, joined by single spaces."

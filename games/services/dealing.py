@@ -67,6 +67,9 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
     """Give a game up and play its cards again, as practice. An untouched game is left as it is."""
     game = locked_game(player=player, game_id=game_id)
     refuse_aid_in_a_race(game)
+    if game.is_contest and game.deal.is_sealed:
+        detail = _("You have one try at this deal. You can practise it once the week has closed.")
+        raise Problem(422, "one_try", detail)
     if game.is_playing and game.seq == 0:
         return game
     give_up(game)

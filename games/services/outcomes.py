@@ -17,7 +17,7 @@ def finish(game: Game, at: datetime) -> None:
     game.finished_at, game.clock_running = at, False
     # A game given up before any card was moved counts for nothing.
     game.ranked = game.ranked and game.is_played
-    game.too_fast = (game.ranked or game.is_race) and pace.is_too_fast(game, at)
+    game.too_fast = (game.ranked or game.is_contest) and pace.is_too_fast(game, at)
     game.keeps_streak = (
         game.is_played and streaks.is_in_time(game, at) and is_played_out(game.position)
     )

@@ -53,6 +53,13 @@ class NotInARace(engine.IllegalAction):
         super().__init__(_("Undo, Hint and restart are off in a race."))
 
 
+class AidsAreOff(engine.IllegalAction):
+    code = "aids_off"
+
+    def __init__(self) -> None:
+        super().__init__(_("Undo and Hint are off in this game."))
+
+
 class TooEarly(engine.IllegalAction):
     code = "too_early"
 
@@ -85,7 +92,7 @@ def give_up(game: Game) -> None:
 
 
 def stop(game: Game, *, at: datetime) -> None:
-    """End a race that the caller has locked, where it stands."""
+    """End a race or a league game that the caller has locked, where it stands."""
     if game.is_playing:
         game.status = Game.Status.ENDED
         clock.advance(game, "beat", at)
@@ -100,7 +107,8 @@ def refuse_aid_in_a_race(game: Game) -> None:
 def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     """Useful plays. Asking counts as help only if there are some."""
     game = own_game(player=player, game_id=game_id)
-    refuse_aid_in_a_race(game)
+    if not game.allows_aids:
+        raise _refusal(_no_aids(game))
     hints = engine.advise(game.position) if game.is_playing else []
     playing = Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING)
     if not (playing.update(hints=F("hints") + 1) if hints else game.is_playing):
@@ -127,7 +135,7 @@ class _PlayedBatch:
         runs_before = self.position.runs
         clock.advance(game, clock_event, self.now)
         # A refusal must not reveal a hidden card. A player who has used Undo can see those anyway.
-        is_guarded = game.is_race or (game.ranked and not game.undos)
+        is_guarded = (game.ranked or game.is_contest) and not game.undos
         self._judge = BlindJudge(self.position) if is_guarded and len(batch) > 1 else None
         for index, submitted in enumerate(batch):
             try:
@@ -195,8 +203,8 @@ class _PlayedBatch:
 
     def _undo(self) -> None:
         game = self.game
-        if game.is_race:
-            raise NotInARace
+        if not game.allows_aids:
+            raise _no_aids(game)
         if not game.undo_seq:
             raise engine.NothingToUndo
         undone = self.entries.get(game.undo_seq) or game.log.get(seq=game.undo_seq)
@@ -219,6 +227,10 @@ def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
             break
         applied += 1
     return applied
+
+
+def _no_aids(game: Game) -> engine.IllegalAction:
+    return NotInARace() if game.is_race else AidsAreOff()
 
 
 def _refusal(error: engine.IllegalAction, **extra: int) -> Problem:
