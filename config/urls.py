@@ -12,7 +12,9 @@ api: list[URLPattern | URLResolver] = [
     path("", include("coach.api")),
     path("", include("accounts.api")),
     path("", include("duels.api")),
+    path("", include("duels.races.api")),
     path("", include("leaderboards.api")),
+    path("", include("clubs.api.urls")),
     path("schema/", SchemaView.as_view(), name="api-schema"),
 ]
 
@@ -21,7 +23,9 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include("games.urls")),
     path("", include("duels.urls")),
+    path("", include("duels.races.urls")),
     path("", include("leaderboards.urls")),
+    path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("privacy/", privacy, name="privacy"),

@@ -3,6 +3,7 @@ from typing import Any
 from django.urls import path, re_path
 
 from .consumers import InboxConsumer, RoomConsumer
+from .races import routing as races
 from .sockets import PlayerSocket
 
 _room, _inbox, _nothing = (each.as_asgi() for each in (RoomConsumer, InboxConsumer, PlayerSocket))
@@ -10,5 +11,6 @@ _room, _inbox, _nothing = (each.as_asgi() for each in (RoomConsumer, InboxConsum
 websocket_urlpatterns: list[Any] = [
     path("ws/duels/<slug:code>/", _room),  # type: ignore[arg-type]
     path("ws/inbox/", _inbox),  # type: ignore[arg-type]
+    *races.websocket_urlpatterns,
     re_path("", _nothing),  # type: ignore[arg-type]
 ]

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
 from games.engine import VARIANTS
+from tests.routes.areas import defined, gathered
 from tests.support import odd
 from tests.support.api import DEAL, RESIGN, RemotePlayer
 from tests.support.duels import friends, leave_duel
@@ -34,6 +35,7 @@ BODIES = {
     "duels_create": {"mode": "friend", "strength": "easy", "rated": True},
     "duels_join_create": {"rated": True},
     "reports_create": {"note": "A rude name."},
+    **dict(gathered("FUZZ_BODIES")),
 }
 
 
@@ -50,6 +52,9 @@ class Scene:
 
     def real(self, operation, name):
         player, rival = self.player, self.rival
+        for real in defined("real"):
+            if found := real(self, operation, name):
+                return found
         match name:
             case "variant":
                 return list(VARIANTS)

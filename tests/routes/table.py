@@ -2,15 +2,14 @@
 
 The callers are a visitor with no session, a guest, Ada (the owner of each thing named here), Bob
 (another player), Ada after she is banned, and a superuser. `world.py` makes the things.
+The larger parts of the site have their rows and things in `areas/`.
 
 An answer is a status, or `in` for being sent to sign in. With `*` it changes the database, and
 without, it must not. Then comes the route's kind in `RATE_LIMITS`, and any fields to send.
 """
 
-from typing import NamedTuple
-from urllib.parse import parse_qsl
-
-CALLERS = ("visitor", "guest", "owner", "other", "banned", "staff")
+from .areas import gathered
+from .rows import rows
 
 _API = """
 GET    me/                              200  200  200  200  200  200  read
@@ -236,34 +235,14 @@ SOCKETS = {
     "/ws/duels/{challenge}/": set(),
     "/ws/inbox/": {"guest", "owner", "other", "staff"},
     "/ws/elsewhere/": set(),
+    **dict(gathered("SOCKETS")),
 }
 
 
-class Row(NamedTuple):
-    method: str
-    path: str
-    answers: dict[str, str]
-    #: "none" for a route that has no limit, and "-" if another row gives it.
-    limit: str
-    query: str = ""
-
-    def __str__(self):
-        return f"{self.method} {self.path} {self.query}".strip()
-
-    def fields(self, things):
-        return dict(parse_qsl(self.query.format_map(things)))
-
-
-def _rows(prefix, table):
-    for line in table.strip().splitlines():
-        method, path, *rest = line.split()
-        answers = dict(zip(CALLERS, rest, strict=False))
-        yield Row(method, prefix + path.removesuffix("."), answers, *rest[len(CALLERS) :])
-
-
 ROWS = [
-    *_rows("/api/v1/", _API),
-    *_rows("/", _PAGES),
-    *_rows("/accounts/", _ACCOUNTS),
-    *_rows("/admin/", _ADMIN),
+    *rows("/api/v1/", _API),
+    *rows("/", _PAGES),
+    *rows("/accounts/", _ACCOUNTS),
+    *rows("/admin/", _ADMIN),
+    *gathered("ROWS"),
 ]

@@ -13,7 +13,8 @@ from accounts.removal import delete_player
 from duels.routing import websocket_urlpatterns
 from games.models import Game
 
-from .table import CALLERS, ROWS, SOCKETS
+from .rows import CALLERS
+from .table import ROWS, SOCKETS
 
 SIGN_IN = ("/accounts/login/", "/admin/login/")
 #: No chance run of cards is this long.

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support import odd
 
+from .areas import gathered
 from .table import ROWS
 
 PAGES = [row for row in ROWS if not row.path.startswith("/api/v1/")]
@@ -31,6 +32,7 @@ QUERIES = {
     "/admin/accounts/user/": "q p o is_guest__exact id date_joined__gte _changelist_filters",
     "/admin/games/game/": "q status__exact",
     "/admin/leaderboards/report/": "q state o",
+    **dict(gathered("QUERIES")),
 }
 #: The parts of paths that take any text.
 NAMES = re.compile(r"Ada|Cleo|\{ada\}|\{group\}|\{report\}|wrong|(?<=/r/)0|(?<=/game/)\{playing\}")

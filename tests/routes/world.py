@@ -20,10 +20,13 @@ from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import seeded
 from tests.support.duels import friends
 
+from .areas import defined, gathered
+
 _SESSIONS = Session._meta.db_table
 _BODIES = {
     "me/": {"preferences": {"level": "spider-4"}},
     "actions/": {"seq": 1, "actions": [DEAL]},
+    **dict(gathered("BODIES")),
 }
 
 
@@ -81,6 +84,9 @@ class World:
             "password": PASSWORD,
             "twice": "password1=silk and patience&password2=silk and patience",
         }
+        self.cleo = cleo
+        for things in defined("things"):
+            self.things |= things(self)
 
     def ban_ada(self):
         self.ada.is_active = False
