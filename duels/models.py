@@ -9,9 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from core import glicko
 from games.models import Game
-
-from . import glicko
 
 VARIANT = "spider-1"
 CARDS = 104

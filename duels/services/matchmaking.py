@@ -8,8 +8,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from core import glicko
 
-from .. import glicko, presence
+from .. import presence
 from ..models import Duel, Seat
 from ..room import Room
 from . import blocks, rooms, starting

@@ -8,8 +8,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from core import glicko
 
-from .. import glicko
 from ..models import Rating, Seat
 
 REST_PERIOD = timedelta(days=5)

@@ -1,6 +1,6 @@
 import pytest
 
-from duels.glicko import NEWCOMER, Skill, after_games, after_rest
+from core.glicko import NEWCOMER, Skill, after_games, after_rest
 
 
 def test_the_worked_example_of_glickmans_paper():
