@@ -18,7 +18,12 @@ _encode = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
 def export(*, player: User) -> Iterator[str]:
-    sections = {"account": _account(player), "preferences": preferences_of(player)}
+    notices = player.notices.order_by("pk").values("kind", "url", "params", "created_at", "read_at")
+    sections = {
+        "account": _account(player),
+        "preferences": preferences_of(player),
+        "notices": list(notices),
+    }
     answers: list[tuple[Any, Any]] = data_requested.send(User, player=player)
     for _, more in answers:
         sections |= more

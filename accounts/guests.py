@@ -17,6 +17,7 @@ from rest_framework.request import Request
 from core import rows
 from core.api import errors
 
+from .inbox import notices as inbox
 from .models import User
 from .sessions import SessionStore
 from .signals import guest_adopted
@@ -91,6 +92,7 @@ def adopt_guest(request: HttpRequest, *, player: User) -> None:
             player.preferences = guest.preferences | locked.get(pk=player.pk).preferences
             player.save(update_fields=["preferences"])
             answers = guest_adopted.send(User, guest=guest, player=player)
+            inbox.inherit(guest=guest, player=player)
             guest.delete()
     del request.session[GUEST_KEY]
     for _, notices in answers:

@@ -2,6 +2,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -99,3 +100,24 @@ class OutgoingMail(models.Model):
 
     def __str__(self) -> str:
         return self.subject
+
+
+class Notice(models.Model):
+    """One entry in a player's inbox. It is worded when it is shown, in the reader's language."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
+    kind = models.CharField(max_length=50)
+    #: Names the event, so that it is told once and can be withdrawn from everybody.
+    key = models.CharField(max_length=200)
+    url = models.TextField()
+    params = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, blank=True)
+    read_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="notice_once")]
+        indexes = [models.Index(fields=["key"], name="notice_by_key")]
+
+    def __str__(self) -> str:
+        return f"{self.key} for {self.player_id}"

@@ -21,12 +21,12 @@ EMPTY_GUEST_AGE = timedelta(days=2)
 def delete_player(*, player: User) -> None:
     """The account goes last, so that a deletion which is cut short can be asked for again."""
     for rows in _belongings(player):
-        _delete(rows)
+        delete_in_batches(rows)
     player.delete()
 
 
 def clear_expired_sessions() -> None:
-    _delete(Session.objects.filter(expire_date__lt=timezone.now()))
+    delete_in_batches(Session.objects.filter(expire_date__lt=timezone.now()))
 
 
 def clear_stale_guests() -> None:
@@ -56,7 +56,7 @@ def _belongings(player: User | OuterRef) -> Iterator[QuerySet[Any]]:
             yield model._base_manager.filter(**{relation.field.name: player})
 
 
-def _delete(rows: QuerySet[Any]) -> None:
+def delete_in_batches(rows: QuerySet[Any]) -> None:
     for batch in _batches(rows):
         batch.delete()
 

@@ -5,12 +5,18 @@ from celery.schedules import crontab
 from config.celery import job
 
 from . import outbox, removal
+from .inbox import notices
 
 
 @job(crontab(minute="37"))
 def clear_stale_guests() -> None:
     removal.clear_stale_guests()
     removal.clear_expired_sessions()
+
+
+@job(crontab(minute="27"))
+def clear_old_notices() -> None:
+    notices.clear_old()
 
 
 @job(timedelta(seconds=2))
