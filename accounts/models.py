@@ -91,6 +91,7 @@ class OutgoingMail(models.Model):
     to = models.TextField()
     subject = models.TextField()
     body = models.TextField()
+    headers = models.JSONField(default=dict, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
     failures = models.PositiveIntegerField(default=0)

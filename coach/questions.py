@@ -91,9 +91,7 @@ def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
     outline = Outline.of(game.variant, game.deal.deck)
     live = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "deck")
     if any(outline.resembles(Outline.of(*deal)) for deal in live):
-        detail = _(
-            "These cards are still in play as a daily deal or a duel. Ask when that is over."
-        )
+        detail = _("Others are still playing these cards. Ask when they have finished.")
         raise Problem(422, "sealed", detail)
     unfinished = Game.objects.filter(player=player, finished_at=None)
     helped = [

@@ -27,6 +27,7 @@ urlpatterns = [
     path("", include("leaderboards.urls")),
     path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),
+    path("inbox/", include("accounts.inbox.urls")),
     path("admin/", admin.site.urls),
     path("privacy/", privacy, name="privacy"),
     path("api/", reference, name="api-reference"),

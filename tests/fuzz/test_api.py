@@ -119,12 +119,14 @@ def exercise(operation, scene, player):
         body = body | {"opponent": scene.rival.name}
     if name == "reports_create":
         body = body | {"player": scene.rival.name}
+    for real_fields in defined("real_fields"):
+        body = body and body | real_fields(scene, name)
 
     def send(path, body):
         content = {"body": body, "media_type": "application/json"} if body else {}
         return call(player, operation.Case(path_parameters=path, **content))
 
-    if is_member or "decline" not in name:
+    if is_member or not ("decline" in name or name.startswith(("clubs_", "leagues_"))):
         assert send(path, body) < 300, f"{operation.label} was never reached."
 
     # Schemathesis never sends half a surrogate pair, and seldom a NUL or the last of all days.

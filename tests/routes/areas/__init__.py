@@ -7,6 +7,7 @@ It defines any of these:
 - `things(world)`: makes what its rows name, and returns it by those names.
 - `FUZZ_BODIES`: a body that each of its operations accepts.
 - `real(scene, operation, name)`: real values of a path parameter, or None if it is not its own.
+- `real_fields(scene, operation)`: real values to put in that body.
 """
 
 from importlib import import_module
