@@ -1,10 +1,12 @@
 """The card table."""
 
+from collections.abc import Mapping
 from datetime import date
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -69,12 +71,20 @@ def render_table(
     deal_route: str = "games/",
     preview: previews.Preview | None = None,
     offer_lesson: bool = False,
+    template: str = "games/table.html",
+    extra_context: Mapping[str, object] | None = None,
 ) -> HttpResponse:
-    """With no `game`, the board starts one by calling the API's `deal_route`."""
+    """With no `game`, the board starts one by calling the API's `deal_route`.
+
+    Another app's page gives a `template` that extends the table's, and what that needs.
+    """
+    is_league = game is not None and game.kind == Game.Kind.LEAGUE
+    ends_at = game.ends_at if game and game.is_playing else None
     start = {
         "variant": catalogue.with_tables(variant),
         "game": snapshot(game) if game else None,
         "deal_route": deal_route,
+        "seconds_left": (ends_at - timezone.now()).total_seconds() if ends_at else None,
     }
     context: dict[str, object] = {
         "variant": variant,
@@ -82,9 +92,12 @@ def render_table(
         "day": day,
         "preview": preview,
         "offer_lesson": offer_lesson,
+        "is_league": is_league,
+        "has_aids": game is None or game.allows_aids,
+        **(extra_context or {}),
     }
-    if variant in SPIDER_LEVELS:
+    if variant in SPIDER_LEVELS and not is_league:
         context["levels"] = PREFERENCES["level"].choices
-    elif variant.slug in _KLONDIKE_DRAWS:
+    elif variant.slug in _KLONDIKE_DRAWS and not is_league:
         context["draws"] = _KLONDIKE_DRAWS
-    return render(request, "games/table.html", context)
+    return render(request, template, context)

@@ -8,7 +8,8 @@ const STYLES = { time: { timeStyle: "short" }, full: { dateStyle: "medium", time
 
 for (const element of all("time[data-local]")) {
   const when = new Date(element.getAttribute("datetime") ?? "");
-  element.textContent = when.toLocaleString(undefined, STYLES[element.dataset.local ?? "full"]);
+  const style = STYLES[element.dataset.local ?? "full"];
+  element.textContent = when.toLocaleString(document.documentElement.lang, style);
 }
 
 // A filter by date must mean the same days as the times beside it.

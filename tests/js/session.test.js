@@ -183,3 +183,11 @@ test("a closed session still sends its queue, and reports no more changes", asyn
   await reply(200, after(1));
   assert.deepEqual([session.isSaved, heard.changes], [true, 1]);
 });
+
+test("a game that the server ends without an action is taken in, and does not start again", () => {
+  const { session } = open(after(2));
+  session.refresh(after(2, { status: "ended" }));
+  assert.equal(session.state.view.status, "ended");
+  session.refresh(after(2));
+  assert.equal(session.state.view.status, "ended");
+});

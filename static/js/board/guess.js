@@ -31,7 +31,7 @@ export function guess({ tables, runs: runsToWin }, game, play) {
       moves: game.moves + Number(isMove),
       deals_left: Math.ceil(piles.stock.length / rules.dealSize(piles)),
       turnovers: draft.turnovers,
-      can_undo: true,
+      can_undo: game.aids !== false,
     },
     change: { play, steps, earned, before: { score, runs, deals_left, turnovers, can_undo } },
   };

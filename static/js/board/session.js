@@ -18,6 +18,16 @@ import { GameState } from "./state.js";
 
 /** @typedef {Pick<typeof import("./storage.js"), "load" | "save" | "watch">} Store */
 
+/**
+ * A game that runs out of time ends without an action, so `seq` alone does not tell.
+ * @param {Snapshot} snapshot
+ * @param {Snapshot} than
+ */
+function isLater(snapshot, than) {
+  if (snapshot.seq !== than.seq) return snapshot.seq > than.seq;
+  return than.status === "playing" && snapshot.status !== "playing";
+}
+
 export class Session {
   #closed = new AbortController();
   /** @type {Promise<void> | null} */
@@ -76,10 +86,9 @@ export class Session {
    * @param {Snapshot} snapshot
    */
   refresh(snapshot) {
-    const { confirmed } = this.state.saved;
-    if (!this.isSaved || snapshot.seq <= confirmed.seq) return;
+    if (!this.isSaved || !isLater(snapshot, this.state.saved.confirmed)) return;
     const stored = this.#storage.load(this.id);
-    if (stored && stored.confirmed.seq >= snapshot.seq) return this.#follow(stored);
+    if (stored && !isLater(snapshot, stored.confirmed)) return this.#follow(stored);
     this.state.replace(GameState.fresh(snapshot));
     if (!this.#closed.signal.aborted) this.listener.changed();
   }
@@ -151,7 +160,7 @@ export class Session {
   /** @param {Stored} other */
   #follow(other) {
     if (other.successor) return this.listener.replaced(other.successor);
-    if (!this.isSaved || other.confirmed.seq <= this.state.saved.confirmed.seq) return;
+    if (!this.isSaved || !isLater(other.confirmed, this.state.saved.confirmed)) return;
     this.state.replace({ ...other, queue: [] });
     this.listener.changed();
   }

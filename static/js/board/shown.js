@@ -26,6 +26,10 @@ export class ShownGame {
     return this.view.piles;
   }
 
+  get allowsAids() {
+    return this.view.aids !== false;
+  }
+
   get isPlaying() {
     return this.view.status === "playing";
   }

@@ -27,7 +27,6 @@ import { actionTaken, news } from "./words.js";
  */
 export class Table extends EventTarget {
   #isFinished = false;
-  #game;
   #transport;
   #finisher;
 
@@ -40,7 +39,7 @@ export class Table extends EventTarget {
     super();
     this.#transport = transport;
     this.session = this.#open(variant, snapshot);
-    const game = (this.#game = new ShownGame(variant, this.session.state.view));
+    const game = (this.game = new ShownGame(variant, this.session.state.view));
     /** @type {Act} */
     const act = (action) => this.act(action);
     const board = (this.board = new Board(byId("board"), variant, game.piles));
@@ -57,29 +56,29 @@ export class Table extends EventTarget {
   }
 
   get variant() {
-    return this.#game.variant;
+    return this.game.variant;
   }
 
   get view() {
-    return this.#game.view;
+    return this.game.view;
   }
 
   get tables() {
-    return this.#game.tables;
+    return this.game.tables;
   }
 
   get piles() {
-    return this.#game.piles;
+    return this.game.piles;
   }
 
   get isPlaying() {
-    return this.#game.isPlaying;
+    return this.game.isPlaying;
   }
 
   /** Lays the game out, once the page is listening. */
   start() {
     this.#isFinished = false;
-    this.#game.view = this.session.state.view;
+    this.game.view = this.session.state.view;
     this.hand.held = null;
     this.hand.targets = [];
     this.keyboard.reset();
@@ -99,7 +98,7 @@ export class Table extends EventTarget {
    */
   load(variant, snapshot, isKept = snapshot.id === this.session.id) {
     this.session.close(isKept ? undefined : snapshot.id);
-    this.#game.variant = variant;
+    this.game.variant = variant;
     this.session = this.#open(variant, snapshot);
     hush();
     this.start();
@@ -144,7 +143,7 @@ export class Table extends EventTarget {
     const pile = action.type === "move" ? action.to : action.type === "deal" ? dealer : "";
     notify(refusalText(reason), zones[pile] && this.board.rectOf({ pile, count: 1 }));
     if (reason.code === "deal_blocked") {
-      const spaces = this.#game.shape.rules.blockingSpaces(this.piles);
+      const spaces = this.game.shape.rules.blockingSpaces(this.piles);
       this.marks.set({ hint: { cards: null, targets: spaces } });
     }
   }
@@ -171,7 +170,7 @@ export class Table extends EventTarget {
 
   #changed() {
     const before = this.view;
-    this.#game.view = this.session.state.view;
+    this.game.view = this.session.state.view;
     this.hand.revalidate();
     if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
       this.board.show(this.piles, this.view.turnovers);

@@ -41,6 +41,7 @@
  * @property {number} undos
  * @property {number} hints
  * @property {boolean} can_undo
+ * @property {boolean} [aids] Whether Undo and Hint are on. A game stored by an old page lacks it.
  * @property {number} seconds
  * @property {string} deck_hash
  * @property {boolean} winnable Whether the deal is proven winnable.

@@ -6,7 +6,8 @@ import { clockTime } from "../lib/format.js";
 import { gettext } from "../lib/i18n.js";
 import { showConnection } from "../board/voice.js";
 
-/** @import {Table} from "../board/table.js" */
+/** @import {Session} from "../board/session.js" */
+/** @import {ShownGame} from "../board/shown.js" */
 /** @import {Snapshot} from "../board/types.js" */
 
 /** A third of the longest silence that the server counts as play. */
@@ -21,10 +22,10 @@ export class Clock {
   /** @type {Snapshot | null} */
   #confirmed = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    table.addEventListener("change", () => this.#changed());
+  /** @param {{game: ShownGame, session: () => Session}} parts */
+  constructor({ game, session }) {
+    this.game = game;
+    this.session = session;
     document.addEventListener("visibilitychange", () =>
       this.#report(document.hidden ? "close" : "open"),
     );
@@ -36,15 +37,16 @@ export class Clock {
     return this.#seconds + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
   }
 
-  #changed() {
-    const { confirmed } = this.table.session.state.saved;
+  /** Called whenever the game may have changed. */
+  changed() {
+    const { confirmed } = this.session().state.saved;
     const isAnother = confirmed.id !== this.#confirmed?.id;
     if (confirmed === this.#confirmed) {
       this.#set(this.seconds);
     } else {
       this.#confirmed = confirmed;
       this.#lastContact = performance.now();
-      if (isAnother || !this.table.isPlaying) this.#set(confirmed.seconds);
+      if (isAnother || !this.game.isPlaying) this.#set(confirmed.seconds);
       else this.#correct(confirmed.seconds);
     }
     if (isAnother && confirmed.seq > 0 && !document.hidden) this.#report("open");
@@ -57,16 +59,16 @@ export class Clock {
 
   /** @param {"open" | "beat" | "close"} event */
   async #report(event) {
-    const { session, isPlaying } = this.table;
+    const session = this.session();
     this.#set(this.seconds);
     this.#lastContact = performance.now();
-    if (!isPlaying || (event !== "open" && this.table.view.seq === 0)) return;
+    if (!this.game.isPlaying || (event !== "open" && this.game.view.seq === 0)) return;
     const reply = await call("POST", `games/${session.id}/clock/`, { event });
-    if (session !== this.table.session || !session.isSaved || event === "close") return;
+    if (session !== this.session() || !session.isSaved || event === "close") return;
     showConnection(reply.status === 0 ? gettext("Reconnecting…") : null);
     if (!reply.ok) return;
     session.refresh(reply.body);
-    if (this.table.isPlaying) this.#correct(reply.body.seconds);
+    if (this.game.isPlaying) this.#correct(reply.body.seconds);
   }
 
   /**
@@ -79,8 +81,8 @@ export class Clock {
 
   /** @param {number} seconds */
   #set(seconds) {
-    const { isPlaying, view, session } = this.table;
-    const isRunning = isPlaying && !document.hidden && (view.seq > 0 || !session.isSaved);
+    const { isPlaying, view } = this.game;
+    const isRunning = isPlaying && !document.hidden && (view.seq > 0 || !this.session().isSaved);
     this.#seconds = seconds;
     this.#since = isRunning ? performance.now() : null;
     setText("time", clockTime(seconds));

@@ -9,13 +9,25 @@ import { answerTo, confirm } from "./confirm.js";
 import { requestDeal } from "./winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
-/** @import {Table} from "../board/table.js" */
-/** @import {Snapshot, Variant} from "../board/types.js" */
+/** @import {Session} from "../board/session.js" */
+/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Act, Snapshot, Variant} from "../board/types.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {ShownGame} game
+ * @property {() => Session} session
+ * @property {Act} act
+ * @property {(variant: Variant, snapshot: Snapshot, isKept?: boolean) => void} load
+ * @property {() => boolean} winIfDecided
+ * @property {() => boolean} isHopeless Whether the game is at a dead end.
+ */
 
 const STAKES = {
   daily: gettext(
     "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
   ),
+  league: gettext("This is your one try at this deal. It will end as it stands."),
   ranked: gettext("The game under way will end, and count as a loss."),
   practice: gettext("The game under way will end."),
 };
@@ -33,25 +45,26 @@ export function explainResuming() {
 export class Dealer {
   #isBusy = false;
 
-  /**
-   * @param {Table} table
-   * @param {() => boolean} isHopeless Whether the game is at a dead end, so needs no confirmation.
-   */
-  constructor(table, isHopeless) {
-    this.table = table;
+  /** @param {Parts} parts */
+  constructor({ game, session, act, load, winIfDecided, isHopeless }) {
+    this.game = game;
+    this.session = session;
+    this.act = act;
+    this.load = load;
+    this.winIfDecided = winIfDecided;
     this.isHopeless = isHopeless;
   }
 
   async newDeal() {
-    const { variant, view, session } = this.table;
-    const isWon = this.table.winIfDecided();
+    const { variant, view } = this.game;
+    const isWon = this.winIfDecided();
     // A daily deal is not ended by leaving it.
     if (
       view.kind !== "daily" &&
       !(await this.#mayEnd(gettext("Start a new deal?"), gettext("New deal")))
     )
       return;
-    const isDealt = await this.#start(variant.slug, () => this.#deal(variant.slug, [session.id]));
+    const isDealt = await this.#start(variant.slug, () => this.#deal(variant.slug, [view.id]));
     if (isDealt && isWon) notify(DECIDED);
   }
 
@@ -67,27 +80,27 @@ export class Dealer {
       const path = location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`;
       return location.assign(path + RESUMED);
     }
-    const isUnderWay = this.table.isPlaying && !this.#isUntouched();
+    const isUnderWay = this.game.isPlaying && !this.#isUntouched();
     if (!(await this.#start(slug, () => this.#deal(slug, []), true))) return;
     if (isUnderWay) notify(gettext("Your other game is kept. Choose its level to go back to it."));
     await choose("level", slug);
   }
 
   async restart() {
-    const { variant, session } = this.table;
+    const { variant, view } = this.game;
     if (this.#isUntouched()) return closeDialogs();
-    const isWon = this.table.winIfDecided();
+    const isWon = this.winIfDecided();
     if (!(await this.#mayEnd(gettext("Restart this deal?"), gettext("Restart")))) return;
     const isDealt = await this.#start(variant.slug, () =>
-      call("POST", `games/${session.id}/restart/`),
+      call("POST", `games/${view.id}/restart/`),
     );
     if (isDealt && isWon) notify(DECIDED);
   }
 
   async giveUp() {
-    this.table.winIfDecided();
-    if ((await this.#mayEnd(gettext("Give up?"), gettext("Give up"))) && this.table.isPlaying)
-      this.table.act({ type: "resign" });
+    this.winIfDecided();
+    if ((await this.#mayEnd(gettext("Give up?"), gettext("Give up"))) && this.game.isPlaying)
+      this.act({ type: "resign" });
   }
 
   /**
@@ -100,7 +113,7 @@ export class Dealer {
   }
 
   #isUntouched() {
-    return this.table.view.seq === 0 && this.table.session.isSaved;
+    return this.game.view.seq === 0 && this.session().isSaved;
   }
 
   /**
@@ -111,14 +124,16 @@ export class Dealer {
     closeDialogs();
     // Such a game ends without a question, unless another device has played on in it.
     if (this.#isUntouched() || this.isHopeless()) {
-      const { session } = this.table;
+      const session = this.session();
       const reply = await call("GET", `games/${session.id}/`);
       if (reply.ok) session.refresh(reply.body);
     }
-    const { isPlaying, view } = this.table;
-    const isDaily = view.kind === "daily" && view.ranked;
-    if (!isPlaying || (!isDaily && (this.#isUntouched() || this.isHopeless()))) return true;
-    return confirm(question, STAKES[isDaily ? "daily" : view.ranked ? "ranked" : "practice"], verb);
+    const { isPlaying, view } = this.game;
+    if (!isPlaying) return true;
+    if (view.kind === "league") return confirm(question, STAKES.league, verb);
+    if (view.kind === "daily" && view.ranked) return confirm(question, STAKES.daily, verb);
+    if (this.#isUntouched() || this.isHopeless()) return true;
+    return confirm(question, view.ranked ? STAKES.ranked : STAKES.practice, verb);
   }
 
   /**
@@ -144,8 +159,8 @@ export class Dealer {
   async #start(slug, request, isKept) {
     if (this.#isBusy) return false;
     this.#isBusy = true;
-    await this.table.session.flush();
-    const rules = slug === this.table.variant.slug ? null : await call("GET", `variants/${slug}/`);
+    await this.session().flush();
+    const rules = slug === this.game.variant.slug ? null : await call("GET", `variants/${slug}/`);
     const reply = rules && !rules.ok ? rules : await request();
     this.#isBusy = false;
     if (!reply?.ok) {
@@ -153,14 +168,14 @@ export class Dealer {
       return false;
     }
     // A daily deal's page is not the plain table's.
-    if (reply.body.day !== this.table.view.day) {
+    if (reply.body.day !== this.game.view.day) {
       location.assign(`/games/${reply.body.id}/`);
       return false;
     }
     /** @type {Variant} */
-    const variant = rules?.body ?? this.table.variant;
+    const variant = rules?.body ?? this.game.variant;
     closeDialogs();
-    this.table.load(variant, reply.body, isKept);
+    this.load(variant, reply.body, isKept);
     showAddress(variant, reply.body);
     announce(fill(gettext("%(game)s is dealt."), { game: variant.name }));
     return true;

@@ -7,7 +7,11 @@ import { notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { isDeadEnd } from "./deadend.js";
 
-/** @import {Table} from "../board/table.js" */
+/** @import {Hand} from "../board/hand.js" */
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Board} from "../board/render.js" */
+/** @import {Session} from "../board/session.js" */
+/** @import {ShownGame} from "../board/shown.js" */
 /** @import {Play} from "../board/types.js" */
 
 export class Hints {
@@ -16,16 +20,20 @@ export class Hints {
   #isAsking = false;
 
   /**
-   * @param {Table} table
+   * @param {{game: ShownGame, session: () => Session, board: Board, marks: Marks, hand: Hand}} parts
    * @param {() => void} onDeadEnd
    */
-  constructor(table, onDeadEnd) {
-    this.table = table;
+  constructor({ game, session, board, marks, hand }, onDeadEnd) {
+    this.game = game;
+    this.session = session;
+    this.board = board;
+    this.marks = marks;
+    this.hand = hand;
     this.onDeadEnd = onDeadEnd;
   }
 
   async showNext() {
-    if (this.#isAsking || !this.table.isPlaying) return;
+    if (this.#isAsking || !this.game.isPlaying) return;
     if (this.#known?.position !== this.#position()) await this.#ask();
     // The player may have moved while the server was being asked.
     const known = this.#known;
@@ -42,17 +50,17 @@ export class Hints {
 
   /** Hints look only a little way ahead, so having none does not show that the game is lost. */
   #showNone() {
-    if (isDeadEnd(this.table.variant, this.table.view)) this.onDeadEnd();
+    if (isDeadEnd(this.game.variant, this.game.view)) this.onDeadEnd();
     else notify(gettext("No useful move is in sight. Try rearranging the cards, or undo."));
   }
 
   #position() {
-    const { session, view } = this.table;
-    return `${view.id} ${view.seq + session.state.saved.queue.length}`;
+    const { view } = this.game;
+    return `${view.id} ${view.seq + this.session().state.saved.queue.length}`;
   }
 
   async #ask() {
-    const { session } = this.table;
+    const session = this.session();
     const position = this.#position();
     this.#isAsking = true;
     await session.flush();
@@ -72,7 +80,8 @@ export class Hints {
    * @param {number} total
    */
   #show(play, reason, number, total) {
-    const { hand, marks, board, piles, tables } = this.table;
+    const { hand, marks, board } = this;
+    const { piles, tables } = this.game;
     hand.putBack();
     marks.set({ hint: null });
     // A reflow, so that a glow shown twice starts again.

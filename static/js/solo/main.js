@@ -4,7 +4,7 @@ import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
-import { announce } from "../board/voice.js";
+import { announce, notify } from "../board/voice.js";
 import { Clock } from "./clock.js";
 import { isDeadEnd } from "./deadend.js";
 import { Dealer, explainResuming } from "./dealer.js";
@@ -18,22 +18,38 @@ import { dealKind } from "./winnable.js";
 /** The search for a dead end waits for a pause in play. */
 const PAUSE_MS = 500;
 
-/** @type {{variant: Variant, game: Snapshot | null, deal_route: string}} */
+/**
+ * @type {{variant: Variant, game: Snapshot | null, deal_route: string, seconds_left: number | null}}
+ */
 const start = pageData("start");
-const game =
+const first =
   start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug, ends: [] }));
-const table = new Table(start.variant, game);
+const table = new Table(start.variant, first);
+const { game, board, marks, hand } = table;
+// A function, because each game on this table has a session of its own.
+const session = () => table.session;
 const deadEnd = byId("dead-end");
-const dealer = new Dealer(table, () => !deadEnd.hidden);
-const hints = new Hints(table, showDeadEnd);
+const dealer = new Dealer({
+  game,
+  session,
+  act: (action) => table.act(action),
+  load: (variant, snapshot, isKept) => table.load(variant, snapshot, isKept),
+  winIfDecided: () => table.winIfDecided(),
+  isHopeless: () => !deadEnd.hidden,
+});
+const hints = new Hints({ game, session, board, marks, hand }, showDeadEnd);
+const clock = new Clock({ game, session });
 let pause = 0;
-new Clock(table);
+
+/** @param {() => unknown} command */
+const aid = (command) => () =>
+  game.allowsAids ? command() : notify(gettext("Undo and Hint are off in this game."));
 
 /** @type {Record<string, () => unknown>} */
 const commands = {
-  hint: () => hints.showNext(),
-  undo: () => table.act({ type: "undo" }),
-  redo: () => table.act({ type: "redo" }),
+  hint: aid(() => hints.showNext()),
+  undo: aid(() => table.act({ type: "undo" })),
+  redo: aid(() => table.act({ type: "redo" })),
   new: () => dealer.newDeal(),
   restart: () => dealer.restart(),
   resign: () => dealer.giveUp(),
@@ -54,6 +70,7 @@ Object.assign(table.keyboard.keys, {
   "ctrl+shift+z": commands.redo,
 });
 
+table.addEventListener("change", () => clock.changed());
 table.addEventListener("change", showControls);
 table.addEventListener("finish", () => showResult(table));
 table.addEventListener("replaced", (event) =>
@@ -64,18 +81,24 @@ table.start();
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
 explainResuming();
 prune();
+if (start.seconds_left !== null) {
+  const { keepDeadline } = await import("./deadline.js");
+  keepDeadline(table.session, start.seconds_left);
+}
 
 function showControls() {
-  const { view, variant, session, isPlaying } = table;
+  const { view, variant, isPlaying } = game;
   const usable = {
     hint: isPlaying,
     resign: isPlaying,
-    "ask-coach": isPlaying,
+    coach: isPlaying,
     undo: isPlaying && view.can_undo,
-    redo: session.state.canRedo,
+    redo: session().state.canRedo,
   };
   // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
-  for (const [id, isUsable] of Object.entries(usable)) byId(id).ariaDisabled = String(!isUsable);
+  for (const [name, isUsable] of Object.entries(usable))
+    for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
+  for (const control of all("[data-aid]")) control.hidden = !game.allowsAids;
   for (const button of all("[data-switch-to]"))
     button.ariaPressed = String(button.dataset.switchTo === variant.slug);
   for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
@@ -91,11 +114,14 @@ function showControls() {
   if (isPlaying) byId("over").hidden = true;
   deadEnd.hidden = true;
   clearTimeout(pause);
-  if (isPlaying && session.isSaved)
+  if (isPlaying && session().isSaved)
     pause = setTimeout(() => isDeadEnd(variant, view) && showDeadEnd(), PAUSE_MS);
 }
 
 function showDeadEnd() {
   deadEnd.hidden = false;
-  announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
+  if (game.view.kind === "league") announce(gettext("No useful move is left."));
+  else if (game.allowsAids)
+    announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
+  else announce(gettext("No useful move is left. You can restart or start a new deal."));
 }

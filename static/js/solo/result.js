@@ -25,7 +25,7 @@ export function showResult(table) {
   setText("result-time", clockTime(view.seconds));
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
-  byId("result-review").hidden = isWon || view.seq < 2;
+  for (const link of all("#result-review")) link.hidden = isWon || view.seq < 2;
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));
