@@ -16,7 +16,8 @@ from django.http import HttpRequest, HttpResponse
 from core.admin import CheckedAdmin
 
 from . import moderation
-from .models import User
+from .inbox import kinds
+from .models import Notice, User
 
 admin.site.site_header = admin.site.site_title = "Spinneret admin"
 # Staff sign in where everyone does, and so under the same limits.
@@ -97,6 +98,8 @@ class PlayerAdmin(CheckedAdmin):
         super().save_model(request, obj, form, change)
         if "is_active" in form.changed_data:
             moderation.announce_standing(obj)
+        if "username" in form.changed_data:
+            moderation.announce_name(obj)
 
     @admin.action(description="Ban the selected players", permissions=["change"])
     def ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
@@ -129,6 +132,29 @@ class PlayerAdmin(CheckedAdmin):
             self.log_change(request, player, f"{done}.")
             count += 1
         self.message_user(request, f"{done}: {count}.")
+
+
+@admin.register(Notice)
+class NoticeAdmin(CheckedAdmin):
+    """For seeing what a player was told, and taking back what they should not have been."""
+
+    list_display = ["created_at", "player", "sentence", "read_at"]
+    list_select_related = ["player"]
+    list_filter = ["kind"]
+    search_fields = ["player__username"]
+    search_help_text = "Part of the name of the player who was told."
+    ordering = ["-pk"]
+    show_full_result_count = False
+    fields = ["player", "sentence", "kind", "url", "created_at", "expires_at", "read_at"]
+
+    def sentence(self, notice: Notice) -> str:
+        return kinds.sentence_of(notice)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Notice | None = None) -> bool:
+        return False
 
 
 def _is_superuser(request: HttpRequest) -> bool:

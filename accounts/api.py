@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 from core.api.errors import errors
 
 from .guests import current_player, ensure_player
+from .inbox import api as inbox
 from .models import User
 from .preferences import PREFERENCES, choose, preferences_of
 
@@ -62,4 +63,4 @@ class MeView(APIView):
         return Response(_describe(player))
 
 
-urlpatterns = [path("me/", MeView.as_view())]
+urlpatterns = [path("me/", MeView.as_view()), *inbox.urlpatterns]

@@ -2,13 +2,17 @@
 
 import secrets
 from functools import partial
+from typing import Any
 
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
+from . import inbox
 from .models import User
-from .signals import standing_changed
+from .signals import player_renamed, standing_changed
 
 GROUP = "Moderators"
 
@@ -56,3 +60,19 @@ def give_plain_name(player: User) -> None:
         continue
     player.username = name
     player.save(update_fields=["username"])
+    announce_name(player)
+
+
+def announce_name(player: User) -> None:
+    key, params = f"renamed:{player.pk}", {"name": player.username}
+    inbox.withdraw(key)
+    inbox.notify([player], "renamed", key=key, url=reverse("account"), params=params)
+    player_renamed.send(User, player=player)
+
+
+@inbox.wording("renamed")
+def _renamed(params: dict[str, Any]) -> str:
+    return (
+        _("A moderator has changed your name to %(name)s. Sign in with that, or with your email.")
+        % params
+    )

@@ -10,6 +10,9 @@ guest_adopted = Signal()
 #: After commit, with a `player_id` who has been banned or let back in.
 standing_changed = Signal()
 
+#: With a `player` whom staff have renamed, for whatever holds a copy of the name.
+player_renamed = Signal()
+
 #: With the `player` who is downloading their data. Each receiver returns sections of it, by name:
 #: a dict whose values are JSON, or iterators of JSON for lists that may be long.
 data_requested = Signal()

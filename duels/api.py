@@ -1,6 +1,6 @@
-"""The routes under `/api/v1/duels/`."""
+"""The routes under `/api/v1/duels/`, and those for finding an opponent."""
 
-from django.urls import path
+from django.urls import path, reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,8 +10,15 @@ from accounts.guests import current_player, ensure_player
 from core.api.errors import errors
 
 from .room import Room
-from .serializers import DuelSerializer, JoinSerializer, NewDuelSerializer
-from .services import invitations, lobby, results, rooms
+from .serializers import (
+    DuelSerializer,
+    FoundPlayersSerializer,
+    HeadcountSerializer,
+    JoinSerializer,
+    NewDuelSerializer,
+    PlayerQuerySerializer,
+)
+from .services import finding, invitations, lobby, results, rooms
 
 
 def _answer(request: Request, room: Room, status: int = 200) -> Response:
@@ -100,7 +107,35 @@ class ResignView(APIView):
         return _answer(request, results.resign(player=current_player(request), code=code))
 
 
+class LobbyView(APIView):
+    @extend_schema(responses={200: HeadcountSerializer, **errors()})
+    def get(self, request: Request) -> Response:
+        """How many players are online, searching and in a duel. The caller counts as online."""
+        return Response(finding.headcount(current_player(request))._asdict())
+
+
+class FindPlayersView(APIView):
+    read_rate_limit = "social"
+
+    @extend_schema(
+        operation_id="players_find",
+        parameters=[PlayerQuerySerializer],
+        responses={200: FoundPlayersSerializer, **errors(400)},
+    )
+    def get(self, request: Request) -> Response:
+        """Find players by name. Hidden profiles, banned players and blocks are left out."""
+        asked = PlayerQuerySerializer().run_validation(request.query_params)
+        found = finding.find_players(query=asked["q"], seeker=current_player(request))
+        results = [
+            {"name": each.username, "profile": reverse("profile", args=[each.username])}
+            for each in found
+        ]
+        return Response({"results": results})
+
+
 urlpatterns = [
+    path("lobby/", LobbyView.as_view()),
+    path("players/", FindPlayersView.as_view()),
     path("duels/", DuelsView.as_view()),
     path("duels/<slug:code>/", DuelView.as_view()),
     path("duels/<slug:code>/join/", JoinView.as_view()),

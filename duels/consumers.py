@@ -1,4 +1,4 @@
-"""The sockets: one for a duel's room, and one for a player's challenges and calls."""
+"""The sockets: one for a duel's room, and one for a player's inbox."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,6 +10,8 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.inbox import notices
+
 from . import inbox, presence
 from .models import Seat
 from .room import PHRASES, Room, translated
@@ -19,6 +21,7 @@ from .sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 View = dict[str, Any]
 A = TypeVar("A")
 R = TypeVar("R")
+_SIDES = ("you", "opponent")
 
 
 async def _ask_cache(function: Callable[[A], R], argument: A) -> R:
@@ -26,6 +29,14 @@ async def _ask_cache(function: Callable[[A], R], argument: A) -> R:
     if settings.REDIS_URL:
         return await asyncio.to_thread(function, argument)
     return function(argument)
+
+
+def _with_turned_up(view: View, *counts: int) -> View:
+    """With no Undo these only rise, so the higher count is the later, whichever arrived first."""
+    return view | {
+        side: view[side] | {"turned_up": max(view[side]["turned_up"], count)}
+        for side, count in zip(_SIDES, counts, strict=True)
+    }
 
 
 class RoomConsumer(PlayerSocket):
@@ -83,6 +94,14 @@ class RoomConsumer(PlayerSocket):
         elif event["views"][0]["version"] > self.view["version"]:
             await self._tell(translated(event["views"][self.seat.number]))
 
+    async def cards_turned(self, event: dict[str, Any]) -> None:
+        """Both seats' counts. They are passed on without a look at the database."""
+        if self.view and self.view["status"] == "playing":
+            own = self.seat.number
+            view = _with_turned_up(self.view, event["counts"][own], event["counts"][1 - own])
+            if view != self.view:
+                await self._tell(view | {"now": timezone.now().isoformat(timespec="milliseconds")})
+
     async def presence_changed(self, event: dict[str, Any]) -> None:
         """Someone has come or gone. If it was another tab of this player's, they are still here."""
         if event["left"] == self.seat.pk and not self.is_closed:
@@ -114,6 +133,8 @@ class RoomConsumer(PlayerSocket):
         if self.view is None or view["version"] >= self.view["version"]:
             if self.view is None or view["status"] != self.view["status"]:
                 self._status_changed.set()
+            if self.view:
+                view = _with_turned_up(view, *(self.view[side]["turned_up"] for side in _SIDES))
             self.view = view
             await self.send_json(view)
 
@@ -169,10 +190,10 @@ class RoomConsumer(PlayerSocket):
 
 
 class InboxConsumer(PlayerSocket):
-    """Sends a player's challenges and calls, on connecting and whenever they change."""
+    """Sends a player's inbox on connecting, whenever it changes, and when pinged."""
 
     async def opened(self) -> None:
-        await self.subscribe(inbox.group_of(self.player.pk))
+        await self.subscribe(notices.group_of(self.player.pk))
         await self.accept()
         await self.inbox_changed({})
 
@@ -183,4 +204,9 @@ class InboxConsumer(PlayerSocket):
         return is_ping
 
     async def inbox_changed(self, event: dict[str, Any]) -> None:
-        await self.send_json(await database_sync_to_async(inbox.view)(self.player))
+        await self.send_json(await self._read())
+
+    @database_sync_to_async
+    def _read(self) -> View:
+        presence.note_online(self.player.pk)
+        return inbox.view(self.player)

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -10,16 +11,40 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from core import glicko
+from games import engine
 from games.models import Game
 
+#: The usual game: that of every online or rated duel.
 VARIANT = "spider-1"
-CARDS = 104
+#: The time limits that players may choose between, in seconds.
+SHORTEST, LONGEST = 5, 3_600
 #: A rating is provisional while its deviation is above this.
 SETTLED_DEVIATION = 110
 #: How long an invitation waits for an answer.
 INVITATION_LIFE = timedelta(hours=1)
 #: How long an accepted duel waits for the player who is being called.
 CALL_LIFE = timedelta(minutes=10)
+
+
+_COMPUTERS = {
+    "easy": _("Computer (easy)"),
+    "medium": _("Computer (medium)"),
+    "hard": _("Computer (hard)"),
+}
+
+
+class Terms(NamedTuple):
+    """A duel's game and time limit. The defaults are the usual ones, which alone can be rated."""
+
+    variant: str = VARIANT
+    seconds: int | None = None
+
+    @property
+    def are_usual(self) -> bool:
+        return self == USUAL
+
+
+USUAL = Terms()
 
 
 def new_code() -> str:
@@ -79,6 +104,7 @@ class Duel(models.Model):
         """Why a duel is not rated. `templates/duels/unrated.html` has the sentences."""
 
         COMPUTER = "computer"
+        TERMS = "terms"
         GUEST = "guest"
         NOT_AGREED = "not_agreed"
         PAIR_LIMIT = "pair_limit"
@@ -95,6 +121,9 @@ class Duel(models.Model):
     mode = models.CharField(max_length=8, choices=Mode)
     state = models.CharField(max_length=9, choices=State, default=State.WAITING)
     reason = models.CharField(max_length=9, choices=Reason, blank=True)
+    variant = models.CharField(max_length=32, default=VARIANT)
+    #: The time limit, or null for the site's usual one.
+    seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     #: While waiting, what the first player asks for; then, what both agreed; at the end, what was.
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(max_length=10, choices=Unrated, blank=True, default="")
@@ -130,6 +159,26 @@ class Duel(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("duel", args=[self.code])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def length(self) -> int:
+        """The time limit in seconds. The usual one may have changed since the duel was played."""
+        if self.starts_at and self.ends_at:
+            return round((self.ends_at - self.starts_at).total_seconds())
+        return self.seconds or int(settings.DUEL_SECONDS)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.variant, self.seconds)
+
+    @property
+    def computer_name(self) -> str:
+        """Empty for a duel between people."""
+        return str(_COMPUTERS.get(self.strength, ""))
 
     @property
     def status(self) -> str:
@@ -173,7 +222,7 @@ class Seat(models.Model):
     )
     game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="seat")
 
-    #: `[seconds, cards cleared]`, for each time that the count rose.
+    #: `[seconds, cards cleared]`, for each time that the count changed.
     progress = models.JSONField(default=list, blank=True)
     result = models.CharField(max_length=4, choices=Result, blank=True)
     wants_rematch = models.BooleanField(default=False)
@@ -206,6 +255,10 @@ class Seat(models.Model):
     @property
     def cleared(self) -> int:
         return int(self.progress[-1][1]) if self.progress else 0
+
+    @property
+    def turned_up(self) -> int:
+        return self.game.position.turned_up if self.game else 0
 
     @property
     def rating_change(self) -> int | None:

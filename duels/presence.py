@@ -1,4 +1,4 @@
-"""Who is at their seat. It is cached and renewed every few seconds, so it heals itself."""
+"""Who is at their seat, and how many are online. It is cached and renewed, so it heals itself."""
 
 import time
 from collections.abc import Iterable
@@ -11,6 +11,8 @@ from core.cache import using_local_fallback
 #: An open socket renews its seat this often, in seconds. A request for the duel does so too.
 BEAT = 5
 _LIFE = 3 * BEAT
+#: Players online are counted afresh in each window of this many seconds.
+_WINDOW = 60
 
 
 def arrive(seat_id: int) -> None:
@@ -51,6 +53,23 @@ def keep_watch() -> bool:
     since: float = cache.get("watched-since", time.time())
     cache.set("watched-since", since, BEAT)
     return is_known() and time.time() - since >= _LIFE
+
+
+def note_online(player_id: int) -> None:
+    count = f"online:{int(time.time()) // _WINDOW}"
+    if cache.add(f"{count}:{player_id}", True, _WINDOW):
+        try:
+            cache.incr(count)
+        except ValueError:
+            if not cache.add(count, 1, 2 * _WINDOW):
+                cache.incr(count)
+
+
+def count_online() -> int:
+    """This window's count is still filling, so the last one's stands until it is passed."""
+    window = int(time.time()) // _WINDOW
+    counts = cache.get_many([f"online:{window}", f"online:{window - 1}"])
+    return int(max(counts.values(), default=0))
 
 
 def _key(seat_id: int) -> str:

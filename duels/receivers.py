@@ -6,7 +6,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import data_requested, guest_adopted
+from accounts.signals import data_requested, guest_adopted, player_renamed, standing_changed
 from games.models import Game
 from games.signals import game_finished, game_progressed
 
@@ -28,6 +28,17 @@ def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
 @receiver(pre_delete, sender=User)
 def withdraw_player(instance: User, **kwargs: Any) -> None:
     upkeep.withdraw_player(instance)
+
+
+@receiver(standing_changed)
+def withdraw_invitations(player_id: int, **kwargs: Any) -> None:
+    if banned := User.objects.filter(pk=player_id, is_active=False).first():
+        upkeep.withdraw_invitations(banned)
+
+
+@receiver(player_renamed)
+def reword_notices(player: User, **kwargs: Any) -> None:
+    upkeep.reword_notices(player)
 
 
 @receiver(data_requested)

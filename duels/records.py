@@ -53,6 +53,8 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
     for duel, seat, opponent in map(past, latest(player).iterator(chunk_size=200)):
         yield {
             "mode": duel.mode,
+            "variant": duel.variant,
+            "seconds": duel.length,
             "finished": duel.finished_at and duel.finished_at.isoformat(timespec="seconds"),
             "game": seat.game_id and str(seat.game_id),
             "opponent": opponent.name,

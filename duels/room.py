@@ -24,11 +24,10 @@ PHRASES = {
     "stuck": _("I’m stuck…"),
     "good-game": _("Good game!"),
 }
-_COMPUTERS = {
-    Duel.Strength.EASY.value: _("Computer (easy)"),
-    Duel.Strength.MEDIUM.value: _("Computer (medium)"),
-    Duel.Strength.HARD.value: _("Computer (hard)"),
-}
+
+
+def group_of(duel_id: int) -> str:
+    return f"duel.{duel_id}"
 
 
 @dataclass
@@ -38,11 +37,11 @@ class Room:
 
     @classmethod
     def of(cls, duel: Duel) -> "Room":
-        return cls(duel, list(duel.seats.select_related("player")))
+        return cls(duel, list(duel.seats.select_related("player", "game")))
 
     @property
     def group(self) -> str:
-        return f"duel.{self.duel.pk}"
+        return group_of(self.duel.pk)
 
     def seat_of(self, player: User | None) -> Seat | None:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
@@ -75,6 +74,9 @@ class Room:
             "mode": duel.mode,
             "status": duel.status,
             "version": duel.version,
+            "variant": duel.variant,
+            "seconds": duel.length,
+            "cards_to_win": duel.rules.progress_to_win,
             "rated": duel.rated,
             "unrated_because": duel.unrated_because or None,
             "accepted": other is not None,
@@ -94,13 +96,14 @@ class Room:
 
     def _side(self, seat: Seat, present: set[int]) -> dict[str, Any]:
         is_computer = self.is_computer(seat)
-        name = str(_COMPUTERS[self.duel.strength]) if is_computer else seat.name
+        name = self.duel.computer_name if is_computer else seat.name
         return {
             "name": name if seat.pk or seat.player else None,
             "member": bool(seat.player and not (is_computer or seat.player.is_guest)),
             "computer": is_computer,
             "connected": is_computer or seat.pk in present,
             "cleared": seat.cleared,
+            "turned_up": seat.turned_up,
             "rating": seat.rating and round(seat.rating),
             "provisional": (seat.deviation or 0) > SETTLED_DEVIATION,
             "rating_change": seat.rating_change,

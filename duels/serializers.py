@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import User
+from games import engine
 
-from .models import Duel, Seat
+from .models import LONGEST, SHORTEST, VARIANT, Duel, Seat, Terms
+from .services.finding import LONGEST_QUERY, MOST_FOUND
 
 
 class JoinSerializer(serializers.Serializer[None]):
@@ -22,6 +25,27 @@ class NewDuelSerializer(JoinSerializer):
         required=False, max_length=150, help_text="With `friend`: the player to challenge, by name."
     )
     strength = serializers.ChoiceField(Duel.Strength.values, default=Duel.Strength.MEDIUM.value)
+    variant = serializers.ChoiceField(
+        list(engine.VARIANTS), default=VARIANT, help_text="With `friend` or `computer`: the game."
+    )
+    seconds = serializers.IntegerField(
+        min_value=SHORTEST,
+        max_value=LONGEST,
+        required=False,
+        help_text="With `friend` or `computer`: the time limit. Only the usual terms are rated.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        seconds = attrs.pop("seconds", None)
+        terms = Terms(attrs.pop("variant"), None if seconds == settings.DUEL_SECONDS else seconds)
+        if attrs["mode"] == Duel.Mode.ONLINE and not terms.are_usual:
+            raise serializers.ValidationError(
+                _(
+                    "An online duel has the usual game and time limit. "
+                    "To choose others, play a friend or the computer."
+                )
+            )
+        return attrs | {"terms": terms}
 
     def validate_opponent(self, name: str) -> User:
         if opponent := User.objects.named(name).filter(is_active=True).first():
@@ -34,7 +58,10 @@ class SideSerializer(serializers.Serializer[Any]):
     member = serializers.BooleanField(help_text="Whether the name is an account's, and no label.")
     computer = serializers.BooleanField()
     connected = serializers.BooleanField()
-    cleared = serializers.IntegerField(help_text="Cards in finished runs, from 0 to 104.")
+    cleared = serializers.IntegerField(
+        help_text="Cards in finished runs, on foundations or off the pyramid. It can fall."
+    )
+    turned_up = serializers.IntegerField(help_text="Cards dealt face down that are now face up.")
     rating = serializers.IntegerField(allow_null=True, help_text="Before this duel.")
     provisional = serializers.BooleanField()
     rating_change = serializers.IntegerField(allow_null=True)
@@ -52,6 +79,9 @@ class DuelSerializer(serializers.Serializer[Any]):
     mode = serializers.ChoiceField(Duel.Mode.values)
     status = serializers.ChoiceField(["waiting", "countdown", "playing", "finished", "cancelled"])
     version = serializers.IntegerField()
+    variant = serializers.ChoiceField(list(engine.VARIANTS))
+    seconds = serializers.IntegerField(help_text="The time limit.")
+    cards_to_win = serializers.IntegerField(help_text="What `cleared` is in a won game.")
     rated = serializers.BooleanField()
     unrated_because = serializers.ChoiceField(
         Duel.Unrated.values, allow_null=True, help_text="Known once both seats are taken."
@@ -71,3 +101,27 @@ class DuelSerializer(serializers.Serializer[Any]):
     starts_at = serializers.DateTimeField(allow_null=True)
     ends_at = serializers.DateTimeField(allow_null=True)
     now = serializers.DateTimeField(help_text="The server's clock.")
+
+
+class HeadcountSerializer(serializers.Serializer[Any]):
+    online = serializers.IntegerField(help_text="Players heard from in the last minute or two.")
+    searching = serializers.IntegerField(help_text="Players looking for an online duel.")
+    playing = serializers.IntegerField(help_text="Players in a duel.")
+
+
+class PlayerQuerySerializer(serializers.Serializer[None]):
+    q = serializers.CharField(
+        default="",
+        allow_blank=True,
+        max_length=LONGEST_QUERY,
+        help_text="Two or more letters of a name. Case, accents, spaces and marks do not count.",
+    )
+
+
+class FoundPlayerSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    profile = serializers.CharField(help_text="The path of their profile.")
+
+
+class FoundPlayersSerializer(serializers.Serializer[Any]):
+    results = FoundPlayerSerializer(many=True, help_text=f"Best first, up to {MOST_FOUND}.")

@@ -4,7 +4,7 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from .services import computer, invitations, matchmaking, ratings, results, upkeep
+from .services import computer, following, invitations, matchmaking, ratings, results, upkeep
 
 
 @job(timedelta(seconds=2))
@@ -20,6 +20,11 @@ def pair_waiting_players() -> None:
 @job(timedelta(seconds=1))
 def move_the_computer() -> None:
     computer.make_due_moves()
+
+
+@job(timedelta(seconds=1))
+def follow_games() -> None:
+    following.follow_games()
 
 
 @job(timedelta(minutes=1))

@@ -16,14 +16,14 @@ from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from core.api.errors import Problem
 from core.api.throttling import limited
-from games import catalogue, engine
+from games import catalogue
 from games.snapshots import snapshot
 
 from . import records
 from .chart import progress_chart
-from .models import VARIANT, Duel, Rating, Seat
+from .models import Duel, Rating, Seat
 from .room import PHRASES, Room
-from .services import blocks, invitations, lobby, results, rooms
+from .services import blocks, finding, invitations, lobby, results, rooms
 
 RECENT = 8
 
@@ -36,6 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "strengths": Duel.Strength,
         "seconds": settings.DUEL_SECONDS,
+        "headcount": finding.headcount(player),
     }
     if player:
         context |= {
@@ -64,7 +65,7 @@ def duel(request: HttpRequest, code: str) -> HttpResponse:
     if seat.game is None:
         return render(request, "duels/over.html", _summary(room, seat))
 
-    variant = engine.VARIANTS[VARIANT]
+    variant = room.duel.rules
     start = {
         "variant": catalogue.with_tables(variant),
         "game": snapshot(seat.game),
@@ -82,6 +83,16 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
     if room.duel.state != Duel.State.FINISHED:
         raise Http404
     return render(request, "duels/summary.html", _summary(room, seat))
+
+
+@never_cache
+@require_safe
+@limited("social")
+def find_players(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "").strip()[: finding.LONGEST_QUERY]
+    found = finding.find_players(query=query, seeker=current_player(request))
+    context = {"query": query, "found": found, "most": finding.MOST_FOUND}
+    return render(request, "duels/find.html", context)
 
 
 @require_POST
@@ -115,7 +126,6 @@ def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpRe
         "duel": room.duel,
         "host": room.seats[0],
         "reason": reason,
-        "seconds": settings.DUEL_SECONDS,
     }
     return render(request, "duels/invitation.html", context)
 
@@ -129,7 +139,6 @@ def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
         "view": room.view(seat),
         "link": link,
         "strengths": Duel.Strength,
-        "seconds": settings.DUEL_SECONDS,
     }
     if room.duel.mode == Duel.Mode.FRIEND:
         context["qr"] = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
@@ -139,6 +148,7 @@ def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
 def _summary(room: Room, seat: Seat) -> dict[str, object]:
     opponent = room.seats[1 - seat.number]
     return {
+        "duel": room.duel,
         "view": room.view(seat),
         "seat": seat,
         "opponent": opponent,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from core import realtime
@@ -72,7 +72,12 @@ def current(player_id: int) -> QuerySet[Notice]:
     """Unread first, and newest first within that."""
     is_live = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
     notices = Notice.objects.filter(is_live, player=player_id)
-    return notices.order_by(F("read_at").desc(nulls_first=True), "-pk")
+    return notices.alias(is_unread=Q(read_at__isnull=True)).order_by("-is_unread", "-pk")
+
+
+def kept(player: User | None) -> list[Notice]:
+    """What the inbox shows, newest first. Reading a notice does not move it."""
+    return sorted(current(player.pk)[:MOST_KEPT], key=lambda each: -each.pk) if player else []
 
 
 def count_unread(player_id: int) -> int:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 
+from .. import inbox
 from ..models import Block, Duel
 from . import rooms, starting
 
@@ -37,6 +38,8 @@ def block(*, player: User, other: User) -> None:
     # Under the lobby's lock, a challenge sent at the same moment is either refused or found here.
     rooms.lock_lobby()
     Block.objects.get_or_create(player=player, blocked=other)
+    inbox.forget_missed(other, players=[player])
+    inbox.forget_missed(player, players=[other])
     theirs, own = (Duel.objects.filter(seats__player=each) for each in (other, player))
     shared = own.filter(seats__player=other)
     for challenge in theirs.waiting().filter(invited=player):

@@ -14,7 +14,7 @@ from core.api.errors import Problem
 from games import engine
 from games.services import play
 
-from ..models import Duel, Seat
+from ..models import USUAL, Duel, Seat, Terms
 from ..room import Room
 from . import rooms, starting
 
@@ -35,13 +35,15 @@ _dice = random.SystemRandom()
 
 
 @transaction.atomic
-def challenge(*, player: User, strength: str) -> Room:
+def challenge(*, player: User, strength: str, terms: Terms = USUAL) -> Room:
     rooms.lock_lobby()
     starting.refuse_if_busy(player)
     # The name is reserved, and an account that is not active is on no board and cannot sign in.
     defaults = {"is_active": False, "profile_hidden": True, "password": make_password(None)}
     computer, _ = User.objects.get_or_create(username="Computer", defaults=defaults)
-    room = starting.open_room(host=player, mode=Duel.Mode.COMPUTER, strength=strength)
+    room = starting.open_room(
+        host=player, mode=Duel.Mode.COMPUTER, strength=strength, **terms._asdict()
+    )
     return starting.begin(room, computer)
 
 

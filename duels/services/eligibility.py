@@ -20,6 +20,8 @@ GRACE = timedelta(minutes=2)
 def before_play(room: Room) -> str:
     if room.duel.mode == Duel.Mode.COMPUTER:
         return Duel.Unrated.COMPUTER
+    if not room.duel.terms.are_usual:
+        return Duel.Unrated.TERMS
     if any(seat.rating is None for seat in room.seats):
         return Duel.Unrated.GUEST
     if not room.duel.rated:

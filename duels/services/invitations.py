@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 
 from .. import inbox, presence
-from ..models import CALL_LIFE, INVITATION_LIFE, Duel
+from ..models import CALL_LIFE, INVITATION_LIFE, USUAL, Duel, Terms
 from ..room import Room
 from . import blocks, rooms, starting
 
@@ -23,33 +23,44 @@ _WAS_AGREED = {Duel.Unrated.UNPLAYED, Duel.Unrated.TOO_FAST, Duel.Unrated.PAIR_L
 
 
 @transaction.atomic
-def invite(*, player: User, opponent: User | None = None, rated: bool = False) -> Room:
+def invite(
+    *, player: User, opponent: User | None = None, rated: bool = False, terms: Terms = USUAL
+) -> Room:
     """An invitation for whoever has its link, or a challenge to one opponent."""
     rooms.lock_lobby()
+    rated = rated and terms.are_usual and not player.is_guest
     waiting = Duel.objects.waiting().filter(
         mode=Duel.Mode.FRIEND, seats__player=player, seats__number=0
     )
     if opponent:
         _check_challenge(player, opponent)
         sent = waiting.filter(invited=opponent).first()
-        if sent and (room := _renew(sent.code, rated=rated)):
+        if sent and (room := _renew(sent.code, rated=rated, terms=terms)):
             return room
     for oldest in waiting.order_by("-created_at")[MOST_WAITING - 1 :]:
         starting.cancel_if_waiting(oldest.code, Duel.Reason.EXPIRED)
     room = starting.open_room(
-        host=player, mode=Duel.Mode.FRIEND, invited=opponent, rated=rated and not player.is_guest
+        host=player,
+        mode=Duel.Mode.FRIEND,
+        invited=opponent,
+        rated=rated,
+        unrated_because="" if terms.are_usual else Duel.Unrated.TERMS,
+        **terms._asdict(),
     )
     inbox.changed(room)
     return room
 
 
-def _renew(code: str, *, rated: bool) -> Room | None:
-    """A challenge that is made again takes the new terms. None if it has to be replaced."""
+def _renew(code: str, *, rated: bool, terms: Terms) -> Room | None:
+    """A challenge that is made again is rated or not as now asked. None if it has to be replaced.
+
+    Another game or length gets a new code, so that nobody accepts terms that they have not seen.
+    """
     room = rooms.find(code, lock=True)
     duel = room.duel
     if duel.state != Duel.State.WAITING:
         return None
-    if duel.has_expired or (duel.is_calling and duel.rated != rated):
+    if duel.has_expired or duel.terms != terms or (duel.is_calling and duel.rated != rated):
         starting.cancel(room, Duel.Reason.WITHDRAWN)
         return None
     if duel.rated != rated:
@@ -152,6 +163,7 @@ def rematch(*, player: User | None, code: str) -> Room:
         mode=duel.mode,
         rated=rated,
         strength=duel.strength,
+        **duel.terms._asdict(),
     )
     starting.accept(again, second, rated=rated, is_there=room.seats[1].pk in here)
     duel.successor = again.duel

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from accounts.models import User
 
-from ..models import Duel, Seat
+from ..models import Duel, Seat, Terms
 from ..room import Room
 from . import computer, invitations, matchmaking
 
@@ -20,15 +20,21 @@ class Pending(NamedTuple):
 
 
 def new_duel(
-    *, player: User, mode: str, rated: bool, strength: str, opponent: User | None = None
+    *,
+    player: User,
+    mode: str,
+    rated: bool,
+    strength: str,
+    terms: Terms,
+    opponent: User | None = None,
 ) -> Room:
     match mode:
         case Duel.Mode.ONLINE:
             return matchmaking.search(player=player)
         case Duel.Mode.COMPUTER:
-            return computer.challenge(player=player, strength=strength)
+            return computer.challenge(player=player, strength=strength, terms=terms)
         case _:
-            return invitations.invite(player=player, opponent=opponent, rated=rated)
+            return invitations.invite(player=player, opponent=opponent, rated=rated, terms=terms)
 
 
 def under_way(player: User) -> list[Duel]:

@@ -7,7 +7,6 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
-from games.engine.state import DONE
 from games.models import Deal, Game
 from games.services import play
 
@@ -17,6 +16,8 @@ from ..room import Room
 from . import eligibility, ratings, rooms, starting
 
 MOST_SAID = 30
+#: Of a seat's progress. A card can go to a foundation and back any number of times.
+MOST_POINTS = 300
 
 
 def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
@@ -29,11 +30,20 @@ def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
 
 
 def is_current(room: Room) -> bool:
-    """Whether a duel under way is still as `room` has it. It costs a fraction of looking again."""
+    """Whether a duel under way is still as `room` has it. It costs a fraction of looking again.
+
+    The room's games are read afresh, for the cards that they have turned up.
+    """
     if room.duel.state != Duel.State.STARTED or room.duel.is_out_of_time(timezone.now()):
         return False
-    unchanged = Duel.objects.filter(pk=room.duel.pk, version=room.duel.version)
-    return unchanged.exists() and not _is_behind(room)
+    if not Duel.objects.filter(pk=room.duel.pk, version=room.duel.version).exists():
+        return False
+    games = Game.objects.only("variant", "status", "stored_position").in_bulk(
+        [seat.game_id for seat in room.seats if seat.game_id]
+    )
+    for seat in room.seats:
+        seat.game = games.get(seat.game_id) if seat.game_id else None
+    return not _is_behind(room)
 
 
 def game_changed(game: Game) -> None:
@@ -41,15 +51,19 @@ def game_changed(game: Game) -> None:
     duel = Duel.objects.filter(seats__game=game, state=Duel.State.STARTED).first()
     if duel is None:
         return
-    if not game.is_playing:
+    if game.is_playing:
+        catch_up(duel.code)
+    else:
         settle(duel.code)
-        return
-    with transaction.atomic():
-        room = rooms.find(duel.code, lock=True)
-        seat = next(each for each in room.seats if each.game_id == game.pk)
-        if _note_progress(seat, game):
-            seat.save(update_fields=["progress"])
-            room.changed()
+
+
+@transaction.atomic
+def catch_up(code: str) -> None:
+    """Record both players' progress. It can fall, so it is read under the lock, not passed in."""
+    room = rooms.find(code, lock=True)
+    if room.duel.state == Duel.State.STARTED and (moved := _note_progress(room)):
+        Seat.objects.bulk_update(moved, ["progress"])
+        room.changed()
 
 
 @transaction.atomic
@@ -64,11 +78,11 @@ def settle(code: str) -> Room:
     games = {game.pk: game for game in locked}
     for seat in room.seats:
         seat.game = games.get(seat.game_id) if seat.game_id else None
-    risen = [seat for seat in room.seats if seat.game and _note_progress(seat, seat.game)]
+    moved = _note_progress(room)
     if verdict := _verdict(room, timezone.now()):
         _finish(room, *verdict)
-    elif risen:
-        Seat.objects.bulk_update(risen, ["progress"])
+    elif moved:
+        Seat.objects.bulk_update(moved, ["progress"])
         room.changed()
     return room
 
@@ -117,28 +131,27 @@ def say(*, player: User | None, code: str, phrase: str) -> None:
 
 
 def _is_behind(room: Room) -> bool:
-    """Whether either game has got further than the duel knows."""
-    if room.duel.state != Duel.State.STARTED:
-        return False
-    games = Game.objects.only("variant", "status", "stored_position").in_bulk(
-        [seat.game_id for seat in room.seats if seat.game_id]
+    """Whether either game has ended, or has other progress than the duel knows of."""
+    return room.duel.state == Duel.State.STARTED and not all(
+        seat.player_id
+        and seat.game
+        and seat.game.is_playing
+        and seat.game.position.progress == seat.cleared
+        for seat in room.seats
     )
+
+
+def _note_progress(room: Room) -> list[Seat]:
+    """Returns the seats that now need saving."""
+    moved = []
     for seat in room.seats:
-        game = games.get(seat.game_id) if seat.player_id else None
-        if game is None or not game.is_playing or _cleared(game) > seat.cleared:
-            return True
-    return False
-
-
-def _cleared(game: Game) -> int:
-    return len(game.position.piles[DONE])
-
-
-def _note_progress(seat: Seat, game: Game) -> bool:
-    cleared = _cleared(game)
-    if has_risen := cleared > seat.cleared:
-        seat.progress.append([round(game.seconds, 1), cleared])
-    return has_risen
+        if seat.game and (cleared := seat.game.position.progress) != seat.cleared:
+            seat.progress = [
+                *seat.progress[: MOST_POINTS - 1],
+                [round(seat.game.seconds, 1), cleared],
+            ]
+            moved.append(seat)
+    return moved
 
 
 def _verdict(room: Room, now: datetime) -> tuple[Seat | None, Duel.Reason, datetime] | None:

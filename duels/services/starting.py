@@ -17,7 +17,7 @@ from games.models import Deal, Game
 from games.services import dealing, pool
 
 from .. import inbox, presence
-from ..models import VARIANT, Duel, Seat
+from ..models import Duel, Seat
 from ..room import Room
 from . import eligibility, ratings, rooms
 
@@ -127,8 +127,9 @@ def _start(room: Room) -> None:
     duel = room.duel
     _agree_terms(room)
     duel.state, duel.called_seat = Duel.State.STARTED, None
+    length = timedelta(seconds=duel.length)
     duel.starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
-    duel.ends_at = duel.starts_at + timedelta(seconds=settings.DUEL_SECONDS)
+    duel.ends_at = duel.starts_at + length
     if duel.mode == Duel.Mode.COMPUTER:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
 
@@ -149,10 +150,10 @@ def _start(room: Room) -> None:
 
 
 def _deal_for(duel: Duel) -> Deal:
-    variant = engine.VARIANTS[VARIANT]
-    if duel.mode != Duel.Mode.COMPUTER:
+    variant = duel.rules
+    if duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual:
         return dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
-    # One player can start and resign these at will, so like solo games they leave the reserve.
+    # These are never rated and can be started at will, so like solo games they leave the reserve.
     if proven := pool.take(variant, leaving=pool.RESERVE):
         return Deal.objects.create(variant=variant.slug, sealed_until=duel.ends_at, **proven)
     return dealing.make_deal(variant, engine.shuffled(variant), sealed_until=duel.ends_at)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 
+from .. import inbox
 from ..models import Duel, Seat
 from . import blocks, results, rooms, starting
 
@@ -45,10 +46,25 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
 
 def withdraw_player(player: User) -> None:
     """For an account that is being deleted: call off what is waiting, and forfeit what is not."""
+    inbox.forget_missed(player)
     live = Duel.objects.filter(state__in=[Duel.State.WAITING, Duel.State.STARTED])
     for duel in live.filter(Q(pk__in=player.seats.values("duel")) | Q(invited=player)):
         starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
         transaction.on_commit(partial(results.settle, duel.code), robust=True)
+
+
+def withdraw_invitations(banned: User) -> None:
+    inbox.forget_missed(banned)
+    for duel in Duel.objects.waiting().filter(seats__player=banned):
+        starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
+
+
+@transaction.atomic
+def reword_notices(renamed: User) -> None:
+    """Take a player's old name out of other players' inboxes."""
+    inbox.forget_missed(renamed)
+    for duel in Duel.objects.waiting().filter(seats__player=renamed).order_by("pk"):
+        inbox.changed(rooms.find(duel.code, lock=True))
 
 
 def clear_unplayed() -> None:

@@ -89,3 +89,32 @@ def test_notices_are_exported_and_deleted_with_the_account(ada):
     assert (exported["kind"], exported["params"]) == ("news", {"week": 2})
     removal.delete_player(player=ada)
     assert not Notice.objects.exists()
+
+
+def test_the_api_marks_only_the_callers_own_notices(ada, player):
+    bob = make_account("Bob")
+    tell([ada, bob], "first")
+    tell([ada], "second")
+    sign_in(player.client, "Ada")
+    firsts = list(Notice.objects.filter(key="first").values_list("pk", flat=True))
+    marked = player.post("inbox/read/", {"ids": firsts}).body
+    assert (marked["unread"], [each["read"] for each in marked["notices"]]) == (1, [False, True])
+    assert player.post("inbox/read/", {"ids": []}).body["unread"] == 1
+    assert player.post("inbox/read/", {}).body["unread"] == 0
+    assert notices.count_unread(bob.pk) == 1
+
+
+def test_every_page_has_the_count_and_a_notice_stays_text(ada, player):
+    inbox.notify([ada], "renamed", key="name", url="/accounts/", params={"name": "<i>Eve</i>"})
+    sign_in(player.client, "Ada")
+    for path in ("/", "/how-to-play/", "/inbox/"):
+        assert "data-unread>1</b>" in player.client.get(path).text
+    assert "your name to &lt;i&gt;Eve&lt;/i&gt;." in player.client.get("/inbox/").text
+
+
+def test_a_rename_in_the_admin_is_told_to_the_player(ada, client):
+    client.force_login(make_account("Boss", is_staff=True, is_superuser=True))
+    for name in ("Eve", "Fay"):
+        client.post(f"/admin/accounts/user/{ada.pk}/change/", {"username": name, "is_active": "on"})
+    assert ada.notices.get().params == {"name": "Fay"}
+    assert "changed your name to Fay" in client.get("/admin/accounts/notice/").text

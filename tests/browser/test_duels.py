@@ -107,7 +107,8 @@ def test_strangers_are_paired_and_play_to_the_time_limit(visitor, site):
     expect(ada.page.get_by_role("main")).to_contain_text("1338?")
     assert serious_faults(ada.page) == []
     ada.button("Challenge").click()
-    expect(bob.page.get_by_role("region", name="Challenges")).to_contain_text("ada challenges you")
+    expect(bob.page.locator("#headline")).to_contain_text("ada challenges you")
+    bob.page.get_by_role("link", name="Inbox").click()
     bob.button("Decline").click()
     expect(ada.page.get_by_role("heading", name="Your challenge was declined")).to_be_visible()
 
@@ -138,7 +139,7 @@ def test_a_guest_is_called_on_a_page_that_was_open_before_the_link_was_made(visi
     expect(friend.page.get_by_role("heading", name="Calling your opponent")).to_be_visible()
     expect(tab).to_have_title("Your duel is waiting for you")
     assert serious_faults(friend.page) == []
-    host.page.get_by_role("link", name="Play now").click()
+    host.page.get_by_role("link", name="is ready for your duel").click()
     racing(host), racing(friend)
 
 
@@ -149,12 +150,16 @@ def test_a_challenge_waits_for_the_duel_to_end_and_its_sender_can_be_blocked(vis
     cyd.open(f"/duels/{duel['code']}/")
     challenge = dee.api("POST", "duels/", {"mode": "friend", "opponent": "cyd"})
     expect(cyd.page.get_by_text("Unrated")).to_be_visible()
-    expect(cyd.page.locator("#inbox")).to_be_hidden()
+    expect(cyd.page.locator(".bell .count")).to_have_text("1")
+    expect(cyd.page.locator("#headline")).to_be_hidden()
 
     cyd.api("POST", f"duels/{duel['code']}/resign/")
-    result = cyd.page.get_by_role("dialog", name="You lost")
-    expect(result.get_by_role("link", name="See profile")).to_be_visible()
-    result.get_by_role("button", name="Block").click()
+    expect(cyd.page.get_by_role("dialog", name="You lost")).to_be_visible()
+    cyd.press("Escape")
+    expect(cyd.page.locator("#headline")).to_contain_text("dee challenges you")
+    cyd.page.get_by_role("link", name="Inbox").click()
+    expect(cyd.page.get_by_role("link", name="See profile")).to_be_visible()
+    cyd.button("Block").click()
     expect(cyd.page.get_by_text("dee can no longer challenge")).to_be_attached()
     assert dee.api("GET", f"duels/{challenge['code']}/")["status"] == "cancelled"
 

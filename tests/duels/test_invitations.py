@@ -33,7 +33,7 @@ def test_opening_the_link_takes_no_seat(player, stranger):
 )
 def test_the_time_limit_is_given_in_words(player, settings, seconds, words):
     settings.DUEL_SECONDS = seconds
-    assert f"after {words}," in player.client.get("/duels/").text
+    assert f"You have {words} at" in player.client.get("/duels/").text
 
 
 def test_the_host_cannot_take_both_seats(player):
@@ -80,6 +80,7 @@ def test_a_challenge_is_for_its_player_alone(ada, bob, stranger):
     assert invite(ada, opponent="bob")["code"] == duel["code"]
     assert inbox.view(bob.user)["challenges"] == [
         {"code": duel["code"], "from": "ada", "rated": False, "profile": "/players/ada/"}
+        | {"variant": "spider-1", "seconds": 480}
     ]
     assert join(stranger, duel).body["code"] == "not_for_you"
     assert stranger.post(f"duels/{duel['code']}/decline/").status == 404

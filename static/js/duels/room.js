@@ -30,15 +30,16 @@ let pause = 0;
 
 table.addEventListener("change", () => {
   clearTimeout(pause);
-  byId("stuck").hidden = true;
   // Moves that could not be saved before the end have now been refused.
   if (feed.duel.status === "finished" && table.isPlaying && table.session.isSaved) catchUp();
-  if (feed.duel.status !== "playing" || !table.isPlaying || !table.session.isSaved || isCovered())
-    return;
-  pause = setTimeout(
-    () => (byId("stuck").hidden = !isDeadEnd(table.variant, table.view)),
-    PAUSE_MS,
-  );
+  // Its strip takes room from the table, so it does not come and go with each move.
+  if (feed.duel.status !== "playing" || !table.isPlaying || isCovered())
+    byId("stuck").hidden = true;
+  else if (table.session.isSaved)
+    pause = setTimeout(
+      () => (byId("stuck").hidden = !isDeadEnd(table.variant, table.view)),
+      PAUSE_MS,
+    );
 });
 table.addEventListener("finish", () => feed.ask());
 // In a strip of its own, so that it lies over no card while the clock runs.
@@ -57,10 +58,6 @@ onClick("ask", async (route) => {
   else if (dialog("result").open) setText("rematch-news", reply.body.detail);
   else notify(reply.body.detail);
 });
-
-// A modal dialog would leave the inbox out of reach behind it.
-dialog("result").addEventListener("close", () => document.body.append(byId("inbox")));
-onClick("open", (id) => id === "result" && dialog(id).append(byId("inbox")));
 
 setInterval(tick, 100);
 update(start.duel, { ...start.duel, status: "waiting" });
@@ -127,13 +124,11 @@ async function catchUp() {
 
 /** @param {Duel} duel */
 async function showResult({ code, result }) {
-  byId("resign").hidden = true;
+  byId("resign").hidden = byId("stuck").hidden = true;
   byId("show-result").hidden = false;
   setText("result-title", TITLES[result ?? "draw"]);
   await showSummary(code);
   closeDialogs();
-  document.body.classList.add("is-over");
-  dialog("result").append(byId("inbox"));
   dialog("result").showModal();
   // Not on a button: a player at the keyboard may still be pressing Enter for a move.
   dialog("result").focus();

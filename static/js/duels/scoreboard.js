@@ -22,6 +22,7 @@ export function showPlayers(duel, before) {
     const rating = side.rating === null ? "" : numeral(side.rating) + (side.provisional ? "?" : "");
     /** @type {HTMLProgressElement} */ (byId(`${key}-progress`)).value = side.cleared;
     setText(`${key}-cleared`, side.cleared);
+    showGains(key, side, before[key]);
     setText(`${key}-note`, isAway ? pgettext("opponent", "away") : rating);
     byId(`${key}-note`).classList.toggle("away", isAway);
     if (side.times_said > before[key].times_said)
@@ -48,6 +49,30 @@ export function showPlayers(duel, before) {
     announce(
       fill(connected ? gettext("%(name)s is here.") : gettext("%(name)s is away."), { name }),
     );
+}
+
+/**
+ * @param {"you" | "opponent"} key
+ * @param {Side} side
+ * @param {Side} before
+ */
+function showGains(key, { cleared, turned_up: count }, before) {
+  if (cleared > before.cleared) flash(byId(`${key}-cleared`), 1.6);
+  // A game that is dealt face up has no such count.
+  const turned = document.getElementById(`${key}-turned`);
+  if (!turned) return;
+  const words = ngettext("%(count)s turned up", "%(count)s turned up", count);
+  setText(turned.id, fill(words, { count }));
+  if (count > before.turned_up) flash(turned, 1);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} scale
+ */
+function flash(element, scale) {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+    element.animate({ color: "var(--gold)", scale, offset: 0.15 }, 900);
 }
 
 /**

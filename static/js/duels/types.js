@@ -5,6 +5,7 @@
  * @property {string | null} name
  * @property {boolean} connected
  * @property {number} cleared
+ * @property {number} turned_up
  * @property {number | null} rating
  * @property {boolean} provisional
  * @property {boolean} wants_rematch

@@ -1,0 +1,33 @@
+"""The inbox's page, and the list that it shares with the panel."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ..guests import current_player
+from . import kinds, notices
+
+
+@never_cache
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    return render(request, "inbox/page.html", _context(request))
+
+
+@never_cache
+@require_safe
+def listing(request: HttpRequest) -> HttpResponse:
+    return render(request, "inbox/list.html", _context(request))
+
+
+def _context(request: HttpRequest) -> dict[str, Any]:
+    kept = notices.kept(current_player(request))
+    return {
+        "entries": [(each, kinds.sentence_of(each), kinds.buttons_of(each)) for each in kept],
+        "has_unread": any(each.read_at is None for each in kept),
+        "most_kept": notices.MOST_KEPT,
+        "read_days": notices.READ_LIFE.days,
+    }
