@@ -48,6 +48,7 @@ PREFERENCES = {
         {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")},
     ),
     "winnable": Preference(_("Winnable deals only"), False),
+    "strict": Preference(_("New deals are strict"), False),
     "dim": Preference(_("Dim the cards that cannot be lifted"), True),
     "one_tap": Preference(_("One tap moves a run to its best place"), False),
     "four_colour": Preference(_("Four-colour suits"), False),

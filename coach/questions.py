@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.api.errors import Problem
 from games.models import Deal, Game
-from games.services import outcomes
+from games.services import outcomes, strict
 from games.services.access import locked_game, own_game
 
 from .likeness import Outline
@@ -86,6 +86,8 @@ def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
         raise Problem(422, "solver_off", detail)
     if game.is_race and game.is_playing:
         raise Problem(422, "not_in_a_race", _("The coach is off in a duel."))
+    if strict.is_under_way_on(game.deal, player=game.player):
+        raise Problem(422, "strict", _("The coach is off in a strict game."))
 
     # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
     outline = Outline.of(game.variant, game.deal.deck)
@@ -93,7 +95,8 @@ def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
     if any(outline.resembles(Outline.of(*deal)) for deal in live):
         detail = _("Others are still playing these cards. Ask when they have finished.")
         raise Problem(422, "sealed", detail)
-    unfinished = Game.objects.filter(player=player, finished_at=None)
+    # Nobody knows a strict game's hidden cards, and a comparison with them would tell of them.
+    unfinished = Game.objects.filter(player=player, finished_at=None, strict=False)
     helped = [
         key
         for key, *deal in unfinished.values_list("pk", "variant", "deal__deck")

@@ -90,9 +90,12 @@ class PooledDeal(models.Model):
 
 
 # No card was moved: there is no action, or only the one that gave the game up.
-_UNTOUCHED = Q(seq__lte=1, undo_seq=0)
+_UNMOVED = Q(seq__lte=1, undo_seq=0)
+# A strict game is played from the moment it is dealt.
+_UNTOUCHED = _UNMOVED & Q(strict=False)
 #: A ranked try at a daily deal that has not ended.
 OPEN_DAILY = Q(kind="daily", ranked=True, finished_at=None)
+OPEN_STRICT = Q(strict=True, finished_at=None)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -146,6 +149,10 @@ class Game(models.Model):
     ranked = models.BooleanField()
     #: Whether Undo and Hint are on. Ask `allows_aids`, since a race never has them.
     aids = models.BooleanField(default=True)
+    #: Whether it is a solo game with no help of any kind, which counts from the moment it is dealt.
+    strict = models.BooleanField(default=False)
+    #: Whether it is a strict game that a guest brought to an account whose form had begun.
+    outside_form = models.BooleanField(default=False)
     #: Set by staff, to take a result off the boards and out of the statistics.
     struck = models.BooleanField(default=False)
     #: Whether it ended sooner after its deal was shown than a person could have played it.
@@ -189,8 +196,9 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["player", "finished_at"], name="game_by_player"),
-            models.Index(fields=["created_at"], condition=_UNTOUCHED, name="game_untouched"),
+            models.Index(fields=["created_at"], condition=_UNMOVED, name="game_untouched"),
             models.Index(fields=["deal"], condition=OPEN_DAILY, name="game_open_daily"),
+            models.Index(fields=["created_at"], condition=OPEN_STRICT, name="game_open_strict"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -236,7 +244,7 @@ class Game(models.Model):
 
     @property
     def is_played(self) -> bool:
-        return self.seq > 1 or self.undo_seq > 0
+        return self.strict or self.seq > 1 or self.undo_seq > 0
 
     @property
     def is_lost(self) -> bool:

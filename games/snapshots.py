@@ -14,6 +14,7 @@ def summary(game: Game) -> dict[str, Any]:
         "kind": game.kind,
         "day": game.deal.day and game.deal.day.isoformat(),
         "ranked": game.counts,
+        "strict": game.strict,
         "status": game.status,
         "score": game.score,
         "moves": game.moves,

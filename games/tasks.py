@@ -4,7 +4,7 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from .services import daily, upkeep
+from .services import daily, strict, upkeep
 
 
 @job(crontab(minute="17"))
@@ -15,3 +15,8 @@ def clear_untouched_games() -> None:
 @job(timedelta(minutes=1))
 def close_overdue_dailies() -> None:
     daily.close_overdue()
+
+
+@job(timedelta(minutes=1))
+def close_abandoned_strict_games() -> None:
+    strict.close_abandoned()

@@ -13,8 +13,8 @@ from core.api.errors import errors
 from games.engine import Variant
 
 from . import replies
-from .queries import BoardQuery, NewReport, board_asked
-from .services import following, ranking, reporting, statistics
+from .queries import BoardQuery, NewReport, PageQuery, board_asked
+from .services import following, form_board, ranking, reporting, statistics
 
 
 class LeaderboardView(APIView):
@@ -47,13 +47,40 @@ class LeaderboardView(APIView):
         )
 
 
+class FormBoardView(APIView):
+    @extend_schema(
+        parameters=[PageQuery], responses={200: replies.FormBoardSerializer, **errors(400, 404)}
+    )
+    def get(self, request: Request, variant: Variant) -> Response:
+        """Players by their last 100 strict games. A variant with no face-down card has none."""
+        asked = PageQuery().run_validation(request.query_params)
+        page = form_board.page_of(
+            variant=variant,
+            viewer=current_player(request),
+            following=asked["following"],
+            number=asked["page"],
+        )
+        return Response(
+            {
+                "variant": variant.slug,
+                "players": page.players,
+                "page": page.number,
+                "pages": page.pages,
+                "results": [asdict(row) for row in page.rows],
+            }
+            | ({"you": asdict(page.you)} if page.you else {})
+            | ({"expert": asdict(page.expert)} if page.expert else {})
+        )
+
+
 class PlayerView(APIView):
     @extend_schema(responses={200: replies.ProfileSerializer, **errors(404)})
     def get(self, request: Request, name: str) -> Response:
-        """A player's statistics in each variant that they have played."""
+        """A player's statistics and form in each variant that they have played."""
         player = following.visible_player(viewer=current_player(request), name=name)
         records = [each.as_json() for each in statistics.statistics_of(player)]
-        return Response({"name": player.username, "statistics": records})
+        form = form_board.as_json(player)
+        return Response({"name": player.username, "statistics": records, "form": form})
 
 
 class FollowingView(APIView):
@@ -101,6 +128,7 @@ class ReportsView(APIView):
 
 urlpatterns = [
     path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
+    path("leaderboards/<variant:variant>/form/", FormBoardView.as_view()),
     path("players/<str:name>/", PlayerView.as_view()),
     path("following/", FollowingView.as_view()),
     path("following/<str:name>/", FollowView.as_view()),

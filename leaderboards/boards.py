@@ -64,7 +64,8 @@ def monday_of(day: date) -> date:
 
 def candidates(result: Result, today: date) -> Iterator[Best]:
     """The result on each board that it counts for. Past days' high scores are not kept."""
-    if result.too_fast:
+    # A strict game is a loss even if no card was moved, but its opening score was not earned.
+    if result.too_fast or (result.strict and not result.moves):
         return
     day = result.day
     periods = [Period.ALL_TIME]

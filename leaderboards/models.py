@@ -123,6 +123,34 @@ def _least(held: int | None, new: int) -> int:
     return new if held is None else min(held, new)
 
 
+class Form(models.Model):
+    """A player's latest strict games in one variant."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    variant = models.CharField(max_length=32)
+    played = models.PositiveSmallIntegerField()
+    won = models.PositiveSmallIntegerField()
+    #: Of the win rate, as a percentage. The board goes by this.
+    lower_bound = models.FloatField()
+    #: Whether it has enough games for the board, and its player may appear there.
+    listed = models.BooleanField()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["variant", "-lower_bound"], condition=Q(listed=True), name="form_by_rank"
+            )
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant"], name="one_form_a_variant")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.won} of the last {self.played} at {self.variant}"
+
+
 class PendingResult(models.Model):
     """A change to a player's results that has yet to be counted. Most last a few milliseconds."""
 

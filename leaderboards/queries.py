@@ -23,7 +23,14 @@ def _has_begun(day: date) -> None:
         )
 
 
-class BoardQuery(serializers.Serializer[None]):
+class PageQuery(serializers.Serializer[None]):
+    following = serializers.BooleanField(
+        default=False, help_text="Only you and the players you follow, ranked among yourselves."
+    )
+    page = serializers.IntegerField(default=1, min_value=1, max_value=MOST_PAGES)
+
+
+class BoardQuery(PageQuery):
     period = serializers.ChoiceField(
         Period.values,
         default=Period.ALL_TIME.value,
@@ -35,10 +42,6 @@ class BoardQuery(serializers.Serializer[None]):
         help_text="With `daily`: the UTC day of the deal, if it is not today's.",
     )
     unaided = serializers.BooleanField(default=False, help_text="Only games with no Undo or Hint.")
-    following = serializers.BooleanField(
-        default=False, help_text="Only you and the players you follow, ranked among yourselves."
-    )
-    page = serializers.IntegerField(default=1, min_value=1, max_value=MOST_PAGES)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "day" in attrs and attrs["period"] != Period.DAILY:

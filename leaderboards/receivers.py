@@ -10,7 +10,15 @@ from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.models import Game
 from games.signals import game_finished, promised, results_changed
 
-from .services import comparing, following, keeping, pending_results, reporting, statistics
+from .services import (
+    comparing,
+    following,
+    form_board,
+    keeping,
+    pending_results,
+    reporting,
+    statistics,
+)
 
 
 @receiver(promised, sender=game_finished)
@@ -59,6 +67,7 @@ def inherit(guest: User, player: User, **_: Any) -> None:
 def share_data(player: User, **_: Any) -> dict[str, Any]:
     return {
         "statistics": [each.as_json() for each in statistics.statistics_of(player)],
+        "form": form_board.as_json(player),
         "following": [each.username for each in following.followed_by(player)],
         "comparisons": comparing.as_json(player),
         "reports": reporting.as_json(player),

@@ -3,6 +3,7 @@
 from rest_framework import serializers
 
 from .boards import Period
+from .form import FEWEST_GAMES, MOST_GAMES
 from .services.ranking import NEIGHBOURS, PAGE_SIZE
 
 
@@ -40,6 +41,47 @@ class LeaderboardSerializer(serializers.Serializer[None]):
     around_you = PlaceSerializer(many=True, help_text=f"You, and up to {NEIGHBOURS} on each side.")
 
 
+class FormSerializer(serializers.Serializer[None]):
+    """A player's latest strict games in one variant."""
+
+    rank = serializers.IntegerField(
+        allow_null=True,
+        help_text=f"Null for a guest, and with under {FEWEST_GAMES} games. Equals share a rank.",
+    )
+    played = serializers.IntegerField(help_text=f"Finished games, up to {MOST_GAMES}.")
+    won = serializers.IntegerField()
+    win_rate = serializers.FloatField(allow_null=True, help_text="As a percentage.")
+    lower_bound = serializers.FloatField(
+        help_text="The lower end of the win rate's 95% Wilson interval, which decides the rank."
+    )
+
+
+class FormPlaceSerializer(FormSerializer):
+    player = serializers.CharField(help_text="Their name.")
+    has_profile = serializers.BooleanField()
+    is_you = serializers.BooleanField()
+
+
+class VariantFormSerializer(FormSerializer):
+    variant = serializers.CharField()
+
+
+class ExpertLineSerializer(serializers.Serializer[None]):
+    win_rate = serializers.FloatField(help_text="As a percentage.")
+    lower_bound = serializers.FloatField(help_text=f"Of that rate over {MOST_GAMES} games.")
+    beaten_by = serializers.IntegerField(help_text="How many players are above it.")
+
+
+class FormBoardSerializer(serializers.Serializer[None]):
+    variant = serializers.CharField()
+    players = serializers.IntegerField(help_text="On all of its pages.")
+    page = serializers.IntegerField()
+    pages = serializers.IntegerField()
+    results = FormPlaceSerializer(many=True, help_text=f"Up to {PAGE_SIZE}.")
+    you = FormPlaceSerializer(required=False, help_text="Left out until your first strict game.")
+    expert = ExpertLineSerializer(required=False, help_text="The line to beat, in Spider.")
+
+
 class RecordSerializer(serializers.Serializer[None]):
     played = serializers.IntegerField()
     won = serializers.IntegerField()
@@ -61,6 +103,7 @@ class StatisticsSerializer(serializers.Serializer[None]):
 class ProfileSerializer(serializers.Serializer[None]):
     name = serializers.CharField()
     statistics = StatisticsSerializer(many=True)
+    form = VariantFormSerializer(many=True)
 
 
 class FollowingSerializer(serializers.Serializer[None]):

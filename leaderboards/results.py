@@ -21,6 +21,8 @@ class Result(NamedTuple):
     finished_at: datetime
     kind: str
     too_fast: bool
+    strict: bool
+    outside_form: bool
     deal_day: date | None
 
     @property

@@ -21,6 +21,9 @@ class SnapshotSerializer(serializers.Serializer[None]):
     kind = serializers.ChoiceField(Game.Kind.values)
     day = serializers.DateField(allow_null=True, help_text="The day whose daily deal it is on.")
     ranked = serializers.BooleanField(help_text="Whether the result counts.")
+    strict = serializers.BooleanField(
+        help_text="Whether it has no help, and counts from the moment it was dealt."
+    )
     unranked_because = serializers.CharField(
         allow_null=True,
         help_text="`struck` by staff, `too_fast` for a person to have played, `coached`, or "

@@ -85,6 +85,11 @@ class NewGameSerializer(serializers.Serializer[None]):
         required=False,
         help_text="Whether the deal must be proven winnable. Left out, your preference decides.",
     )
+    strict = serializers.BooleanField(
+        required=False,
+        help_text="A random deal with no Undo, Hint, coach or restart, which counts from the "
+        "moment it is dealt. Only for games with face-down cards.",
+    )
     replaces = serializers.UUIDField(
         required=False, help_text="A game of yours to give up in favour of this one."
     )
@@ -98,6 +103,9 @@ class NewGameSerializer(serializers.Serializer[None]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["variant"] = engine.VARIANTS[attrs["variant"]]
         order = engine.Order(attrs.pop("order")) if "order" in attrs else None
+        if attrs.get("strict") and ("deck" in attrs or attrs.get("winnable")):
+            detail = _('A strict game is a random deal, so leave out "deck" and "winnable".')
+            raise serializers.ValidationError(detail)
         if "deck" in attrs:
             if attrs.get("winnable"):
                 raise serializers.ValidationError(_('Give "deck" or "winnable", but not both.'))

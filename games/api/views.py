@@ -48,6 +48,7 @@ class GamesView(APIView):
         With `ends` or `replaces`, only the games named are ended. The reply is then 422 with the
         code `game_under_way` if another shuffled game of the variant is left (for `replaces`, two).
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
+        A strict game of a variant with no face-down card gets 422 and `no_strict_games`.
         """
         asked = requests.NewGameSerializer().run_validation(request.data)
         player = ensure_player(request)

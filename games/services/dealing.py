@@ -19,6 +19,7 @@ from ..models import Deal, Game
 from . import pool
 from .access import NoSuchGame, locked_game
 from .play import give_up, refuse_aid_in_a_race
+from .strict import is_offered
 
 
 @transaction.atomic
@@ -28,6 +29,7 @@ def new_game(
     variant: engine.Variant,
     deck: engine.Cards | None = None,
     winnable: bool | None = None,
+    strict: bool = False,
     ends: Collection[UUID] | None = None,
     replaces: UUID | None = None,
 ) -> Game:
@@ -35,8 +37,12 @@ def new_game(
 
     A shuffled deal takes the place of the variant's shuffled game under way, or a player could
     keep a perfect record by never finishing a bad one. A caller who names other games is refused
-    instead. With `replaces`, which has never been refused for this, one game may wait for later.
+    instead. With `replaces`, which has never been refused for this, one game may wait for later,
+    unless it is strict.
     """
+    if strict and not is_offered(variant):
+        detail = _("Only games with face-down cards can be strict. Deal an ordinary one.")
+        raise Problem(422, "no_strict_games", detail)
     player.lock()  # So that two tabs cannot each pass the check below.
     for game_id in sorted([*(ends or ()), *([replaces] if replaces else ())]):
         with suppress(NoSuchGame):
@@ -48,18 +54,22 @@ def new_game(
         return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
 
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
-    for game in left.played().order_by("-created_at").select_for_update()[bool(replaces) :]:
+    for index, game in enumerate(left.played().order_by("-created_at").select_for_update()):
+        if replaces and index == 0 and not game.strict:
+            continue
         if ends is not None or replaces:
             detail = _(
                 "You have another game of this kind under way. Go back to it, or end it first."
             )
             raise Problem(422, "game_under_way", detail, game=str(game.pk))
         give_up(game)
-    if preferences_of(player)["winnable"] if winnable is None else winnable:
+    if winnable is None:
+        winnable = bool(preferences_of(player)["winnable"])
+    if winnable and not strict:
         deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant))
     else:
         deal = make_deal(variant, engine.shuffled(variant))
-    return start(player=player, deal=deal, kind=Game.Kind.SOLO)
+    return start(player=player, deal=deal, kind=Game.Kind.SOLO, strict=strict, aids=not strict)
 
 
 @transaction.atomic
@@ -70,6 +80,9 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
     if game.is_contest and game.deal.is_sealed:
         detail = _("You have one try at this deal. You can practise it once the week has closed.")
         raise Problem(422, "one_try", detail)
+    if game.strict and game.is_playing:
+        detail = _("A strict game cannot be restarted. You can practise its deal once it is over.")
+        raise Problem(422, "strict", detail)
     if game.is_playing and game.seq == 0:
         return game
     give_up(game)

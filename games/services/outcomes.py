@@ -15,7 +15,7 @@ _FINISHED = ("status", "finished_at", "ranked", "too_fast", "keeps_streak", *clo
 def finish(game: Game, at: datetime) -> None:
     """Record the end of a game whose status is set, and whose log is saved."""
     game.finished_at, game.clock_running = at, False
-    # A game given up before any card was moved counts for nothing.
+    # A game given up before any card was moved counts for nothing, unless it is strict.
     game.ranked = game.ranked and game.is_played
     game.too_fast = (game.ranked or game.is_contest) and pace.is_too_fast(game, at)
     game.keeps_streak = (

@@ -19,7 +19,7 @@ from .. import catalogue
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..guide import previews
 from ..models import Game
-from ..services import access
+from ..services import access, strict
 from ..snapshots import snapshot
 
 _KLONDIKE_DRAWS = {"klondike-1": _("Draw one"), "klondike-3": _("Draw three")}
@@ -93,6 +93,7 @@ def render_table(
         "preview": preview,
         "offer_lesson": offer_lesson,
         "is_league": is_league,
+        "offers_strict": strict.is_offered(variant) and not is_league,
         "has_aids": game is None or game.allows_aids,
         **(extra_context or {}),
     }

@@ -1,4 +1,4 @@
-"""Keeping players' entries and records in step with their games.
+"""Keeping players' entries, records and form in step with their games.
 
 Whoever changes a player's rows holds the lock on that player, and reads the games under it.
 """
@@ -18,7 +18,8 @@ from games import days
 
 from .. import bulk, results
 from ..boards import Best, best_of, candidates
-from ..models import Entry, Record
+from ..form import MOST_GAMES, Figures, forms_of
+from ..models import Entry, Form, Record
 from ..results import Result
 from . import tallies
 
@@ -55,6 +56,10 @@ def count_game(*, player_id: int, game_id: UUID) -> None:
 
     stored = {record.pk: _record_row(record) for record in records}
     _save_records(_difference(stored, _records([result], records)))
+    if result.strict:
+        own = {"player": player_id, "variant": result.variant}
+        latest = results.counted(strict=True, outside_form=False, **own).reverse()[:MOST_GAMES]
+        _save_forms(_difference(_forms(**own), forms_of(results.read(latest), may_appear)))
     if may_appear[player_id]:
         new = list(candidates(result, days.today()))
         held = _entries(player=player_id, board__in=[best.board for best in new])
@@ -63,8 +68,9 @@ def count_game(*, player_id: int, game_id: UUID) -> None:
 
 @transaction.atomic
 def refresh(*, player_ids: Collection[int]) -> None:
-    """Work these players' entries and records out afresh from all of their games."""
-    entries, records = _audit(_lock(player_ids))
+    """Work these players' rows out afresh from all of their games."""
+    entries, records, forms = _audit(_lock(player_ids))
+    _save_forms(forms)
     _save_records(records)
     _save_entries(entries)
 
@@ -93,8 +99,8 @@ def _standings(players: QuerySet[User]) -> dict[int, bool]:
     return {pk: is_active and not is_guest for pk, is_active, is_guest in rows}
 
 
-def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference]:
-    """How these players' entries, and their records, differ from what their games say."""
+def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference, _Difference]:
+    """How these players' entries, records and form differ from what their games say."""
     played = list(results.read(results.counted(player__in=list(players))))
     today = days.today()
     listed = (result for result in played if players[result.player_id])
@@ -103,6 +109,7 @@ def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference]:
     return (
         _difference(_entries(player__in=list(players)), bests),
         _difference(records, _records(played)),
+        _difference(_forms(player__in=list(players)), forms_of(played, players)),
     )
 
 
@@ -121,6 +128,10 @@ def _entries(**conditions: Any) -> dict[int, Row]:
     return _stored(Entry.objects.filter(**conditions), Best._fields)
 
 
+def _forms(**conditions: Any) -> dict[int, Row]:
+    return _stored(Form.objects.filter(**conditions), Figures._fields)
+
+
 def _stored(rows: QuerySet[Any], fields: Sequence[str]) -> dict[int, Row]:
     return {row[0]: row[1:] for row in rows.values_list("pk", *fields)}
 
@@ -134,6 +145,10 @@ def _save_records(difference: _Difference) -> None:
     _save(Record, _RECORD_FIELDS, difference)
 
 
+def _save_forms(difference: _Difference) -> None:
+    _save(Form, Figures._fields, difference)
+
+
 def _save_entries(difference: _Difference) -> None:
     _save(Entry, Best._fields, difference)
     place = attrgetter("board", "score")
@@ -142,7 +157,9 @@ def _save_entries(difference: _Difference) -> None:
     tallies.add(changes)
 
 
-def _save(model: type[Entry | Record], fields: Sequence[str], difference: _Difference) -> None:
+def _save(
+    model: type[Entry | Form | Record], fields: Sequence[str], difference: _Difference
+) -> None:
     if difference.stale:
         model.objects.filter(pk__in=list(difference.stale)).delete()
     bulk.insert(model, fields, difference.missing)

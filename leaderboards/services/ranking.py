@@ -98,8 +98,7 @@ class _Circle:
     """A board narrowed to the viewer and those they follow, who are few enough to sort here."""
 
     def __init__(self, board: Leaderboard, viewer: User | None) -> None:
-        ids = [viewer.pk, *viewer.follows.values_list("followed", flat=True)] if viewer else []
-        entries = Entry.objects.filter(board=board.key, player__in=ids)
+        entries = Entry.objects.filter(board=board.key, player__in=circle_of(viewer))
         rows = entries.values_list("pk", *Best._fields)
         self.places = sorted((Best._make(row[1:]).order, row[0]) for row in rows)
         self.size = len(self.places)
@@ -134,6 +133,11 @@ def page_of(
         rows=rows((number - 1) * PAGE_SIZE, PAGE_SIZE),
         around_you=around_you,
     )
+
+
+def circle_of(viewer: User | None) -> list[int]:
+    """The ids of the viewer and of those they follow."""
+    return [viewer.pk, *viewer.follows.values_list("followed", flat=True)] if viewer else []
 
 
 def page_with(rank: int) -> int:

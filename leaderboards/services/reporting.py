@@ -16,7 +16,7 @@ from duels.models import Rating
 from games.models import Game
 from games.services import sharing, upkeep
 
-from ..models import WAITING, Entry, Report
+from ..models import WAITING, Entry, Form, Report
 
 #: For one reporter.
 MOST_WAITING = 50
@@ -45,13 +45,17 @@ def find(*, game: UUID | None = None, player: str = "", board: str = "") -> Subj
     named = User.objects.named(player).filter(is_active=True).first()
     if named is None:
         raise NothingToReport
-    entries = Entry.objects.filter(player=named)
     if board:
-        if entry := entries.filter(board=board).select_related("game").first():
+        if entry := Entry.objects.filter(player=named, board=board).select_related("game").first():
             return Subject(named, entry.game)
-    elif not named.profile_hidden or entries.exists() or Rating.objects.filter(player=named):
+    elif not named.profile_hidden or _is_on_a_board(named):
         return Subject(named)
     raise NothingToReport
+
+
+def _is_on_a_board(player: User) -> bool:
+    boards = (Entry.objects.all(), Form.objects.filter(listed=True), Rating.objects.all())
+    return any(rows.filter(player=player).exists() for rows in boards)
 
 
 @transaction.atomic

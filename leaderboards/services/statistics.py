@@ -19,7 +19,7 @@ from ..results import Result
 
 TREND_GAMES = 50
 #: The win rate at each game of the trend is that of this many games, up to and including it.
-FORM_GAMES = 20
+RATE_GAMES = 20
 
 _FIGURES = [
     *["played", "won", "win_rate", "streak", "best_streak", "best_score", "average_score"],
@@ -53,14 +53,14 @@ def statistics_of(player: User) -> list[Statistics]:
 def trends(*, player: User, variant: Variant) -> list[LineChart]:
     """Score and win rate over the latest games. One game is no trend."""
     latest = results.counted(player=player, variant=variant.slug).reverse()
-    played = list(results.read(latest[: TREND_GAMES + FORM_GAMES - 1]))[::-1]
+    played = list(results.read(latest[: TREND_GAMES + RATE_GAMES - 1]))[::-1]
     scores, rates = [], []
     for index in range(len(played))[-TREND_GAMES:]:
-        result, form = played[index], played[: index + 1][-FORM_GAMES:]
+        result, recent = played[index], played[: index + 1][-RATE_GAMES:]
         # Translators: a date, in Django's date format.
         label = date_format(result.day, _("j M Y"))
         scores.append(Point(label, result.score, marked=result.won))
-        rates.append(Point(label, round(100 * sum(each.won for each in form) / len(form))))
+        rates.append(Point(label, round(100 * sum(each.won for each in recent) / len(recent))))
     if len(scores) < 2:
         return []
     return [
@@ -73,7 +73,7 @@ def trends(*, player: User, variant: Variant) -> list[LineChart]:
             mark=_("Won"),
         ),
         LineChart(
-            _("Win rate, over %(count)s games at a time") % {"count": FORM_GAMES},
+            _("Win rate, over %(count)s games at a time") % {"count": RATE_GAMES},
             rates,
             unit="%",
             span=(0, 100),

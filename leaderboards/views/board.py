@@ -11,15 +11,16 @@ from accounts.guests import current_player
 from accounts.preferences import PREFERENCES, preferences_of
 from games import days
 from games.engine import VARIANTS, Variant
+from games.services import strict
 
 from ..boards import Period
 from ..queries import FIRST_DAY, BoardQuery, board_asked
 from ..services import ranking
 from .refusals import bad_query
 
-_LEVELS = PREFERENCES["level"].choices
-_OTHER_GAMES = sorted(
-    (variant for slug, variant in VARIANTS.items() if slug not in _LEVELS),
+LEVELS = PREFERENCES["level"].choices
+OTHER_GAMES = sorted(
+    (variant for slug, variant in VARIANTS.items() if slug not in LEVELS),
     key=lambda variant: variant.name,
 )
 
@@ -39,9 +40,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     board, following = board_asked(variant, asked), asked["following"]
     page = ranking.page_of(board=board, viewer=viewer, following=following, number=asked["page"])
     if page.number > page.pages:
-        last = request.GET.copy()
-        last["page"] = str(page.pages)
-        return redirect(f"{request.path}?{last.urlencode()}")
+        return to_page(request, page.pages)
 
     today = days.today()
     context = {
@@ -50,8 +49,9 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         "following": following,
         "page": page,
         "your_page": page.you and ranking.page_with(page.you.rank),
-        "levels": _LEVELS,
-        "other_games": _OTHER_GAMES,
+        "has_form": strict.is_offered(variant),
+        "levels": LEVELS,
+        "other_games": OTHER_GAMES,
         "periods": Period.choices,
         "first_day": FIRST_DAY,
         "today": today,
@@ -61,3 +61,9 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     if viewer and viewer.is_guest and not following:
         context["guests_rank"] = ranking.rank_on_signing_up(board=board, guest=viewer)
     return render(request, "leaderboards/board.html", context)
+
+
+def to_page(request: HttpRequest, number: int) -> HttpResponse:
+    query = request.GET.copy()
+    query["page"] = str(number)
+    return redirect(f"{request.path}?{query.urlencode()}")

@@ -18,7 +18,7 @@ from games.months import Month
 from games.services import streaks
 
 from ..queries import FIRST_DAY, ProfileQuery
-from ..services import duellists, following, statistics
+from ..services import duellists, following, form_board, statistics
 from .refusals import bad_query
 
 
@@ -70,6 +70,7 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
             context["is_followed"] = followed.filter(pk=player.pk).exists()
             context["is_blocked"] = viewer and viewer.blocks.filter(blocked=player).exists()
         context["duels"] = duellists.profile(player)
+        context["forms"] = form_board.places_of(player)
         context |= _records(player, query.validated_data.get("game"))
         context |= _dailies(player, query.validated_data.get("month"))
     return render(request, "leaderboards/profile.html", context)

@@ -42,6 +42,7 @@
  * @property {number} hints
  * @property {boolean} can_undo
  * @property {boolean} [aids] Whether Undo and Hint are on. A game stored by an old page lacks it.
+ * @property {boolean} [strict] Whether it counts from the moment it was dealt.
  * @property {number} seconds
  * @property {string} deck_hash
  * @property {boolean} winnable Whether the deal is proven winnable.

@@ -6,6 +6,7 @@ import { fill, gettext } from "../lib/i18n.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
 import { answerTo, confirm } from "./confirm.js";
+import { wantsStrict } from "./strict.js";
 import { requestDeal } from "./winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
@@ -28,6 +29,7 @@ const STAKES = {
     "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
   ),
   league: gettext("This is your one try at this deal. It will end as it stands."),
+  strict: gettext("This strict game will end, and count as a loss in your form."),
   ranked: gettext("The game under way will end, and count as a loss."),
   practice: gettext("The game under way will end."),
 };
@@ -44,6 +46,7 @@ export function explainResuming() {
 
 export class Dealer {
   #isBusy = false;
+  #isReplacing = false;
 
   /** @param {Parts} parts */
   constructor({ game, session, act, load, winIfDecided, isHopeless }) {
@@ -55,16 +58,25 @@ export class Dealer {
     this.isHopeless = isHopeless;
   }
 
+  /** One press gives one deal, though a second press comes before it has arrived. */
   async newDeal() {
+    if (this.#isReplacing) return;
+    this.#isReplacing = true;
+    await this.#replace(wantsStrict()).finally(() => (this.#isReplacing = false));
+  }
+
+  /** @param {boolean} strict */
+  async #replace(strict) {
+    const [question, verb] = strict
+      ? [gettext("Start a new strict deal?"), gettext("New strict deal")]
+      : [gettext("Start a new deal?"), gettext("New deal")];
     const { variant, view } = this.game;
     const isWon = this.winIfDecided();
     // A daily deal is not ended by leaving it.
-    if (
-      view.kind !== "daily" &&
-      !(await this.#mayEnd(gettext("Start a new deal?"), gettext("New deal")))
-    )
-      return;
-    const isDealt = await this.#start(variant.slug, () => this.#deal(variant.slug, [view.id]));
+    if (view.kind !== "daily" && !(await this.#mayEnd(question, verb))) return;
+    const isDealt = await this.#start(variant.slug, () =>
+      this.#deal(variant.slug, [view.id], strict),
+    );
     if (isDealt && isWon) notify(DECIDED);
   }
 
@@ -113,7 +125,8 @@ export class Dealer {
   }
 
   #isUntouched() {
-    return this.game.view.seq === 0 && this.session().isSaved;
+    const { seq, strict } = this.game.view;
+    return seq === 0 && !strict && this.session().isSaved;
   }
 
   /**
@@ -133,6 +146,7 @@ export class Dealer {
     if (view.kind === "league") return confirm(question, STAKES.league, verb);
     if (view.kind === "daily" && view.ranked) return confirm(question, STAKES.daily, verb);
     if (this.#isUntouched() || this.isHopeless()) return true;
+    if (view.strict) return confirm(question, STAKES.strict, verb);
     return confirm(question, view.ranked ? STAKES.ranked : STAKES.practice, verb);
   }
 
@@ -140,14 +154,15 @@ export class Dealer {
    * Asks for a shuffled deal. If that would end a game that is not on this table, the player chooses.
    * @param {string} variant
    * @param {string[]} ends The games that the player has agreed to end.
+   * @param {boolean} [strict]
    * @returns {Promise<Reply | null>} Null if they chose not to deal.
    */
-  async #deal(variant, ends) {
-    const reply = await requestDeal("games/", { variant, ends });
+  async #deal(variant, ends, strict) {
+    const reply = await requestDeal("games/", { variant, ends, strict });
     if (reply.body.code !== "game_under_way") return reply;
     const answer = await answerTo("under-way");
     if (answer === "resume") location.assign(`/games/${reply.body.game}/`);
-    return answer === "end" ? this.#deal(variant, [...ends, reply.body.game]) : null;
+    return answer === "end" ? this.#deal(variant, [...ends, reply.body.game], strict) : null;
   }
 
   /**
@@ -177,7 +192,10 @@ export class Dealer {
     closeDialogs();
     this.load(variant, reply.body, isKept);
     showAddress(variant, reply.body);
-    announce(fill(gettext("%(game)s is dealt."), { game: variant.name }));
+    const words = reply.body.strict
+      ? gettext("A strict game of %(game)s is dealt, and counts from now.")
+      : gettext("%(game)s is dealt.");
+    announce(fill(words, { game: variant.name }));
     return true;
   }
 }

@@ -11,6 +11,7 @@ import { Dealer, explainResuming } from "./dealer.js";
 import { firstDeal } from "./first.js";
 import { Hints } from "./hint.js";
 import { showResult } from "./result.js";
+import { StrictChoice } from "./strict.js";
 import { dealKind } from "./winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
@@ -39,6 +40,7 @@ const dealer = new Dealer({
 });
 const hints = new Hints({ game, session, board, marks, hand }, showDeadEnd);
 const clock = new Clock({ game, session });
+const strictChoice = new StrictChoice({ game, session });
 let pause = 0;
 
 /** @param {() => unknown} command */
@@ -80,6 +82,7 @@ table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
 explainResuming();
+strictChoice.followLink();
 prune();
 if (start.seconds_left !== null) {
   const { keepDeadline } = await import("./deadline.js");
@@ -99,6 +102,8 @@ function showControls() {
   for (const [name, isUsable] of Object.entries(usable))
     for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
   for (const control of all("[data-aid]")) control.hidden = !game.allowsAids;
+  for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
+  strictChoice.show();
   for (const button of all("[data-switch-to]"))
     button.ariaPressed = String(button.dataset.switchTo === variant.slug);
   for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
@@ -121,7 +126,6 @@ function showControls() {
 function showDeadEnd() {
   deadEnd.hidden = false;
   if (game.view.kind === "league") announce(gettext("No useful move is left."));
-  else if (game.allowsAids)
-    announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
-  else announce(gettext("No useful move is left. You can restart or start a new deal."));
+  else if (game.view.strict) announce(gettext("No useful move is left. You can start a new deal."));
+  else announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
 }

@@ -26,6 +26,8 @@ export function showResult(table) {
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
   for (const link of all("#result-review")) link.hidden = isWon || view.seq < 2;
+  for (const link of all("#result-scores")) link.hidden = Boolean(view.strict);
+  for (const link of all("#result-form")) link.hidden = !view.strict;
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));
@@ -55,6 +57,7 @@ function outcome(variant, view) {
       game,
       progress: progress(variant, view).phrase,
     });
+  if (view.strict) return fill(gettext("%(game)s, in a strict game."), { game });
   const help = [];
   if (undos)
     // Translators: an item of the list in "%(game)s, with %(help)s."

@@ -27,7 +27,8 @@ export async function requestDeal(route, wanted) {
 }
 
 /** @param {Snapshot} game */
-export function dealKind({ winnable, difficulty, day, kind }) {
+export function dealKind({ winnable, difficulty, day, kind, strict }) {
+  if (strict) return gettext("Strict game");
   if (winnable) return (day && BY_DIFFICULTY[difficulty ?? ""]) || gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
   return kind === "practice" ? gettext("Unproven deal") : gettext("Random deal");

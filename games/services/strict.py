@@ -1,0 +1,89 @@
+"""Strict games: a deal that nobody else sees, played without help, which counts once dealt."""
+
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import inbox
+from accounts.models import User
+
+from .. import engine
+from ..models import OPEN_STRICT, Deal, Game
+from ..translating import variant_name
+from . import outcomes
+
+#: A game that is left for this long is lost.
+LONGEST_ABSENCE = timedelta(weeks=1)
+
+
+@cache
+def is_offered(variant: engine.Variant) -> bool:
+    """Whether some cards start face down, if only in the stock. Any other deal can be solved."""
+    piles = engine.visible_piles(engine.opening(variant, variant.cards))
+    return any(None in pile for pile in piles.values())
+
+
+def is_under_way_on(deal: Deal, *, player: User) -> bool:
+    """Whether the player has an unfinished strict game that opened with the ranks that `deal` does.
+
+    Only cards in sight are compared, so that the answer says nothing of the hidden ones.
+    """
+    games = player.games.filter(OPEN_STRICT, variant=deal.variant).select_related("deal")
+    return any(_ranks_in_sight(game.deal) == _ranks_in_sight(deal) for game in games)
+
+
+def _ranks_in_sight(deal: Deal) -> list[str]:
+    piles = engine.visible_piles(engine.opening(engine.VARIANTS[deal.variant], deal.cards))
+    return [card[0] for pile in piles.values() for card in pile if card]
+
+
+def close_abandoned() -> None:
+    """Record the loss of each game that has been left, in a short transaction of its own."""
+    since = timezone.now() - LONGEST_ABSENCE
+    is_idle = Q(clock_at=None) | Q(clock_at__lte=since)
+    abandoned = Game.objects.filter(OPEN_STRICT, is_idle, created_at__lte=since)
+    for key in list(abandoned.values_list("pk", flat=True)):
+        with transaction.atomic():
+            # Checked again under the lock: its player may have come back meanwhile.
+            if game := abandoned.select_for_update(no_key=True).filter(pk=key).first():
+                _lose(game)
+
+
+def _lose(game: Game) -> None:
+    game.status = Game.Status.ENDED
+    outcomes.finish(game, (game.clock_at or game.created_at) + LONGEST_ABSENCE)
+    inbox.notify(
+        [game.player_id],
+        "strict-abandoned",
+        key=f"strict-abandoned:{game.pk}",
+        url=game.get_absolute_url(),
+        params={"variant": game.variant},
+    )
+
+
+@inbox.wording("strict-abandoned")
+def _abandoned(params: dict[str, Any]) -> str:
+    return _("Your strict game of %(game)s was left for a week, so it counts as a loss.") % {
+        "game": variant_name(engine.VARIANTS[params["variant"]])
+    }
+
+
+def settle_form(*, guest: User, player: User) -> list[str]:
+    """Before a guest's games go to an account, keep them out of any form that it has begun.
+
+    Otherwise a player could play as a guest, and sign in only after a win or a good opening.
+    """
+    begun = player.games.filter(strict=True).values("variant")
+    if not guest.games.filter(strict=True, variant__in=begun).update(outside_form=True):
+        return []
+    return [
+        _(
+            "Your account has strict games of its own. Those that you began as a guest "
+            "count in your statistics, but do not change a form that you already had."
+        )
+    ]

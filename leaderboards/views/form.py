@@ -1,0 +1,39 @@
+"""The form board's page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import current_player
+from games.engine import Variant
+from games.services import strict
+
+from ..form import FEWEST_GAMES, MOST_GAMES
+from ..queries import PageQuery
+from ..services import form_board
+from .board import LEVELS, OTHER_GAMES, to_page
+from .refusals import bad_query
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
+    query = PageQuery(data=request.GET)
+    if not query.is_valid():
+        return bad_query(request, query)
+    following, number = query.validated_data["following"], query.validated_data["page"]
+    viewer = current_player(request)
+    page = form_board.page_of(variant=variant, viewer=viewer, following=following, number=number)
+    if page.number > page.pages:
+        return to_page(request, page.pages)
+    context = {
+        "variant": variant,
+        "following": following,
+        "page": page,
+        "levels": LEVELS,
+        "other_games": filter(strict.is_offered, OTHER_GAMES),
+        "fewest_games": FEWEST_GAMES,
+        "most_games": MOST_GAMES,
+    }
+    return render(request, "leaderboards/form.html", context)
