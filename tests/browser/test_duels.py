@@ -2,14 +2,15 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from itertools import combinations
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import RemotePlayer
+from tests.support.api import DEAL, RemotePlayer, move
 from tests.support.axe import serious_faults
-from tests.support.duels import RIGGED, WIN, scaled_site, up_to_run
+from tests.support.duels import RIGGED, WIN, scaled_site, sleep_until, up_to_run
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
@@ -26,11 +27,14 @@ def racing(table):
     return table.saved().still()
 
 
+def player_at(table):
+    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
+    return RemotePlayer(urljoin(table.page.url, "/"), {"sessionid": cookies["sessionid"]})
+
+
 def hurry(table, plays):
     """Make plays through the API, and then come back to the room by reloading it."""
-    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
-    player = RemotePlayer(urljoin(table.page.url, "/"), {"sessionid": cookies["sessionid"]})
-    player.play(table.on_server(), *plays)
+    player_at(table).play(table.on_server(), *plays)
     table.page.reload()
     assert table.agrees_with_server()
 
@@ -70,6 +74,7 @@ def test_friends_on_different_servers_play_to_a_win_and_a_rematch(visitor):
 
         hurry(host, WIN[:-4])
         expect(friend.page.locator("#opponent-cleared")).to_have_text("91")
+        expect(friend.page.locator("#opponent-turned")).to_have_text(re.compile(r"^4\d turned up"))
         for play in WIN[-4:]:
             host.play(play)
             host.saved()
@@ -185,6 +190,37 @@ def test_the_room_is_honest_about_the_clock_and_the_connection(visitor, server):
     expect(table.notice).to_have_text("Time is up.")
     page.context.set_offline(False)
     expect(banner).to_be_hidden()
+
+
+def pyramid_moves(piles):
+    """Each King and each pair that totals 13, whether or not it is free."""
+    tops = {name: cards[-1] for name, cards in piles.items() if cards and name != "done"}
+    ranks = {name: "A23456789TJQK".index(card[0]) + 1 for name, card in tops.items()}
+    pairs = combinations(ranks | {"done": 0}, 2)
+    return [move(a, b) for a, b in pairs if ranks[a] + ranks.get(b, 0) == 13]
+
+
+def test_a_player_who_is_stuck_is_told_so_clear_of_the_cards(visitor, site):
+    table = TablePage(visitor(UPRIGHT, base_url=site.url))
+    duel = table.api("POST", "duels/", {"mode": "computer", "variant": "pyramid", "seconds": 600})
+    table.open(f"/duels/{duel['code']}/")
+    sleep_until(duel["starts_at"])
+    stuck, player, game = table.page.locator("#stuck"), player_at(table), table.on_server()
+    expect(stuck).to_be_hidden()
+
+    # Use up the stock, and then take what pairs there are.
+    while (reply := player.act(game, DEAL)).status == 200:
+        game = reply.body
+    while reply := next(
+        (r for each in pyramid_moves(game["piles"]) if (r := player.act(game, each)).status == 200),
+        None,
+    ):
+        game = reply.body
+    table.page.reload()
+    expect(stuck).to_contain_text("No useful move is left")
+    expect(stuck).to_be_visible()
+    felt = table.board.bounding_box()
+    assert stuck.bounding_box()["y"] >= felt["y"] + felt["height"]
 
 
 def test_the_computer_is_offered_when_nobody_comes(visitor, site):

@@ -1,11 +1,15 @@
 import json
 import time
+from itertools import pairwise
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from games import engine
+from tests.games.engine.wins import winning_game
 from tests.support.api import RemotePlayer
 from tests.support.duels import (
+    WIN,
     friends,
     game_of,
     hear,
@@ -40,6 +44,25 @@ def test_the_socket_follows_a_duel_from_invitation_to_result(pair):
         assert hear(socket)["opponent"]["cleared"] == 13
         end = hear(socket, lambda news: news["status"] == "finished")
         assert (end["result"], end["reason"]) == ("lost", "time")
+
+
+def test_a_card_turned_up_between_runs_reaches_the_opponent(pair):
+    positions = [engine.opening(engine.VARIANTS["spider-1"], winning_game("spider-1")[0])]
+    for play in WIN:
+        positions.append(engine.apply(positions[-1], play)[0])
+    count = next(
+        count
+        for count, (before, after) in enumerate(pairwise(positions))
+        if after.turned_up > before.turned_up and after.runs == before.runs
+    )
+    host, friend = pair
+    duel = friends(host, friend, seconds=120)
+    with room(friend, duel) as socket:
+        hear(socket, lambda news: news["status"] == "playing")
+        host.play(host.play(game_of(host, duel), *WIN[:count]), WIN[count])
+        turned_up = positions[count + 1].turned_up
+        news = hear(socket, lambda news: news["opponent"]["turned_up"] == turned_up)
+    assert news["you"]["turned_up"] == 0
 
 
 def test_a_guest_who_left_the_waiting_page_is_called_through_the_inbox(pair):
