@@ -1,0 +1,210 @@
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games import engine
+from games.models import Game
+
+MOST_RACERS = 100
+MOST_ROUNDS = 20
+SHORTEST_ROUND, LONGEST_ROUND = 5, 3_600
+LONGEST_TITLE = 100
+LONGEST_NICKNAME = 30
+#: A room in which nothing has happened for this long is no longer offered to anybody.
+OPEN_LIFE = timedelta(hours=2)
+#: A racer who has not been heard from for this long is away.
+AWAY_AFTER = timedelta(seconds=60)
+
+#: A code is read off a screen and typed, so no two of these look alike.
+CODE_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+CODE_LENGTH = 9
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+class RaceQuerySet(models.QuerySet["Race"]):
+    def open(self) -> "RaceQuerySet":
+        """With a round still to finish, somebody seated, and some sign of life."""
+        return self.filter(
+            ~Q(state=Race.State.FINISHED),
+            Exists(Racer.objects.seated().filter(race=OuterRef("pk"))),
+            active_at__gt=timezone.now() - OPEN_LIFE,
+        )
+
+
+class Race(models.Model):
+    """A room. It holds no standings: those are worked out from its games."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        BETWEEN = "between"
+        FINISHED = "finished"
+
+    code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    variant = models.CharField(max_length=32)
+    seconds = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField()
+
+    state = models.CharField(max_length=8, choices=State, default=State.WAITING)
+    #: "Race again" begins a new series of rounds, whose points start from nothing.
+    series = models.PositiveIntegerField(default=1)
+    #: The number of the series' latest round, or 0 before its first.
+    round = models.PositiveSmallIntegerField(default=0)
+    #: Whether the host has closed the room to newcomers.
+    locked = models.BooleanField(default=False)
+    seats_given = models.PositiveIntegerField(default=0)
+    #: Rises with each change to the room, but not with a move.
+    version = models.PositiveIntegerField(default=0)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    objects = RaceQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"race {self.code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("race", args=[self.code])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def is_running(self) -> bool:
+        return self.state == self.State.RUNNING
+
+    @property
+    def is_open(self) -> bool:
+        return Race.objects.open().filter(pk=self.pk).exists()
+
+    def latest_round(self) -> "Round | None":
+        return self.all_rounds.filter(series=self.series, number=self.round).first()
+
+    def changed(self) -> None:
+        """Save a room that the caller has locked, and so have its sockets read it again."""
+        self.version, self.active_at = self.version + 1, timezone.now()
+        self.save()
+
+
+class RacerQuerySet(models.QuerySet["Racer"]):
+    def counted(self) -> "RacerQuerySet":
+        """Those whose results stand: not the removed or the banned."""
+        return self.filter(player__is_active=True).exclude(state=Racer.State.REMOVED)
+
+    def seated(self) -> "RacerQuerySet":
+        return self.filter(player__is_active=True, state=Racer.State.SEATED)
+
+
+class Racer(models.Model):
+    """A player's seat in a room."""
+
+    class State(models.TextChoices):
+        SEATED = "seated"
+        LEFT = "left"
+        REMOVED = "removed"
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="racers")
+    #: Names the seat to other people, who are never given the player's id.
+    number = models.PositiveIntegerField()
+    #: A guest's. A member goes by their account's name.
+    nickname = models.CharField(max_length=LONGEST_NICKNAME, blank=True)
+    state = models.CharField(max_length=7, choices=State, default=State.SEATED)
+    #: Whether they are dealt no cards, as a host at the projector may wish.
+    watching = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    objects = RacerQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["joined_at", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["race", "player"], name="one_seat_in_a_race"),
+            models.UniqueConstraint(fields=["race", "number"], name="one_racer_a_number"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.nickname if self.player.is_guest else self.player.username
+
+    @property
+    def is_seated(self) -> bool:
+        return self.state == self.State.SEATED
+
+    @property
+    def is_away(self) -> bool:
+        return self.seen_at <= timezone.now() - AWAY_AFTER
+
+
+class Round(models.Model):
+    race = models.ForeignKey(Race, models.CASCADE, related_name="all_rounds", db_index=False)
+    series = models.PositiveIntegerField()
+    number = models.PositiveSmallIntegerField()
+    dealt_at = models.DateTimeField()
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["ends_at"], condition=Q(finished_at=None), name="round_running")
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["race", "series", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"round {self.number} of race {self.race_id}"
+
+
+#: An entry whose racer moved or dealt. A race has no Undo, so any play leaves one to take back.
+PLAYED = Q(game__undo_seq__gt=0)
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def under_way(self) -> "EntryQuerySet":
+        """Games on the clock, except those of racers who are away and have not touched them."""
+        now = timezone.now()
+        return self.filter(
+            PLAYED | Q(racer__seen_at__gt=now - AWAY_AFTER),
+            round__finished_at=None,
+            round__ends_at__gt=now,
+            game__finished_at=None,
+            racer__state=Racer.State.SEATED,
+            racer__player__is_active=True,
+        )
+
+
+class Entry(models.Model):
+    """A racer's game in a round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
+    racer = models.ForeignKey(Racer, models.CASCADE, related_name="entries")
+    game = models.OneToOneField(Game, models.CASCADE, related_name="race_entry")
+    #: Copied from the game's last position when the round ends, so that it is not parsed again.
+    progress = models.PositiveSmallIntegerField(default=0)
+    turned_up = models.PositiveSmallIntegerField(default=0)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["round", "racer"], name="one_game_a_round")]
+
+    def __str__(self) -> str:
+        return f"racer {self.racer_id} in round {self.round_id}"

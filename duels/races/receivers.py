@@ -1,0 +1,34 @@
+"""What races do when the apps beneath them speak."""
+
+from typing import Any
+
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested, guest_adopted, standing_changed
+
+from . import records
+from .models import Race, Racer
+from .services import adoption, rooms
+
+
+@receiver(guest_adopted)
+def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
+    return adoption.inherit_seats(guest=guest, player=player)
+
+
+@receiver(standing_changed)
+def show_ban(player_id: int, **kwargs: Any) -> None:
+    rooms.mark_changed(Race.objects.filter(racers__player=player_id))
+
+
+@receiver(post_delete, sender=Racer)
+def show_deletion(instance: Racer, origin: object, **kwargs: Any) -> None:
+    if getattr(origin, "model", type(origin)) is not Race:
+        rooms.mark_changed(Race.objects.filter(pk=instance.race_id))
+
+
+@receiver(data_requested)
+def export_races(player: User, **kwargs: Any) -> dict[str, Any]:
+    return {"races": records.as_json(player)}

@@ -1,0 +1,130 @@
+"""Dealing a round, and closing it once."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from duels.models import Duel, Seat
+from duels.services import rooms as duel_rooms
+from duels.services import starting
+from duels.services.rooms import refusal
+from games import engine
+from games.models import Deal, Game
+from games.services import dealing, play
+
+from ..models import Entry, Race, Racer, Round
+from . import rooms
+
+
+def start(*, player: User | None, code: str) -> None:
+    """Deal the next round. Asking again during its countdown changes nothing."""
+    catch_up(rooms.find(code))
+    with transaction.atomic():
+        # Duels start under this lock too, so nobody is put on both clocks at once.
+        duel_rooms.lock_lobby()
+        race = rooms.hosted(player=player, code=code)
+        if race.state == Race.State.FINISHED:
+            raise refusal("finished", _("This race is over. Choose “Race again” for another."))
+        if not race.is_running:
+            _deal(race, _free_racers(race))
+        elif (latest := race.latest_round()) and latest.starts_at <= timezone.now():
+            raise refusal("under_way", _("Wait for this round to end."))
+
+
+def _free_racers(race: Race) -> list[Racer]:
+    """Someone who is in a duel sits the round out, and their page says why."""
+    duelling = Seat.objects.filter(duel__in=Duel.objects.under_way(), player__isnull=False)
+    playing = race.racers.seated().filter(watching=False).select_related("player")
+    if racers := list(playing.exclude(player__in=duelling.values("player"))):
+        return racers
+    raise refusal("nobody", _("Nobody can play yet. Everyone here is watching, or in a duel."))
+
+
+def _deal(race: Race, racers: list[Racer]) -> None:
+    now = timezone.now()
+    starts_at = now + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
+    ends_at = starts_at + timedelta(seconds=race.seconds)
+    race.state, race.round = Race.State.RUNNING, race.round + 1
+    dealt = race.all_rounds.create(
+        series=race.series, number=race.round, dealt_at=now, starts_at=starts_at, ends_at=ends_at
+    )
+    if len(racers) > 1:
+        deal = dealing.make_contest_deal(race.rules, sealed_until=ends_at)
+    else:
+        # One player can start these at will, and must not empty the pool of proven deals.
+        deal = dealing.make_deal(race.rules, engine.shuffled(race.rules), sealed_until=ends_at)
+    terms = {"starts_at": starts_at, "ends_at": ends_at, "address": race.get_absolute_url()}
+    Entry.objects.bulk_create(
+        Entry(
+            round=dealt,
+            racer=racer,
+            game=dealing.start(player=racer.player, deal=deal, kind=Game.Kind.RACE, **terms),
+        )
+        for racer in racers
+    )
+    race.changed()
+    starting.stop_waiting([racer.player_id for racer in racers if not racer.is_away])
+
+
+@transaction.atomic
+def again(*, player: User | None, code: str) -> None:
+    """Keep the room and its racers, and count points from nothing."""
+    race = rooms.hosted(player=player, code=code)
+    if race.state == Race.State.FINISHED:
+        race.state, race.series, race.round = Race.State.WAITING, race.series + 1, 0
+        race.changed()
+    elif race.state != Race.State.WAITING:
+        raise refusal("not_finished", _("This race has a round still to finish."))
+
+
+def is_over(running: Round) -> bool:
+    """Whether it is out of time, or nobody is still playing."""
+    if running.ends_at <= timezone.now():
+        return True
+    if running.entries.under_way().exists():
+        return False
+    # While everybody is away and nobody has finished, as after a restart, they have time to return.
+    statuses = set(running.entries.values_list("game__status", flat=True))
+    return statuses != {Game.Status.PLAYING}
+
+
+def catch_up(race: Race) -> bool:
+    """Close the room's round if it is over, and say whether `race` is therefore out of date."""
+    running = race.latest_round() if race.is_running else None
+    if running is None or not is_over(running):
+        return False
+    close(running)
+    return True
+
+
+def close_those_over() -> None:
+    for running in Round.objects.filter(finished_at=None):
+        if is_over(running):
+            close(running)
+
+
+@transaction.atomic
+def close(over: Round) -> None:
+    """End a round's games where they stand. It is safe to repeat, and to do twice at once."""
+    # Locking the games waits out any move that is being made, so none is missed.
+    in_round = Game.objects.filter(race_entry__round=over).order_by("pk")
+    games = {game.pk: game for game in in_round.select_for_update(of=["self"], no_key=True)}
+    race = Race.objects.select_for_update(no_key=True).filter(pk=over.race_id).first()
+    when = min(timezone.now(), over.ends_at)
+    unfinished = Round.objects.filter(pk=over.pk, finished_at=None)
+    if race is None or not unfinished.update(finished_at=when):
+        return
+    entries = list(over.entries.all())
+    for entry in entries:
+        game = games[entry.game_id]
+        play.stop(game, at=when)
+        position = game.position
+        entry.progress, entry.turned_up = position.progress, position.turned_up
+    Entry.objects.bulk_update(entries, ["progress", "turned_up"])
+    Deal.objects.filter(pk__in={game.deal_id for game in games.values()}).update(sealed_until=None)
+    race.state = Race.State.FINISHED if race.round == race.rounds else Race.State.BETWEEN
+    race.changed()
