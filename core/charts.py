@@ -1,11 +1,12 @@
 """Charts that the server draws as SVG.
 
-Include `site/charts/line.html` with a `chart`, on a page that links `css/charts.css`. Places are
-percentages of the plot, so a chart fills any width while its text and lines keep their size.
+Include `site/charts/line.html` or `series.html` with a `chart`, on a page that links
+`css/charts.css`. Places are percentages of the plot, so a chart fills any width while its text and
+lines keep their size.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -34,6 +35,27 @@ class Dot(NamedTuple):
     y: str
 
 
+class Axis:
+    """Round values that enclose all of those given, from the bottom of the plot to its top."""
+
+    def __init__(self, values: Sequence[int]) -> None:
+        least, most = min(values), max(values)
+        steps = (size * 10**power // 10 for power in count(1) for size in (10, 20, 25, 50))
+        for step in steps:
+            low, high = math.floor(least / step), math.ceil(most / step)
+            if high - low <= _MOST_STEPS:
+                break
+        self._values = range(low * step, max(high, low + 1) * step + 1, step)
+
+    def y(self, value: int) -> str:
+        low, high = self._values[0], self._values[-1]
+        return f"{100 * (high - value) / (high - low):.1f}"
+
+    @property
+    def ticks(self) -> list[Tick]:
+        return [Tick(value, self.y(value)) for value in self._values]
+
+
 @dataclass(frozen=True)
 class LineChart:
     """One or more points, evenly spaced from left to right."""
@@ -48,29 +70,18 @@ class LineChart:
     span: tuple[int, ...] = ()
 
     @cached_property
-    def _axis(self) -> range:
-        """Round values that enclose every point."""
-        values = [*self.span, *(point.value for point in self.points)]
-        steps = (size * 10**power // 10 for power in count(1) for size in (10, 20, 25, 50))
-        for step in steps:
-            low, high = math.floor(min(values) / step), math.ceil(max(values) / step)
-            if high - low <= _MOST_STEPS:
-                break
-        return range(low * step, max(high, low + 1) * step + 1, step)
-
-    def _y(self, value: int) -> str:
-        low, high = self._axis[0], self._axis[-1]
-        return f"{100 * (high - value) / (high - low):.1f}"
+    def _axis(self) -> Axis:
+        return Axis([*self.span, *(point.value for point in self.points)])
 
     @property
     def ticks(self) -> list[Tick]:
-        return [Tick(value, self._y(value)) for value in self._axis]
+        return self._axis.ticks
 
     @cached_property
     def dots(self) -> list[Dot]:
         gaps = len(self.points) - 1
         return [
-            Dot(point, f"{100 * index / gaps if gaps else 50:.1f}", self._y(point.value))
+            Dot(point, f"{100 * index / gaps if gaps else 50:.1f}", self._axis.y(point.value))
             for index, point in enumerate(self.points)
         ]
 
@@ -89,3 +100,52 @@ class LineChart:
         return _(
             "%(title)s: from %(first)s to %(last)s. The lowest is %(low)s and the highest %(high)s."
         ) % {"title": self.title, "first": first, "last": last, "low": low, "high": high}
+
+
+class Series(NamedTuple):
+    name: str
+    #: From left to right, each a distance along the plot and a value. The first is at 0.
+    points: Sequence[tuple[float, int]]
+    replay: str = ""
+
+    @property
+    def last(self) -> int:
+        return self.points[-1][1]
+
+
+@dataclass(frozen=True)
+class SeriesChart:
+    """A few named lines on one plot. Its key lists them, with the value that each ends on."""
+
+    title: str
+    series: Sequence[Series]
+    #: Labels along the bottom, by distance. The furthest is the plot's right edge.
+    marks: Mapping[float, str]
+    #: Whether a value holds until the next point, and after the last.
+    is_stepped: bool = False
+
+    @cached_property
+    def _axis(self) -> Axis:
+        return Axis([0, *(value for each in self.series for _at, value in each.points)])
+
+    def _x(self, distance: float) -> str:
+        return f"{min(100 * distance / max(self.marks), 100):.1f}"
+
+    @property
+    def ticks(self) -> list[Tick]:
+        return self._axis.ticks
+
+    @property
+    def labels(self) -> list[tuple[str, str]]:
+        return [(self._x(distance), label) for distance, label in self.marks.items()]
+
+    @property
+    def paths(self) -> list[str]:
+        """One for each series, as the `d` of an SVG path."""
+        segment, end = ("H{}V{}", "H100") if self.is_stepped else ("L{} {}", "")
+        return [
+            f"M0 {self._axis.y(each.points[0][1])}"
+            + "".join(segment.format(self._x(at), self._axis.y(value)) for at, value in each.points)
+            + end
+            for each in self.series
+        ]

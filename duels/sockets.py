@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter, deque
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
@@ -45,8 +45,10 @@ def _language_of(scope: Any) -> str:
     return translation.get_language_from_request(request)
 
 
-class PlayerSocket(AsyncJsonWebsocketConsumer):
-    player: User
+class SiteSocket(AsyncJsonWebsocketConsumer):
+    """A socket that anybody may open, even a visitor with no session."""
+
+    caller: User | None = None
     is_closed = False
     _counted_as: tuple[str, ...] = ()
 
@@ -75,15 +77,16 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
 
     async def connect(self) -> None:
         self._arrivals: deque[float] = deque(maxlen=BURST)
-        player = await self._caller() if self._is_from_this_site() else None
-        if player is None or not self._count_connection(player):
-            await self.close()
-        else:
-            self.player = player
+        if self._is_from_this_site() and await self._identify() and self._count_connection():
             await self.opened()
+        else:
+            await self.close()
+
+    def admits(self, caller: User | None) -> bool:
+        return True
 
     async def opened(self) -> None:
-        """Accept the player, or close. By default nobody is let in."""
+        """Accept the caller, or close. By default nobody is let in."""
         await self.close()
 
     async def handle_message(self, message: dict[str, Any]) -> bool:
@@ -101,7 +104,7 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         self._arrivals.append(now)
         if len(text_data or bytes_data or "") > LONGEST_MESSAGE:
             return await self.close(TOO_LARGE)
-        if not await self._is_still_signed_in():
+        if self.caller and not await self._is_still_signed_in(self.caller):
             return await self.close(SIGNED_OUT)
         try:
             message = json.loads(text_data or "")
@@ -136,13 +139,15 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
             return True
         return origin in {f"{scheme}://{headers.get(b'host')}" for scheme in ("http", "https")}
 
-    def _count_connection(self, player: User) -> bool:
-        holders = (f"player {player.pk}", f"address {self._address}")
-        limits = zip(holders, settings.OPEN_SOCKETS, strict=True)
-        if settings.THROTTLE and any(_open_sockets[holder] >= most for holder, most in limits):
+    def _count_connection(self) -> bool:
+        per_player, per_address = settings.OPEN_SOCKETS
+        limits = {f"address {self._address}": per_address}
+        if self.caller:
+            limits[f"player {self.caller.pk}"] = per_player
+        if settings.THROTTLE and any(_open_sockets[key] >= most for key, most in limits.items()):
             return False
-        self._counted_as = holders
-        _open_sockets.update(holders)
+        self._counted_as = tuple(limits)
+        _open_sockets.update(self._counted_as)
         return True
 
     @property
@@ -151,17 +156,29 @@ class PlayerSocket(AsyncJsonWebsocketConsumer):
         return str(client[0]) if client else None
 
     @database_sync_to_async
-    def _is_still_signed_in(self) -> bool:
+    def _is_still_signed_in(self, player: User) -> bool:
         """A socket can outlast its session, and its player's account or good standing."""
         session: Any = self.scope["session"]
         has_session = Exists(Session.objects.filter(pk=session.session_key))
-        return User.objects.filter(has_session, pk=self.player.pk, is_active=True).exists()
+        return User.objects.filter(has_session, pk=player.pk, is_active=True).exists()
 
     @database_sync_to_async
-    def _caller(self) -> User | None:
+    def _identify(self) -> bool:
+        """Find out who is calling, and say whether they may."""
         scope: Any = self.scope
         request: Any = SimpleNamespace(
             user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": self._address}
         )
-        request.user = player = current_player(request)
-        return player if player and not seconds_to_wait(request, "socket") else None
+        request.user = self.caller = current_player(request)
+        return self.admits(self.caller) and not seconds_to_wait(request, "socket")
+
+
+class PlayerSocket(SiteSocket):
+    """A socket for members and guests."""
+
+    def admits(self, caller: User | None) -> bool:
+        return caller is not None
+
+    @property
+    def player(self) -> User:
+        return cast(User, self.caller)

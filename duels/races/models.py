@@ -1,4 +1,3 @@
-import secrets
 from datetime import timedelta
 
 from django.conf import settings
@@ -10,6 +9,8 @@ from django.utils import timezone
 from games import engine
 from games.models import Game
 
+from .codes import new_code
+
 MOST_RACERS = 100
 MOST_ROUNDS = 20
 SHORTEST_ROUND, LONGEST_ROUND = 5, 3_600
@@ -19,14 +20,6 @@ LONGEST_NICKNAME = 30
 OPEN_LIFE = timedelta(hours=2)
 #: A racer who has not been heard from for this long is away.
 AWAY_AFTER = timedelta(seconds=60)
-
-#: A code is read off a screen and typed, so no two of these look alike.
-CODE_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
-CODE_LENGTH = 9
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 class RaceQuerySet(models.QuerySet["Race"]):
@@ -123,13 +116,16 @@ class Racer(models.Model):
     state = models.CharField(max_length=7, choices=State, default=State.SEATED)
     #: Whether they are dealt no cards, as a host at the projector may wish.
     watching = models.BooleanField(default=False)
+    #: The room's version when it was handed to them. The latest to be handed it is its host.
+    appointed = models.PositiveIntegerField(default=0)
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
 
     objects = RacerQuerySet.as_manager()
 
     class Meta:
-        ordering = ["joined_at", "number"]
+        #: The order in which they are host.
+        ordering = ["-appointed", "joined_at", "number"]
         constraints = [
             models.UniqueConstraint(fields=["race", "player"], name="one_seat_in_a_race"),
             models.UniqueConstraint(fields=["race", "number"], name="one_racer_a_number"),
@@ -178,10 +174,11 @@ PLAYED = Q(game__undo_seq__gt=0)
 
 class EntryQuerySet(models.QuerySet["Entry"]):
     def under_way(self) -> "EntryQuerySet":
-        """Games on the clock, except those of racers who are away and have not touched them."""
+        """Games on the clock, except those left untouched for a while by a racer who is away."""
         now = timezone.now()
+        lately = now - AWAY_AFTER
         return self.filter(
-            PLAYED | Q(racer__seen_at__gt=now - AWAY_AFTER),
+            PLAYED | Q(racer__seen_at__gt=lately) | Q(round__starts_at__gt=lately),
             round__finished_at=None,
             round__ends_at__gt=now,
             game__finished_at=None,

@@ -23,7 +23,7 @@ _INVISIBLE = re.compile(
 _MOST_MARKS = 3
 #: Cyrillic and Greek letters, and the Latin ones that they pass for.
 _LATIN = str.maketrans(
-    "АВЕЅІЈКМНОРСТУХаеѕіјорсухԁԛԝһӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυɑɡ|",  # noqa: RUF001
+    "АВЕЅІЈКМНОРСТУХаеѕіјорсухԁԛԝһӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυɑɡ|",
     "ABESIJKMHOPCTYXaesijopcyxdqwhlABEZHIKMNOPTYXaikvopuagl",
 )
 

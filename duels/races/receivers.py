@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted, standing_changed
+from games.signals import results_changed
 
 from . import records
 from .models import Race, Racer
-from .services import adoption, rooms
+from .services import adoption, rooms, rounds
 
 
 @receiver(guest_adopted)
@@ -18,8 +19,8 @@ def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
     return adoption.inherit_seats(guest=guest, player=player)
 
 
-@receiver(standing_changed)
-def show_ban(player_id: int, **kwargs: Any) -> None:
+@receiver([standing_changed, results_changed])
+def show_moderation(player_id: int, **kwargs: Any) -> None:
     rooms.mark_changed(Race.objects.filter(racers__player=player_id))
 
 
@@ -27,6 +28,12 @@ def show_ban(player_id: int, **kwargs: Any) -> None:
 def show_deletion(instance: Racer, origin: object, **kwargs: Any) -> None:
     if getattr(origin, "model", type(origin)) is not Race:
         rooms.mark_changed(Race.objects.filter(pk=instance.race_id))
+
+
+@receiver(pre_delete, sender=Race)
+def end_running_games(instance: Race, **kwargs: Any) -> None:
+    for running in instance.all_rounds.filter(finished_at=None):
+        rounds.close(running)
 
 
 @receiver(data_requested)

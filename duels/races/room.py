@@ -17,11 +17,11 @@ from .standings import Attempts
 Json = dict[str, Any]
 
 #: The caller's part for someone who has no seat.
-ONLOOKER: Json = {"game": None, "you": None}
+_ONLOOKER: Json = {"game": None, "you": None}
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
-def stamp(moment: datetime | None) -> str | None:
+def _stamp(moment: datetime | None) -> str | None:
     return moment.isoformat(timespec="milliseconds") if moment else None
 
 
@@ -31,9 +31,13 @@ class Reading(NamedTuple):
     own: dict[int, Json]
     as_of: datetime
 
-    def for_player(self, player: User | None) -> Json:
-        own = self.own.get(player.pk, ONLOOKER) if player else ONLOOKER
-        return self.shared | own | {"as_of": stamp(self.as_of), "now": stamp(timezone.now())}
+    @property
+    def for_all(self) -> Json:
+        return self.shared | {"as_of": _stamp(self.as_of)}
+
+    def for_one(self, player: User | None) -> Json:
+        own = self.own.get(player.pk, _ONLOOKER) if player else _ONLOOKER
+        return own | {"now": _stamp(timezone.now())}
 
 
 class Room:
@@ -44,11 +48,14 @@ class Room:
         self.racers = list(race.racers.filter(player__is_active=True).select_related("player"))
         self.past = standings.past_attempts(race)
         self.points = standings.totals(self.past)
-        self.host = rooms.host_among([racer for racer in self.racers if racer.is_seated])
+        seated = [racer for racer in self.racers if racer.is_seated]
+        self.host = rooms.host_among(seated)
+        #: By the player's key.
+        self.away = {racer.player_id for racer in seated if racer.is_away}
         self.names = self._distinct_names()
         self._rows = {
             racer.pk: self._lasting_row(racer)
-            for racer in self.racers
+            for racer in sorted(self.racers, key=lambda each: each.number)
             if racer.state != Racer.State.REMOVED
         }
         self._own: dict[int, Json] | None = None
@@ -82,8 +89,8 @@ class Room:
             "status": status,
             "series": race.series,
             "round": race.round,
-            "starts_at": stamp(latest.starts_at) if latest else None,
-            "ends_at": stamp(latest.ends_at) if latest else None,
+            "starts_at": _stamp(latest.starts_at) if latest else None,
+            "ends_at": _stamp(latest.ends_at) if latest else None,
             "progress_to_win": race.rules.progress_to_win,
             "face_down": race.rules.dealt_face_down,
             "locked": race.locked,
@@ -131,7 +138,7 @@ class Room:
             "points": self.points[racer.pk],
         }
         # These are left out unless true, since a hundred rows go to everybody twice a second.
-        flags = {"guest": racer.player.is_guest, "away": racer.is_seated and racer.is_away}
+        flags = {"guest": racer.player.is_guest, "away": racer.player_id in self.away}
         return row | {name: True for name, is_set in flags.items() if is_set}
 
     def _distinct_names(self) -> dict[int, str]:
@@ -184,4 +191,4 @@ def look(*, player: User | None, code: str) -> tuple[Room, Json]:
     race = rooms.find(code)
     rooms.attend(race.pk, [player.pk] if player else [])
     room, reading = up_to_date(Room(race))
-    return room, reading.for_player(player)
+    return room, reading.for_all | reading.for_one(player)

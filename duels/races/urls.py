@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("races/", views.home, name="races"),
+    path("races/<slug:code>/", views.race, name="race"),
+    path("races/<slug:code>/screen/", views.screen, name="race-screen"),
+    path("races/<slug:code>/results/", views.results, name="race-results"),
+]

@@ -50,6 +50,7 @@ def _merge(guests: Racer, own: Racer) -> Iterator[str]:
             yield from _merge_entry(entry, own)
         if guests.is_seated:
             own.joined_at = min(each.joined_at for each in (guests, own) if each.is_seated)
+            own.appointed = max(each.appointed for each in (guests, own) if each.is_seated)
             own.state, own.seen_at = Racer.State.SEATED, max(own.seen_at, guests.seen_at)
             own.save()
     guests.delete()

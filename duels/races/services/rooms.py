@@ -22,8 +22,8 @@ from ..models import (
     MOST_ROUNDS,
     SHORTEST_ROUND,
     Race,
-    Racer,
     RaceQuerySet,
+    Racer,
 )
 
 #: How many rooms that nobody else has entered one player may have. One more deletes the oldest.
@@ -80,7 +80,7 @@ def find(code: str, *, lock: bool = False) -> Race:
 
 
 def host_among(seated: Sequence[Racer]) -> Racer | None:
-    """Whoever has been seated longest and is not away, so a host who returns is host again."""
+    """The first in line who is not away, so a host who returns is host again."""
     return next((racer for racer in seated if not racer.is_away), seated[0] if seated else None)
 
 

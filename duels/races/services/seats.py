@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.api.errors import Problem
 from duels.services import blocks
 from duels.services.rooms import refusal
 from games.models import Game
@@ -54,7 +55,7 @@ def join(*, player: User, code: str, name: str = "") -> None:
         race.seats_given += 1
         racer = Racer(race=race, player=player, number=race.seats_given)
     elif not racer.is_seated:
-        racer.state, racer.joined_at = Racer.State.SEATED, timezone.now()
+        racer.state, racer.joined_at, racer.appointed = Racer.State.SEATED, timezone.now(), 0
     elif racer.nickname == nickname:
         return
     racer.nickname, racer.seen_at = nickname, timezone.now()
@@ -112,6 +113,21 @@ def remove(*, player: User | None, code: str, number: int) -> None:
     end_games(racer)
 
 
+@transaction.atomic
+def hand_over(*, player: User | None, code: str, number: int) -> None:
+    """Make another racer the host. Someone who only stands in for the host cannot."""
+    race = rooms.hosted(player=player, code=code)
+    racer, seated = _numbered(race, number), list(race.racers.seated())
+    if seated[0].player != player:
+        raise refusal("standing_in", _("You are only keeping the host’s place until they return."))
+    if racer not in seated:
+        raise _gone()
+    if racer != seated[0]:
+        racer.appointed = race.version + 1
+        racer.save(update_fields=["appointed"])
+        race.changed()
+
+
 def remove_as_staff(racer: Racer) -> None:
     with transaction.atomic():
         _set_state(rooms.find(racer.race.code, lock=True), racer, Racer.State.REMOVED)
@@ -143,7 +159,11 @@ def end_game(game: Game) -> None:
 def _numbered(race: Race, number: int) -> Racer:
     if racer := race.racers.filter(number=number).first():
         return racer
-    raise refusal("no_such_racer", _("That racer is no longer in the room."))
+    raise _gone()
+
+
+def _gone() -> Problem:
+    return refusal("no_such_racer", _("That racer is no longer in the room."))
 
 
 def _set_state(race: Race, racer: Racer, state: Racer.State) -> None:

@@ -1,0 +1,111 @@
+"""The podium and the charts that follow a round."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from core.charts import Series, SeriesChart
+from core.templatetags.pages import clock
+from games import engine
+from games.engine import notation
+from games.models import Game
+from games.placing import placings
+
+from . import standings
+from .models import Race
+from .room import Room
+
+#: More lines than this could not be told apart.
+MOST_CHARTED = 6
+_PODIUM = 3
+
+
+class Step(NamedTuple):
+    """A place on the podium, which racers with equal points share."""
+
+    place: int
+    points: int
+    names: list[str]
+
+
+class Results:
+    def __init__(self, room: Room) -> None:
+        self.room, self.race = room, room.race
+        self.attempts = {} if self.race.is_running else room.attempts()
+
+    @cached_property
+    def _by_points(self) -> dict[int, int]:
+        """The place of each racer who has scored, best first."""
+        totals = {racer: (points,) for racer, points in self.room.points.items()}
+        return {racer: placing.place for racer, placing in placings(totals).items()}
+
+    @cached_property
+    def podium(self) -> list[Step]:
+        steps: dict[int, Step] = {}
+        for racer, place in self._by_points.items():
+            if place <= _PODIUM and self.race.state == Race.State.FINISHED:
+                step = steps.setdefault(place, Step(place, self.room.points[racer], []))
+                step.names.append(self.room.names[racer])
+        return list(steps.values())
+
+    @property
+    def charts(self) -> list[SeriesChart]:
+        return [chart for chart in (self._round_chart(), self._points_chart()) if chart]
+
+    def _round_chart(self) -> SeriesChart | None:
+        """The round's leaders over time. If nobody got a card home, it shows cards turned up."""
+        leaders = list(standings.placed(self.attempts))[:MOST_CHARTED]
+        if not leaders:
+            return None
+        games = Game.objects.select_related("deal", "player").in_bulk(
+            [self.attempts[racer].game_id for racer in leaders]
+        )
+        by_progress = any(self.attempts[racer].progress for racer in leaders)
+        length = max(1, *(self.attempts[racer].milliseconds / 1000 for racer in leaders))
+        lines = [
+            Series(
+                self.room.names[racer],
+                _timeline(game, by_progress=by_progress),
+                "" if game.player.profile_hidden else reverse("replay", args=[game.pk]),
+            )
+            for racer in leaders
+            if (game := games.get(self.attempts[racer].game_id))
+        ]
+        title = (
+            _("Cards home in round %(round)s")
+            if by_progress
+            else _("Cards turned up in round %(round)s")
+        )
+        marks = {0: clock(0), length: clock(length)}
+        return SeriesChart(title % {"round": self.race.round}, lines, marks, is_stepped=True)
+
+    def _points_chart(self) -> SeriesChart | None:
+        leaders = list(self._by_points)[:MOST_CHARTED]
+        if self.race.is_running or self.race.round < 2 or not leaders:
+            return None
+        rounds = range(1, self.race.round + 1)
+        totals: list[Counter[int]] = [Counter()]
+        for number in rounds:
+            totals.append(totals[-1] + standings.totals({number: self.room.past.get(number, {})}))
+        lines = [
+            Series(self.room.names[racer], [(at, each[racer]) for at, each in enumerate(totals)])
+            for racer in leaders
+        ]
+        return SeriesChart(_("Points after each round"), lines, {at: str(at) for at in rounds})
+
+
+def _timeline(game: Game, *, by_progress: bool) -> list[tuple[float, int]]:
+    """Each change in the game's progress, or in its cards turned up, with the time in seconds."""
+    position = engine.opening(game.rules, game.deal.cards)
+    points = [(0.0, 0)]
+    for text, milliseconds in game.log.order_by("seq").values_list("action", "milliseconds"):
+        # A race has no Undo, so all but a resignation is a play.
+        if isinstance(action := notation.read_action(text), engine.Move | engine.Deal):
+            position, _change = engine.apply(position, action)
+            value = position.progress if by_progress else position.turned_up
+            if value != points[-1][1]:
+                points.append((milliseconds / 1000, value))
+    return points

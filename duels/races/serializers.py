@@ -1,0 +1,107 @@
+"""What the race routes accept, and the shape of what they answer."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from games.api.requests import VariantField
+
+from .models import (
+    LONGEST_NICKNAME,
+    LONGEST_ROUND,
+    LONGEST_TITLE,
+    MOST_ROUNDS,
+    SHORTEST_ROUND,
+    Racer,
+)
+
+
+class JoinRaceSerializer(serializers.Serializer[None]):
+    name = serializers.CharField(
+        default="",
+        allow_blank=True,
+        # A nickname is measured once it has been tidied. This only bounds that work.
+        max_length=10 * LONGEST_NICKNAME,
+        help_text=f"A guest's nickname, of up to {LONGEST_NICKNAME} characters. "
+        "A member goes by their account's name.",
+    )
+
+
+class NewRaceSerializer(JoinRaceSerializer):
+    variant = VariantField()
+    seconds = serializers.IntegerField(
+        min_value=SHORTEST_ROUND, max_value=LONGEST_ROUND, help_text="The length of a round."
+    )
+    rounds = serializers.IntegerField(min_value=1, max_value=MOST_ROUNDS)
+    title = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_TITLE)
+
+
+class WatchSerializer(serializers.Serializer[None]):
+    watching = serializers.BooleanField()
+
+
+class LockSerializer(serializers.Serializer[None]):
+    locked = serializers.BooleanField()
+
+
+class NamedRacerSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField(help_text="The seat's number in this room.")
+    name = serializers.CharField()
+
+
+class RaceStandingSerializer(NamedRacerSerializer):
+    rank = serializers.IntegerField(
+        help_text="During a round, the place in that round. Otherwise, by `points`."
+    )
+    state = serializers.ChoiceField(
+        ["waiting", "watching", "playing", "won", "stopped", "left"],
+        help_text="In the latest round. One who is `waiting` has not been dealt into it.",
+    )
+    progress = serializers.IntegerField(help_text="Cards home in the latest round.")
+    turned_up = serializers.IntegerField(help_text="Cards dealt face down that are now face up.")
+    points = serializers.IntegerField(help_text="From all the rounds that have ended.")
+    seconds = serializers.FloatField(required=False, help_text="How long a win took.")
+    place = serializers.IntegerField(required=False, help_text="In the round that has just ended.")
+    earned = serializers.IntegerField(required=False, help_text="The points for that place.")
+    guest = serializers.BooleanField(required=False, help_text="Left out unless true.")
+    away = serializers.BooleanField(
+        required=False, help_text="Not heard from for a minute. Left out unless true."
+    )
+
+
+class OwnSeatSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    state = serializers.ChoiceField(Racer.State.values)
+    host = serializers.BooleanField()
+    watching = serializers.BooleanField()
+    sitting_out = serializers.ChoiceField(
+        ["late", "watching", "busy"],
+        allow_null=True,
+        help_text="Why you have no game in the round under way. `busy` means in a duel.",
+    )
+    removed = NamedRacerSerializer(many=True, help_text="For the host: who has been removed.")
+
+
+class RaceSerializer(serializers.Serializer[Any]):
+    """A race. The socket `/ws/races/{code}/` sends the same, at most twice a second."""
+
+    code = serializers.CharField()
+    title = serializers.CharField(allow_blank=True)
+    variant = VariantField()
+    seconds = serializers.IntegerField()
+    rounds = serializers.IntegerField()
+    status = serializers.ChoiceField(["waiting", "countdown", "playing", "between", "finished"])
+    series = serializers.IntegerField(help_text="From 1. It rises with each “Race again”.")
+    round = serializers.IntegerField(help_text="The latest round's number, or 0 before the first.")
+    starts_at = serializers.DateTimeField(allow_null=True)
+    ends_at = serializers.DateTimeField(allow_null=True)
+    progress_to_win = serializers.IntegerField(help_text="What `progress` is in a won game.")
+    face_down = serializers.IntegerField(help_text="The most that `turned_up` can be.")
+    locked = serializers.BooleanField(help_text="Whether the room is closed to newcomers.")
+    host = serializers.IntegerField(allow_null=True, help_text="The `id` of the host's seat.")
+    version = serializers.IntegerField(help_text="Rises when the room changes, but not with moves.")
+    standings = RaceStandingSerializer(many=True, help_text="Best first.")
+    game = serializers.UUIDField(allow_null=True, help_text="Your own game in the latest round.")
+    you = OwnSeatSerializer(allow_null=True)
+    as_of = serializers.DateTimeField(help_text="When the standings were read.")
+    now = serializers.DateTimeField(help_text="The server's clock.")

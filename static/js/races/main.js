@@ -1,0 +1,120 @@
+/** A race's page, which turns from the lobby to the table and back as rounds come and go. */
+
+import { backOff, call } from "../lib/api.js";
+import { all, byId, closeDialogs, pageData, setText } from "../lib/dom.js";
+import { outOf } from "../lib/format.js";
+import { fill, gettext } from "../lib/i18n.js";
+import { announce, notify } from "../board/voice.js";
+import { TimedTable } from "../duels/timed.js";
+import { RaceFeed, isRunning, ownStanding } from "./feed.js";
+import { Lanes } from "./lanes.js";
+import { Lobby } from "./lobby.js";
+import { stage } from "./words.js";
+
+/** @import {Snapshot, Variant} from "../board/types.js" */
+/** @import {Race} from "./types.js" */
+
+/** How long the table stays once a game is over, so that a last click does not land in the lobby. */
+const LINGER_MS = { won: 3000, other: 1200 };
+
+/** @type {{race: Race, variant: Variant, game: Snapshot | null}} */
+const start = pageData("start");
+const feed = new RaceFeed(start.race, update);
+const lobby = new Lobby(feed);
+const beside = new Lanes("table-lanes");
+/** @type {TimedTable | null} */
+let table = null;
+/** The latest game that the table has been asked to show. */
+let wanted = start.game?.id;
+let lingering = 0;
+
+const isAtTable = () => document.body.classList.contains("at-table");
+
+byId("main").append(byId("beside"));
+byId("stop").addEventListener("click", () => table?.act({ type: "resign" }));
+// The board listens for its keys on the document, and in the lobby they belong to the page.
+document.documentElement.addEventListener("keydown", (event) => {
+  if (!isAtTable() && event.key !== "Escape") event.stopPropagation();
+});
+
+if (start.game?.status === "playing") sitDown(start.game);
+else showTable(false);
+update(start.race, start.race);
+
+/**
+ * @param {Race} race
+ * @param {Race} before
+ */
+function update(race, before) {
+  const isPlaying = isRunning(race) && ownStanding(race)?.state === "playing";
+  if (isPlaying && race.game && race.game !== wanted) fetchGame((wanted = race.game));
+  if (!isAtTable()) return lobby.show(race);
+  showStandings(race);
+  announceFinishes(race, before);
+  if (!isPlaying && !lingering && table?.isPlaying && race.you?.state === "seated")
+    notify(gettext("The round is over."));
+  if (!isPlaying) standUp();
+}
+
+/** @param {string} id */
+async function fetchGame(id) {
+  for (let failures = 1; id === wanted && id === feed.latest.game; failures += 1) {
+    const reply = await call("GET", `games/${id}/`);
+    if (reply.ok) return id === wanted && reply.body.status === "playing" && sitDown(reply.body);
+    await backOff(reply, failures);
+  }
+}
+
+/** @param {Snapshot} game */
+function sitDown(game) {
+  showTable(true);
+  if (table) table.load(start.variant, game);
+  else {
+    table = new TimedTable(start.variant, game, feed);
+    table.addEventListener("finish", () => table?.view.id === wanted && standUp());
+  }
+  showStandings(feed.latest);
+  announce(fill(gettext("Round %(round)s has been dealt."), { round: feed.latest.round }));
+}
+
+function standUp() {
+  if (!isAtTable()) return;
+  const delay = table?.view.status === "won" ? LINGER_MS.won : LINGER_MS.other;
+  lingering ||= setTimeout(() => {
+    showTable(false);
+    lobby.show(feed.latest);
+    byId("lobby").focus();
+  }, delay);
+}
+
+/** @param {boolean} isShown */
+function showTable(isShown) {
+  clearTimeout(lingering);
+  lingering = 0;
+  closeDialogs();
+  setText("fault", "");
+  document.body.classList.toggle("at-table", isShown);
+  all(".skip")[0].setAttribute("href", isShown ? "#main" : "#lobby");
+}
+
+/** @param {Race} race */
+function showStandings(race) {
+  // Between rounds they are by points, which is for the lobby to show.
+  if (!isRunning(race)) return;
+  const dealt = race.standings.filter(({ state }) => state !== "waiting" && state !== "watching");
+  const own = ownStanding(race);
+  beside.show(race, dealt);
+  setText("round", stage(race));
+  setText("place", own ? outOf(own.rank, dealt.length) : "–");
+}
+
+/**
+ * @param {Race} race
+ * @param {Race} before
+ */
+function announceFinishes(race, before) {
+  const known = new Set(before.standings.filter(({ state }) => state === "won").map(({ id }) => id));
+  for (const { id, name, state } of race.standings)
+    if (state === "won" && !known.has(id) && id !== race.you?.id)
+      announce(fill(gettext("%(name)s has finished."), { name }));
+}

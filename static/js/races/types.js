@@ -1,0 +1,49 @@
+/** A race, as the API describes it. The schema has a note on each field. */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} id
+ * @property {number} rank
+ * @property {string} name
+ * @property {"waiting" | "watching" | "playing" | "won" | "stopped" | "left"} state
+ * @property {number} progress
+ * @property {number} turned_up
+ * @property {number} points
+ * @property {number} [seconds]
+ * @property {number} [place]
+ * @property {number} [earned]
+ * @property {boolean} [guest]
+ * @property {boolean} [away]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {"seated" | "left" | "removed"} state
+ * @property {boolean} host
+ * @property {boolean} watching
+ * @property {"late" | "watching" | "busy" | null} sitting_out
+ * @property {{id: number, name: string}[]} removed
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {string} code
+ * @property {"waiting" | "countdown" | "playing" | "between" | "finished"} status
+ * @property {number} rounds
+ * @property {number} round
+ * @property {string | null} starts_at
+ * @property {string | null} ends_at
+ * @property {number} progress_to_win
+ * @property {number} face_down
+ * @property {boolean} locked
+ * @property {number | null} host
+ * @property {number} version
+ * @property {Standing[]} standings
+ * @property {string | null} game
+ * @property {Seat | null} you
+ * @property {string} as_of
+ * @property {string} now
+ */
+
+export {};
