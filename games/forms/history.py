@@ -11,9 +11,9 @@ from .. import engine
 from ..models import Game
 
 _VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
-# Players know a race only as one side of a duel.
+# A duel is a race for two, and its games are of the same kind.
 _KINDS = [
-    (kind, _("Duel") if kind == Game.Kind.RACE else label)
+    (kind, _("Duel or race") if kind == Game.Kind.RACE else label)
     for kind, label in Game.Kind.choices
     if kind != Game.Kind.LESSON
 ]

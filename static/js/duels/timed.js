@@ -100,6 +100,9 @@ export class TimedTable extends Table {
     // Its strip takes room from the table, so it does not come and go with each move.
     if (!this.#isOn || !this.isPlaying || this.#isCovered) stuck.hidden = true;
     else if (this.session.isSaved)
-      this.#pause = setTimeout(() => (stuck.hidden = !isDeadEnd(this.variant, this.view)), PAUSE_MS);
+      this.#pause = setTimeout(
+        () => (stuck.hidden = !isDeadEnd(this.variant, this.view)),
+        PAUSE_MS,
+      );
   }
 }

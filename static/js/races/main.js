@@ -113,7 +113,9 @@ function showStandings(race) {
  * @param {Race} before
  */
 function announceFinishes(race, before) {
-  const known = new Set(before.standings.filter(({ state }) => state === "won").map(({ id }) => id));
+  const known = new Set(
+    before.standings.filter(({ state }) => state === "won").map(({ id }) => id),
+  );
   for (const { id, name, state } of race.standings)
     if (state === "won" && !known.has(id) && id !== race.you?.id)
       announce(fill(gettext("%(name)s has finished."), { name }));
