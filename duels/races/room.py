@@ -17,7 +17,17 @@ from .standings import Attempts
 Json = dict[str, Any]
 
 #: The caller's part for someone who has no seat.
-_ONLOOKER: Json = {"game": None, "you": None}
+_ONLOOKER: Json = {
+    "game": None,
+    "you": {
+        "id": None,
+        "state": "onlooker",
+        "host": False,
+        "watching": False,
+        "sitting_out": None,
+        "removed": [],
+    },
+}
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 

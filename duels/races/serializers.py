@@ -70,8 +70,8 @@ class RaceStandingSerializer(NamedRacerSerializer):
 
 
 class OwnSeatSerializer(serializers.Serializer[Any]):
-    id = serializers.IntegerField()
-    state = serializers.ChoiceField(Racer.State.values)
+    id = serializers.IntegerField(allow_null=True, help_text="Null for an onlooker.")
+    state = serializers.ChoiceField(["onlooker", *Racer.State.values])
     host = serializers.BooleanField()
     watching = serializers.BooleanField()
     sitting_out = serializers.ChoiceField(
@@ -102,6 +102,6 @@ class RaceSerializer(serializers.Serializer[Any]):
     version = serializers.IntegerField(help_text="Rises when the room changes, but not with moves.")
     standings = RaceStandingSerializer(many=True, help_text="Best first.")
     game = serializers.UUIDField(allow_null=True, help_text="Your own game in the latest round.")
-    you = OwnSeatSerializer(allow_null=True)
+    you = OwnSeatSerializer()
     as_of = serializers.DateTimeField(help_text="When the standings were read.")
     now = serializers.DateTimeField(help_text="The server's clock.")

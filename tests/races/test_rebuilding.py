@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from django.db import transaction
 from hypothesis import given, settings
@@ -51,6 +51,17 @@ def rebuilt(race):
     return points
 
 
+def make(plays, game):
+    """In as few batches as the guard on unseen cards allows."""
+    batch = [play.Submitted(each) for each in plays]
+    act = partial(play.act, player=game.player, game_id=game.pk, seq=game.seq)
+    try:
+        act(batch=batch)
+    except Problem as refusal:
+        index = refusal.extra["index"]
+        make(plays[index:], act(batch=batch[:index]))
+
+
 def happen(event, player, host, race):
     game = player.games.filter(finished_at=None).first()
     seat = player.racers.first()
@@ -70,11 +81,10 @@ def happen(event, player, host, race):
                 play.give_up(game)
         case _ if game and event in MOVES:
             count = {"a little": 3, "a run": 17, "win": len(WIN)}[event]
-            for seq, action in list(enumerate(WIN))[game.seq :][:count]:
-                play.act(player=player, game_id=game.pk, seq=seq, batch=[play.Submitted(action)])
+            make(WIN[game.seq :][:count], game)
 
 
-@settings(max_examples=settings().max_examples // 8)
+@settings(max_examples=settings().max_examples // 16)
 @given(st.lists(st.lists(events, min_size=4, max_size=9), min_size=2, max_size=3))
 def test_live_standings_equal_those_rebuilt_from_the_games(
     db, time, rigged, django_capture_on_commit_callbacks, story

@@ -118,9 +118,7 @@ def test_a_round_waits_a_minute_for_a_racer_who_never_came(race, ada, bob, time)
     assert look(ada, race)["status"] == "between"
 
 
-def test_a_round_waits_to_the_end_for_a_racer_who_played_and_went_offline(
-    race, ada, bob, cat, time
-):
+def test_a_round_waits_for_a_racer_who_played_and_went_offline(race, ada, bob, cat, time):
     play(cat, race, DEAL)
     for player in (ada, bob):
         play(player, race, RESIGN)

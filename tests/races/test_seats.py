@@ -10,7 +10,7 @@ from tests.support.races import ask, do, game_of, host, look, play, table
 
 def test_anybody_may_look_but_only_the_host_starts(room, bob, stranger):
     seen = look(stranger, room)
-    assert (seen["you"], seen["game"]) == (None, None)
+    assert (seen["you"]["state"], seen["game"]) == ("onlooker", None)
     assert table(seen, "guest") == [("ada", None), ("bob", None), ("Cat", True)]
     assert {ask(player, room, "start").body["code"] for player in (bob, stranger)} == {"not_host"}
 
@@ -39,7 +39,7 @@ def test_a_nickname_is_tidied(room, stranger, typed, kept):
     ("typed", "code"),
     [
         *((name, "bad_name") for name in ("", "\u200b", "...", "x" * 31, "Admin")),
-        *((name, "name_taken") for name in ("cat", "C\u0430t", "Ｃａｔ", "B0B", "a.d.a")),
+        *((name, "name_taken") for name in ("cat", "C\u0430t", "\uff23at", "B0B", "a.d.a")),
     ],
 )
 def test_a_nickname_that_would_confuse_is_refused(room, stranger, typed, code):

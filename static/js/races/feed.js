@@ -15,7 +15,7 @@ export function isRunning({ status }) {
 
 /** @param {Race} race */
 export function ownStanding({ standings, you }) {
-  return standings.find(({ id }) => id === you?.id);
+  return standings.find(({ id }) => id === you.id);
 }
 
 /** @extends {LiveFeed<Race>} */
@@ -39,7 +39,8 @@ export class RaceFeed extends LiveFeed {
    * @param {Race} news
    */
   async hear(news) {
-    if (news.you || !this.latest.you || news.version < this.latest.version) return this.take(news);
+    if (news.you.id || !this.latest.you.id || news.version < this.latest.version)
+      return this.take(news);
     this.setPaused(true);
     await this.ask();
     this.setPaused(false);

@@ -34,7 +34,7 @@ export class Lanes {
    */
   show(race, standings = race.standings) {
     const before = new Map([...this.#lanes.values()].map((lane) => [lane, placeOf(lane)]));
-    const near = nearest(standings, race.you?.id);
+    const near = nearest(standings, race.you.id);
     const lanes = new Map(standings.map(({ id }) => [id, this.#lanes.get(id) ?? newLane()]));
     for (const [id, lane] of this.#lanes) if (!lanes.has(id)) lane.remove();
     this.#lanes = lanes;
@@ -68,12 +68,12 @@ export class Lanes {
       spoken: hasRound ? spoken(racer) : "",
     });
     lane.dataset.state = state;
-    lane.ariaCurrent = id === race.you?.id ? "true" : null;
+    lane.ariaCurrent = id === race.you.id ? "true" : null;
     lane.style.setProperty("--home", String(progress / race.progress_to_win));
     lane.style.setProperty("--turned", String(turned_up / (race.face_down || 1)));
 
     const button = /** @type {HTMLElement} */ (lane.lastElementChild);
-    button.hidden = !(this.#canManage && race.you?.host && id !== race.you.id);
+    button.hidden = !(this.#canManage && race.you.host && id !== race.you.id);
     button.dataset.manage = String(id);
     button.ariaLabel = fill(gettext("Options for %(name)s"), { name });
   }
@@ -98,7 +98,7 @@ function write(lane, parts) {
 /**
  * The leader, the player, and whoever is just ahead of them or else just behind, by index.
  * @param {Standing[]} standings
- * @param {number} [ownId]
+ * @param {number | null} ownId
  */
 function nearest(standings, ownId) {
   const own = standings.findIndex(({ id }) => id === ownId);

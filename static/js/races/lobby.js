@@ -39,19 +39,19 @@ export class Lobby {
   /** @param {Race} race */
   show(race) {
     const { you, locked } = race;
-    const isSeated = you?.state === "seated";
+    const isSeated = you.state === "seated";
     this.#overview.show(race);
     this.#lanes.show(race);
     setText("headcount", headcount(race));
-    byId("join").hidden = isSeated || locked || you?.state === "removed";
+    byId("join").hidden = isSeated || locked || you.state === "removed";
     byId("seat").hidden = !isSeated;
-    byId("lock").hidden = !you?.host;
-    byId("lobby").classList.toggle("hosting", Boolean(you?.host));
+    byId("lock").hidden = !you.host;
+    byId("lobby").classList.toggle("hosting", you.host);
     if (!this.#pending) {
-      input("watching").checked = Boolean(you?.watching);
+      input("watching").checked = you.watching;
       input("locked").checked = locked;
     }
-    this.#showRemoved(you?.removed ?? []);
+    this.#showRemoved(you.removed);
   }
 
   /** @param {{id: number, name: string}[]} removed */

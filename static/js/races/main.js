@@ -51,7 +51,7 @@ function update(race, before) {
   if (!isAtTable()) return lobby.show(race);
   showStandings(race);
   announceFinishes(race, before);
-  if (!isPlaying && !lingering && table?.isPlaying && race.you?.state === "seated")
+  if (!isPlaying && !lingering && table?.isPlaying && race.you.state === "seated")
     notify(gettext("The round is over."));
   if (!isPlaying) standUp();
 }
@@ -117,6 +117,6 @@ function announceFinishes(race, before) {
     before.standings.filter(({ state }) => state === "won").map(({ id }) => id),
   );
   for (const { id, name, state } of race.standings)
-    if (state === "won" && !known.has(id) && id !== race.you?.id)
+    if (state === "won" && !known.has(id) && id !== race.you.id)
       announce(fill(gettext("%(name)s has finished."), { name }));
 }

@@ -41,7 +41,7 @@ export class Overview {
     document.body.dataset.status = race.status;
     setText("stage", stage(race));
     setText("next", nextStep(race));
-    byId("next").hidden = !race.you?.host || isRunning(race);
+    byId("next").hidden = !race.you.host || isRunning(race);
     this.#tick();
     this.#showResults();
   }

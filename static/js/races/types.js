@@ -18,8 +18,8 @@
 
 /**
  * @typedef {object} Seat
- * @property {number} id
- * @property {"seated" | "left" | "removed"} state
+ * @property {number | null} id
+ * @property {"onlooker" | "seated" | "left" | "removed"} state
  * @property {boolean} host
  * @property {boolean} watching
  * @property {"late" | "watching" | "busy" | null} sitting_out
@@ -41,7 +41,7 @@
  * @property {number} version
  * @property {Standing[]} standings
  * @property {string | null} game
- * @property {Seat | null} you
+ * @property {Seat} you
  * @property {string} as_of
  * @property {string} now
  */

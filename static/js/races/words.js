@@ -69,9 +69,9 @@ export function ownNews(race) {
   const { status, you, locked } = race;
   const hasResult = status === "between" || status === "finished";
   const result = hasResult && roomNews(race);
-  if (you?.state === "removed")
+  if (you.state === "removed")
     return gettext("The host has removed you from this race. You can still watch it.");
-  if (you?.state !== "seated") {
+  if (you.state !== "seated") {
     if (locked) return gettext("This race is closed to newcomers. You can still watch it.");
     if (isRunning(race)) return gettext("A round is under way. Join now to play the next.");
     return result || gettext("Everybody gets the same cards, with no Undo or Hint.");
@@ -83,7 +83,7 @@ export function ownNews(race) {
 /** @param {Race} race */
 function duringRound(race) {
   const own = ownStanding(race);
-  const reason = race.you?.sitting_out;
+  const reason = race.you.sitting_out;
   if (reason === "watching") return gettext("You are watching this round.");
   if (reason === "busy") return gettext("You were in a duel, so you sit this round out.");
   if (reason === "late" && race.round === race.rounds)
@@ -106,7 +106,7 @@ function earnings(race) {
 
 /** @param {Race} race */
 function waitingFor({ status, standings, host, you }) {
-  if (you?.host)
+  if (you.host)
     return status === "waiting" && gettext("You are the host. Start when everybody is here.");
   const name = standings.find(({ id }) => id === host)?.name ?? "";
   if (status === "finished")

@@ -1,4 +1,5 @@
 """Ada hosts three rooms: one still to start, one in a round, and one that is over."""
+# ruff: noqa: E501
 
 from duels.races.models import Race
 from tests.support.api import RESIGN, Player, RemotePlayer
