@@ -18,6 +18,7 @@ from tests.support.table import TablePage
 ANYONES_PAGES = """
     /games/ /games/?q=zzz /how-to-play/ /rules/spider-1/ /rules/klondike-3/ /rules/pyramid/ /daily/
     /daily/spider-2/archive/ /history/ /profile/ /leaderboards/ /leaderboards/duels/
+    /leaderboards/spider-2/form/ /leaderboards/pyramid/form/?following=1
     /privacy/ /offline/ /accounts/inactive/ /accounts/deleted/
     /accounts/login/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-wrong/ /accounts/3rdparty/login/cancelled/
