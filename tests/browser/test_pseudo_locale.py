@@ -27,6 +27,7 @@ MEMBERS_PAGES = """
     /accounts/ /accounts/email/ /accounts/delete/ /accounts/logout/ /accounts/3rdparty/ /history/
     /history/?variant=wrong /profile/ /daily/ /leaderboards/spider-1/?period=all-time
     /leaderboards/spider-1/?period=daily /leaderboards/duels/ /duels/
+    /inbox/ /players/ /players/?q=bo /players/?q=zzz
 """
 
 
@@ -190,6 +191,7 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
     ada.page.goto("/duels/")
     click(bob.page, "Challenge")
     expect(bob.page.locator(".lobby")).to_be_visible()
+    ada.page.locator("a[data-inbox]:visible").click()
     ada.page.locator("#inbox .primary").click()
     for table in (ada, bob):
         expect(table.board.locator(".card").first).to_be_attached()
