@@ -38,7 +38,7 @@ def test_a_strict_game_is_dealt_only_on_a_press_and_counts_at_once(table, server
     assert not serious_faults(page)
     table.button("New strict deal").click()
     question = page.get_by_role("alertdialog")
-    expect(question).to_contain_text("count as a loss in your form")
+    expect(question).to_contain_text("This strict game will end, and count as a loss.")
     question.get_by_role("button", name="New strict deal").click()
     expect(table.board).not_to_have_attribute("data-game", first)
 

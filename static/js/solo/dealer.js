@@ -29,7 +29,7 @@ const STAKES = {
     "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
   ),
   league: gettext("This is your one try at this deal. It will end as it stands."),
-  strict: gettext("This strict game will end, and count as a loss in your form."),
+  strict: gettext("This strict game will end, and count as a loss."),
   ranked: gettext("The game under way will end, and count as a loss."),
   practice: gettext("The game under way will end."),
 };
