@@ -5,9 +5,10 @@ import re
 import pytest
 from asgiref.sync import async_to_sync
 
+from accounts.inbox import notices
 from duels import sockets
-from duels.models import Duel
-from duels.services import blocks, invitations
+from duels.models import LONGEST, SHORTEST, Duel
+from duels.services import blocks, finding, invitations
 from games.api import requests
 from games.services import play
 from leaderboards.services import following
@@ -40,6 +41,9 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
             (following.MOST_FOLLOWED, blocks.MOST_BLOCKED),
             (invitations.MOST_WAITING,),
+            (notices.MOST_KEPT,),
+            (finding.LONGEST_QUERY, finding.MOST_FOUND),
+            (SHORTEST, LONGEST),
         ]
     )
 
