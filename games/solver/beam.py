@@ -10,9 +10,10 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from games.compiling import Ints, Longs, Row, Rows, compiled, many, record, wide
+
 from .budget import MEMORY, Budget
 from .comparing import fingerprint, landing, outlook, worth
-from .compiling import Ints, Longs, Row, Rows, compiled, many, record, wide
 from .moves import ANY_CARD, list_moves
 from .packing import (
     COUNT,
@@ -31,8 +32,8 @@ from .packing import (
 )
 from .playing import is_won, linked, may_deal, play_into, stock_size, top
 
-NODE = record(parent="i4", move="i4", worth="i2", cost="i2")
-OFFER = record(parent="i4", move="i4", rank="i2")
+NODE = record(__file__, parent="i4", move="i4", worth="i2", cost="i2")
+OFFER = record(__file__, parent="i4", move="i4", rank="i2")
 Nodes = Annotated[Any, many(NODE)]
 Offers = Annotated[Any, many(OFFER)]
 

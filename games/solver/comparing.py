@@ -1,6 +1,7 @@
 """Telling packed positions apart, and judging which is better."""
 
-from .compiling import Row, compiled, wide
+from games.compiling import Row, compiled, wide
+
 from .packing import REFUSING, TURNED, TURNING, Rules
 from .playing import foresee, place_in_talon, stock_size, top
 

@@ -8,16 +8,17 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from games.compiling import Ints, Row, Rows, compiled, many, record, wide
+
 from .beam import line_to
 from .budget import MEMORY, Budget
 from .comparing import alike, fingerprint, worth
-from .compiling import Ints, Row, Rows, compiled, many, record, wide
 from .moves import ANY_CARD, list_moves
 from .packing import ASCENDING, CYCLING, DEAL, LEAD, PILE_MASK, RANK, TARGET, Rules
 from .playing import is_won, may_deal, play_into
 
 #: `next` chains the nodes of one worth that are waiting their turn.
-_NODE = record(parent="i4", move="i4", next="i4", tag="i2")
+_NODE = record(__file__, parent="i4", move="i4", next="i4", tag="i2")
 _Nodes = Annotated[Any, many(_NODE)]
 
 _GOING, _WON, _LOST, _FULL = range(4)

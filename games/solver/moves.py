@@ -1,6 +1,7 @@
 """The legal moves of a packed position."""
 
-from .compiling import Row, compiled, wide
+from games.compiling import Row, compiled, wide
+
 from .packing import COUNT, CYCLING, DEALS, DOWN, LEAD, RANK, TARGET, TURNED, Rules
 from .playing import stock_size, top
 

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from games.compiling import Row, one, record
 from games.engine import Card, Move, Play, Position, StockDeal
 from games.engine.cards import ACE, PACK, SUITS
 from games.engine.policies.building import Link
@@ -21,8 +22,6 @@ from games.engine.policies.sides import Kind
 from games.engine.policies.stock import RowDeal, Spaces, WasteDeal
 from games.engine.state import DONE, STOCK, WASTE
 from games.engine.tableau import Tableau
-
-from .compiling import Row, one, record
 
 RANK, FACE, DOWN, CODES = 15, 63, 64, 128
 MOST_PILES, TURNED, TURNOVERS, HEADER = 21, 22, 23, 24
@@ -41,6 +40,7 @@ PILE_MASK, COUNT_MASK = 31, 127
 DEAL = 0
 
 RULES = record(
+    __file__,
     columns="i8",
     talon="i8",
     cards="i8",

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from games.compiling import Longs, compiled, one, record, wide
 from games.engine import Move, Play, Position, StockDeal
 from games.engine.cards import KING
 from games.engine.pyramid import Pyramid
@@ -19,7 +20,6 @@ from games.engine.state import DONE, STOCK, WASTE
 
 from .budget import MEMORY, Budget, Spent
 from .comparing import scramble
-from .compiling import Longs, compiled, one, record, wide
 from .exhaustive import Lost
 
 _CURSOR, _TURNOVERS = 52, 58
@@ -31,6 +31,7 @@ _BATCH = 20_000
 _TABLE_SIZES = (1 << 18, 1 << (MEMORY // 8).bit_length() - 1)
 
 _GAME = record(
+    __file__,
     places="i8",
     size="i8",
     turnovers="i8",

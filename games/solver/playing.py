@@ -1,6 +1,7 @@
 """Making a play on a packed position, with all that follows from it."""
 
-from .compiling import Row, Rows, compiled, wide
+from games.compiling import Row, Rows, compiled, wide
+
 from .packing import (
     ASCENDING,
     COUNT,

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from games.compiling import Ints, Row, Rows, compiled, wide
+
 from .budget import Budget
-from .compiling import Ints, Row, Rows, compiled, wide
 from .moves import list_moves
 from .packing import COUNT, COUNT_MASK, DEAL, LEAD, PILE_MASK, TARGET, TURNOVERS, Rules
 from .playing import is_won, may_deal, play, play_into, top

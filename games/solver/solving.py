@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from games.compiling import compile_package
 from games.engine import Play, Position, apply
 from games.engine.pyramid import Pyramid
 from games.engine.tableau import Tableau
 
 from .budget import Budget, Spent
 from .columns import ColumnSearch
-from .compiling import warm_up
 from .exhaustive import Lost
 from .pairs import PairSearch
 
@@ -35,6 +35,11 @@ class Solution:
 class _Win(NamedTuple):
     plays: tuple[Play, ...]
     score: int
+
+
+def warm_up() -> None:
+    """Compile the solver, or load it from Numba's cache. Later calls cost nothing."""
+    compile_package(__package__)
 
 
 def solve(

@@ -1,6 +1,7 @@
 """Compiling the inner loops with Numba: once, from their annotations, and kept on disk."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -17,22 +18,23 @@ Rows = Annotated[Any, _numba.uint8[:, ::1]]
 Shorts = Annotated[Any, _numba.int16[::1]]
 Ints = Annotated[Any, _numba.int32[::1]]
 Longs = Annotated[Any, _numba.int64[::1]]
+Floats = Annotated[Any, _numba.float32[::1]]
 
 #: Widens a byte. Left alone, Numba would do its sums unsigned, and mixed sums as floats.
 wide = cast(Callable[[Any], int], np.int64)
 
-_PLAIN = {int: _numba.int64, bool: _numba.boolean, type(None): _numba.void}
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_kernels: list[Any] = []
+_PLAIN = {int: _numba.int64, float: _numba.float64, bool: _numba.boolean, type(None): _numba.void}
+_kernels: defaultdict[str, list[Any]] = defaultdict(list)
 
 
-def record(**fields: Any) -> np.dtype[np.void]:
-    """A C struct, whose last field is named after this package's source.
+def record(file: str, /, **fields: Any) -> np.dtype[np.void]:
+    """A C struct, whose last field is named after the source of the package that holds `file`.
 
     Numba's cache notices a change to a function's own file, but not to what it calls in another.
     It does notice a change to the type of an argument.
     """
-    fields[f"source_{hashlib.sha256(_SOURCES).hexdigest()[:12]}"] = "u1"
+    source = b"".join(path.read_bytes() for path in sorted(Path(file).parent.glob("*.py")))
+    fields[f"source_{hashlib.sha256(source).hexdigest()[:12]}"] = "u1"
     return np.dtype(list(fields.items()), align=True)
 
 
@@ -45,21 +47,21 @@ def many(dtype: np.dtype[np.void]) -> Any:
 
 
 def compiled(function: _Function) -> _Function:
-    """Have `warm_up` compile a function. It must come after those it calls, and make no arrays."""
+    """Mark a function for `compile_package`. It must follow those it calls, and make no arrays."""
     # Counting references to arrays would cost more than the work that most of these do.
     options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "nogil": True}
     try:
         kernel = _numba.njit(cache=True, **options)(function)
     except RuntimeError:  # No folder can be written to, so every process compiles for itself.
         kernel = _numba.njit(**options)(function)
-    _kernels.append(kernel)
+    _kernels[function.__module__.rpartition(".")[0]].append(kernel)
     return cast(_Function, kernel)
 
 
 @cache
-def warm_up() -> None:
-    """Compile the solver, or load it from Numba's cache. Later calls cost nothing."""
-    for kernel in _kernels:
+def compile_package(package: str) -> None:
+    """Compile a package's functions, or load them from Numba's cache. Later calls cost nothing."""
+    for kernel in _kernels[package]:
         hints = get_type_hints(kernel.py_func, include_extras=True).values()
         *arguments, result = (_PLAIN.get(hint) or hint.__metadata__[0] for hint in hints)
         if not kernel.signatures:
