@@ -1,0 +1,1 @@
+"""The expert's compiled inner loops. Importing any of them imports Numba."""

@@ -1,0 +1,95 @@
+"""Backpropagation and the optimiser."""
+
+import math
+
+import numpy as np
+
+from games.compiling import Floats, Longs, compiled, wide
+
+from .features import TABLE_FEATURES
+from .intrinsics import add, dot, load, scale, store, where_positive
+from .records import COLUMNS, WIDE, Network, Networks, Samples, Search, Searches
+from .tree import plant
+
+_MOMENTUM, _SPREAD_MEMORY = np.float32(0.9), np.float32(0.999)
+#: Large for Adam, so that a rare feature takes small steps instead of noisy ones.
+_EPSILON = np.float32(0.01)
+_DECAY = np.float32(0.02)
+_AVERAGING = np.float32(0.004)
+_ONE = np.float32(1)
+#: Keeps an unused weight's moments from decaying into denormal numbers, which are slow.
+_TINY = np.float32(1e-12)
+
+
+@compiled
+def _backpropagate(search: Search, gradient: Network, output: int, target: float) -> None:
+    """Add the gradient of cross-entropy at a root that was just planted."""
+    network, root = search.network, search.nodes[0]
+    error = 1 / (1 + math.exp(-(root.stop if output else root.order))) - target
+    table, second = load(search.table_layer, 0), load(search.second_layer, 0)
+    store(gradient.output, output, add(load(gradient.output, output), scale(second, error)))
+    store(gradient.linear, output, add(load(gradient.linear, output), scale(table, error)))
+
+    at_second = where_positive(second, scale(load(network.output, output), error))
+    store(gradient.second_bias, 0, add(load(gradient.second_bias, 0), at_second))
+    for i in range(WIDE):
+        step = scale(at_second, search.table_layer[1, i])
+        store(gradient.second, i, add(load(gradient.second, i), step))
+        search.wide_scratch[0, i] = dot(at_second, load(network.second, i))
+
+    at_table = where_positive(table, load(search.wide_scratch, 0))
+    at_table = add(at_table, scale(load(network.linear, output), error))
+    for i in range(TABLE_FEATURES):
+        row = search.table_features[i]
+        store(gradient.table_in, row, add(load(gradient.table_in, row), at_table))
+
+    columns = load(search.column_layer, root.columns[0])
+    for i in range(1, COLUMNS):
+        columns = add(columns, load(search.column_layer, root.columns[i]))
+    store(search.wide_scratch, 0, columns)
+    for i in range(WIDE):
+        step = scale(at_table, search.wide_scratch[0, i])
+        store(gradient.column_out, i, add(load(gradient.column_out, i), step))
+        search.wide_scratch[0, i] = dot(at_table, load(network.column_out, i))
+
+    for i in range(COLUMNS):
+        slot = root.columns[i]
+        at_column = where_positive(load(search.column_layer, slot), load(search.wide_scratch, 0))
+        for j in range(search.column_feature_counts[slot]):
+            row = search.column_features[slot, j]
+            store(gradient.column_in, row, add(load(gradient.column_in, row), at_column))
+
+
+@compiled
+def learn(searches: Searches, gradients: Networks, samples: Samples, chosen: Longs) -> None:
+    """Add up the gradient of the chosen samples."""
+    search, gradient = searches[0], gradients[0]
+    for index in chosen:
+        sample = samples[index]
+        search.table = sample.table
+        plant(search, 1)
+        _backpropagate(search, gradient, wide(sample.output), sample.target)
+
+
+@compiled
+def descend(
+    weights: Floats,
+    gradient: Floats,
+    mean: Floats,
+    spread: Floats,
+    average: Floats,
+    paces: Floats,
+    rate: float,
+) -> None:
+    """One step of AdamW, which clears the gradient and updates the weights' moving average."""
+    step = np.float32(rate)
+    for i in range(len(weights)):
+        slope = gradient[i] + _TINY
+        gradient[i] = 0
+        mean[i] = _MOMENTUM * mean[i] + (_ONE - _MOMENTUM) * slope
+        spread[i] = _SPREAD_MEMORY * spread[i] + (_ONE - _SPREAD_MEMORY) * slope * slope
+    for i in range(len(weights)):
+        change = paces[i] * mean[i] / (np.sqrt(spread[i]) + _EPSILON)
+        weights[i] -= step * (change + _DECAY * weights[i])
+    for i in range(len(weights)):
+        average[i] += _AVERAGING * (weights[i] - average[i])

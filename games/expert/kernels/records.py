@@ -1,0 +1,169 @@
+"""The structs that the compiled code works on.
+
+A card is `16 * suit + rank`, so a build in suit is a difference of one, and a set of cards fits
+the bits of one integer.
+"""
+
+from typing import Annotated, Any
+
+import numpy as np
+
+from games.compiling import many, one, record
+
+from .features import COLUMN_ROWS, MOST_COLUMN_FEATURES, TABLE_FEATURES, TABLE_ROWS
+
+COLUMNS, CARDS, RUN, ALL_RUNS = 10, 104, 13, 8
+WIDE, NARROW = 64, 32
+#: The network's outputs: one orders the search, the other values a place to stop.
+ORDER, STOP = 0, 1
+
+MOST_NODES = 1 << 18
+MOST_COLUMNS = 1 << 15
+LONGEST_LINE = 250
+
+NETWORK = np.dtype(
+    [
+        ("column_in", "f4", (COLUMN_ROWS, WIDE)),
+        ("column_out", "f4", (WIDE, WIDE)),
+        ("table_in", "f4", (TABLE_ROWS, WIDE)),
+        ("second", "f4", (WIDE, NARROW)),
+        ("second_bias", "f4", (1, NARROW)),
+        ("output", "f4", (2, NARROW)),
+        ("linear", "f4", (2, WIDE)),
+    ],
+    align=True,
+)
+WEIGHTS = NETWORK.itemsize // 4
+
+#: All that a player can see. A column with cards face down and none face up is about to turn one.
+VIEW = record(
+    __file__,
+    cards=("u1", CARDS),  # the face-up cards, one column after another
+    sizes=("u1", COLUMNS),
+    hidden=("u1", COLUMNS),
+    # How many of each card are out of sight, and in sight, where the search began.
+    unseen=("u1", 64),
+    seen=("u1", 64),
+    level="u1",
+    deals="u1",
+    runs="u1",
+    finished="u1",  # of the runs, those finished since the search began
+)
+
+#: A column, worked out once for all the positions of a search that have it.
+COLUMN = np.dtype(
+    [
+        ("key", "i8"),
+        ("code", "i8"),  # the key, scrambled so that a position's key can be a sum of these
+        # Sets of cards.
+        ("near", "i8"),  # in the last stretch
+        ("far", "i8"),  # in the last two
+        ("parents", "i8"),  # those that the last stretch's pieces would join
+        ("tails", "i8"),  # the last cards of those pieces
+        # Sets of ranks.
+        ("homes", "i2"),  # those that the stretches need to move to
+        ("wanted", "i2"),  # the one that the last piece needs, unless it lies on a build
+        ("lifted", "i2"),  # this column without its last piece, once that is known
+        ("size", "u1"),
+        ("hidden", "u1"),
+        ("end", "u1"),
+        ("piece", "u1"),
+        ("stretches", "u1"),
+        ("mixed", "u1"),
+        ("cards", "u1", CARDS),
+    ],
+    align=True,
+)
+
+NODE = np.dtype(
+    [
+        ("key", "i8"),
+        ("parent", "i4"),
+        ("order", "f4"),
+        ("stop", "f4"),
+        ("columns", "i2", COLUMNS),
+        ("depth", "u1"),
+        ("source", "u1"),
+        ("target", "u1"),
+        ("count", "u1"),
+        ("runs", "u1"),
+        ("spaces", "u1"),
+        ("turning", "u1"),
+        ("follow_ups", "u1"),  # moves left in which to win back a space
+        ("parked", "u1"),  # the space that was filled
+    ],
+    align=True,
+)
+
+#: One search's memory. The vectors come first, where they are aligned to cache lines.
+SEARCH = record(
+    __file__,
+    network=NETWORK,
+    vectors=("f4", (MOST_COLUMNS, WIDE)),
+    # The layers' values, which training reads back: for each of the first ten columns and then
+    # for any other, and for the latest position.
+    column_layer=("f4", (COLUMNS + 1, WIDE)),
+    table_layer=("f4", (2, WIDE)),  # before and after rectifying
+    second_layer=("f4", (1, NARROW)),
+    wide_scratch=("f4", (1, WIDE)),
+    column_features=("u2", (COLUMNS + 1, MOST_COLUMN_FEATURES)),
+    column_feature_counts=("i8", COLUMNS + 1),
+    table_features=("u2", TABLE_FEATURES),
+    table=VIEW,
+    # Counts that follow from the view.
+    unseen_ranks=("i8", 16),
+    seen_ranks=("i8", 16),
+    missing=("i8", 4),
+    tenths=("f4", (2, 128)),  # of the unseen cards, for the low and high bits of a set of ranks
+    imbalance="i8",
+    columns=(COLUMN, MOST_COLUMNS),
+    column_count="i8",
+    column_slots=("i2", 2 * MOST_COLUMNS),
+    column_mask="i8",
+    nodes=(NODE, MOST_NODES),
+    node_count="i8",
+    node_slots=("i4", 2 * MOST_NODES),
+    node_mask="i8",
+    heap=("i8", MOST_NODES),
+    heap_size="i8",
+    #: In logits: how much better than turning a card a deal must look.
+    patience="f8",
+    # The result: the best place to stop (or -1), its logit, and the moves to play toward it.
+    best="i8",
+    value="f8",
+    line=("u1", (LONGEST_LINE, 3)),
+    line_length="i8",
+    then_deal="?",
+)
+
+#: A game of self-play, hidden cards and all. The search is only ever given a view of it.
+GAME = record(
+    __file__,
+    cards=("u1", (COLUMNS, CARDS)),
+    sizes=("i8", COLUMNS),
+    hidden=("i8", COLUMNS),
+    deck=("u1", CARDS),
+    dealt="i8",
+    level="i8",
+    runs="i8",
+)
+
+#: A position, and what one of the network's outputs should say of it.
+SAMPLE = record(__file__, table=VIEW, output="u1", target="f4")
+
+Network = Annotated[Any, one(NETWORK)]
+View = Annotated[Any, one(VIEW)]
+Search = Annotated[Any, one(SEARCH)]
+Game = Annotated[Any, one(GAME)]
+Samples = Annotated[Any, many(SAMPLE)]
+# Python passes a struct as an array of one: Numba takes milliseconds to unbox a large one alone.
+Networks = Annotated[Any, many(NETWORK)]
+Searches = Annotated[Any, many(SEARCH)]
+Games = Annotated[Any, many(GAME)]
+
+
+def allocate(dtype: np.dtype[np.void]) -> tuple[Any, Any]:
+    """An array of one zeroed struct, on a cache line, and a flat view of the network in it."""
+    memory = np.zeros(dtype.itemsize + 64, np.uint8)
+    memory = memory[-memory.ctypes.data % 64 :][: dtype.itemsize]
+    return memory.view(dtype), memory[: NETWORK.itemsize].view(np.float32)

@@ -1,0 +1,150 @@
+"""The positions of one search. Each distinct column and position is stored and valued once."""
+
+from games.compiling import compiled, wide
+
+from .intrinsics import mix
+from .network import count_cards, describe_column, evaluate
+from .records import COLUMNS, MOST_COLUMNS, MOST_NODES, RUN, Search, View
+
+#: No expansion adds more nodes than this, nor more than twice as many columns.
+MARGIN = 256
+#: Where a column's cards are put while it is looked up.
+_SPARE = MOST_COLUMNS - 1
+
+
+@compiled
+def find_column(search: Search, base: int, keep: int, giver: int, count: int) -> int:
+    """The column made of the first `keep` cards of `base` and the last `count` of `giver`."""
+    under, over = search.columns[base], search.columns[giver]
+    start = wide(over.size) - count
+    key = under.key
+    if keep != under.size:
+        key = mix(64, under.hidden)
+        for i in range(keep):
+            key = mix(key, under.cards[i])
+    for i in range(count):
+        key = mix(key, over.cards[start + i])
+
+    slot = (key >> 40) & search.column_mask
+    while search.column_slots[slot]:
+        index = search.column_slots[slot] - 1
+        if search.columns[index].key == key:
+            return wide(index)
+        slot = (slot + 1) & search.column_mask
+
+    index = search.column_count
+    search.column_count += 1
+    search.column_slots[slot] = index + 1
+    column = search.columns[index]
+    # Shifted, so that a sum of ten cannot overflow.
+    column.key, column.code, column.lifted = key, mix(mix(key, 0), 0) >> 4, -1
+    column.size, column.hidden = keep + count, under.hidden
+    for i in range(keep):
+        column.cards[i] = under.cards[i]
+    for i in range(count):
+        column.cards[keep + i] = over.cards[start + i]
+    describe_column(search, index)
+    return wide(index)
+
+
+@compiled
+def plant(search: Search, positions: int) -> None:
+    """Make `search.table` the root of a new tree, with room for so many positions."""
+    slots = 32
+    while slots < 2 * positions and slots < 2 * MOST_NODES:
+        slots *= 2
+    search.node_mask, search.column_mask = slots - 1, min(2 * slots, 2 * MOST_COLUMNS) - 1
+    for slot in range(slots):
+        search.node_slots[slot] = 0
+    for slot in range(search.column_mask + 1):
+        search.column_slots[slot] = 0
+    search.column_count, search.node_count = 0, 1
+    count_cards(search)
+
+    view, root, spare = search.table, search.nodes[0], search.columns[_SPARE]
+    root.key = root.depth = root.follow_ups = start = 0
+    root.parent, root.runs = -1, view.runs
+    for i in range(COLUMNS):
+        size = wide(view.sizes[i])
+        for j in range(size):
+            spare.cards[j] = view.cards[start + j]
+        start += size
+        # A size other than the number kept has the key worked out afresh.
+        spare.size, spare.hidden = size + 1, view.hidden[i]
+        root.columns[i] = find_column(search, _SPARE, size, _SPARE, 0)
+        root.key += search.columns[root.columns[i]].code
+    search.node_slots[root.key & search.node_mask] = 1
+    evaluate(search, 0)
+
+
+@compiled
+def has_room(search: Search) -> bool:
+    """Whether the hash tables can take one more expansion."""
+    return bool(
+        search.node_count + MARGIN < search.node_mask // 2
+        and search.column_count + 2 * MARGIN < search.column_mask // 2
+    )
+
+
+@compiled
+def find_child(search: Search, parent: int, source: int, target: int, count: int) -> int:
+    """The node that a move leads to. Positions that differ only in their columns' order are one."""
+    before = search.nodes[parent]
+    giver, taker = wide(before.columns[source]), wide(before.columns[target])
+    over, under = search.columns[giver], search.columns[taker]
+    left = wide(over.lifted)
+    if count != over.piece or left < 0:
+        left = find_column(search, giver, wide(over.size) - count, giver, 0)
+        if count == over.piece:
+            over.lifted = left
+    finishes = under.end == over.end + count and under.piece + count == RUN
+    keep = wide(under.size) - (RUN - count if finishes else 0)
+    grown = find_column(search, taker, keep, giver, 0 if finishes else count)
+    key = before.key - over.code - under.code
+    key += search.columns[left].code + search.columns[grown].code
+
+    slot = key & search.node_mask
+    while search.node_slots[slot] and search.nodes[search.node_slots[slot] - 1].key != key:
+        slot = (slot + 1) & search.node_mask
+    index = wide(search.node_slots[slot]) - 1
+    is_new = index < 0
+    if is_new:
+        index = search.node_count
+        search.node_count += 1
+        search.node_slots[slot] = index + 1
+    node = search.nodes[index]
+    if is_new:
+        for i in range(COLUMNS):
+            node.columns[i] = before.columns[i]
+        node.columns[source], node.columns[target] = left, grown
+        node.key, node.runs, node.follow_ups = key, wide(before.runs) + finishes, 0
+        evaluate(search, index)
+    else:
+        # A shorter way replaces the known one, if it leaves the columns in the same order.
+        if node.depth <= before.depth + 1:
+            return index
+        for i in range(COLUMNS):
+            if node.columns[i] != (
+                left if i == source else grown if i == target else before.columns[i]
+            ):
+                return index
+    node.parent, node.depth = parent, before.depth + 1
+    node.source, node.target, node.count = source, target, count
+    return index
+
+
+@compiled
+def view_of(search: Search, index: int, view: View) -> None:
+    """Write a node out as a view, which the network values just as it did the node."""
+    root, node = search.table, search.nodes[index]
+    start = 0
+    for i in range(COLUMNS):
+        column = search.columns[node.columns[i]]
+        view.sizes[i], view.hidden[i] = column.size, column.hidden
+        for j in range(wide(column.size)):
+            view.cards[start + j] = column.cards[j]
+        start += wide(column.size)
+    for card in range(64):
+        view.unseen[card], view.seen[card] = root.unseen[card], root.seen[card]
+    view.level, view.deals = root.level, root.deals
+    view.runs, view.finished = node.runs, node.runs - root.runs

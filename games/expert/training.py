@@ -1,0 +1,155 @@
+"""Training the network from nothing, by self-play and temporal-difference learning."""
+
+import math
+from collections import deque
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from games.compiling import compile_package
+
+from . import kernels
+from .kernels import features
+from .kernels.learning import descend, learn
+from .kernels.records import (
+    ALL_RUNS,
+    GAME,
+    NETWORK,
+    SAMPLE,
+    SEARCH,
+    WEIGHTS,
+    allocate,
+)
+from .kernels.selfplay import MOST_SAMPLES, play_game
+
+
+class Stage(NamedTuple):
+    games: int
+    #: How many positions a search looks at.
+    positions: int
+    #: The learning rate at the stage's start and end.
+    rates: tuple[float, float]
+    #: The most that a lost game earns, for its cards turned and its runs.
+    consolation: float
+    #: How much better than turning a card a deal must look, in logits.
+    patience: float
+    #: The shares of games with one, two and four suits.
+    levels: tuple[float, float, float]
+
+
+SCHEDULE = (
+    Stage(4_000, 150, (1e-3, 1e-3), 0.5, 3.0, (0.2, 0.8, 0.0)),
+    Stage(16_000, 300, (1e-3, 1e-3), 0.4, 1.0, (0.04, 0.56, 0.4)),
+    Stage(60_000, 600, (8e-4, 4e-4), 0.3, 0.3, (0.03, 0.3, 0.67)),
+)
+
+_LAMBDA = 0.5
+_BUFFER = 600_000
+_BATCH = 256
+#: How many times a sample is learnt from, on average.
+_REPLAYS = 3
+_DECKS = [
+    np.array([16 * (pack % suits) + rank for pack in range(8) for rank in range(1, 14)], np.uint8)
+    for suits in (1, 2, 4)
+]
+
+
+class Trainer:
+    """Each game is seeded by its number, so a run that is resumed ends as an unbroken one does."""
+
+    def __init__(self, schedule: tuple[Stage, ...] = SCHEDULE) -> None:
+        compile_package(kernels.__name__)
+        self.schedule = schedule
+        self.games = self.samples = self.steps = 0
+        # The player uses the moving average of the learner's weights.
+        self.player, self.weights = allocate(SEARCH)
+        self.learner, self.latest = allocate(SEARCH)
+        self.gradient, self.flat_gradient = allocate(NETWORK)
+        self.moments = np.zeros((2, WEIGHTS), np.float32)
+        self.buffer = np.zeros(_BUFFER, SAMPLE)
+        self._played = np.zeros(MOST_SAMPLES, SAMPLE)
+        self.results: list[deque[bool]] = [deque(maxlen=2000) for _ in _DECKS]
+        _initialise(self.learner["network"][0])
+        self.weights[:] = self.latest
+        self.paces = np.ones(WEIGHTS, np.float32)
+
+    @property
+    def total_games(self) -> int:
+        return sum(stage.games for stage in self.schedule)
+
+    def train_on_a_game(self) -> None:
+        stage, rate = self._stage()
+        random = np.random.default_rng([1, self.games])
+        game = np.zeros(1, GAME)
+        game["level"] = level = random.choice(len(_DECKS), p=stage.levels)
+        game["deck"] = random.permutation(_DECKS[level])
+        self.player["patience"] = stage.patience
+        count = play_game(
+            self.player, game, self._played, stage.positions, stage.consolation, _LAMBDA
+        )
+        self.results[level].append(game["runs"][0] == ALL_RUNS)
+        self.buffer[(self.samples + np.arange(count)) % _BUFFER] = self._played[:count]
+        self.samples += count
+        self.games += 1
+        while self.steps * _BATCH < self.samples * _REPLAYS:
+            chosen = random.integers(min(self.samples, _BUFFER), size=_BATCH)
+            learn(self.learner, self.gradient, self.buffer, chosen)
+            self.steps += 1
+            # Adam's moments start at zero, so the rate warms up.
+            warmed = rate * min(1, self.steps / 1000)
+            descend(
+                self.latest, self.flat_gradient, *self.moments, self.weights, self.paces, warmed
+            )
+
+    def save(self, path: Path) -> None:
+        """Write a checkpoint. One that is cut short leaves the last in place."""
+        partial = path.with_name(f"{path.name}.partial")
+        with partial.open("wb") as file:
+            np.savez(
+                file,
+                counts=[self.games, self.samples, self.steps],
+                weights=self.weights,
+                latest=self.latest,
+                moments=self.moments,
+                buffer=self.buffer[: self.samples].view(np.uint8),
+            )
+        partial.replace(path)
+
+    def resume(self, path: Path) -> None:
+        with np.load(path) as saved:
+            self.games, self.samples, self.steps = saved["counts"].tolist()
+            self.weights[:], self.latest[:] = saved["weights"], saved["latest"]
+            self.moments[:] = saved["moments"]
+            self.buffer[: self.samples] = saved["buffer"].view(SAMPLE)
+
+    def _stage(self) -> tuple[Stage, float]:
+        """The stage that the next game belongs to, and the learning rate for it."""
+        played = self.games
+        for stage in self.schedule:
+            if played < stage.games:
+                break
+            played -= stage.games
+        first, last = stage.rates
+        return stage, first + (last - first) * played / stage.games
+
+
+def _initialise(network: Any) -> None:
+    """Small random weights, and one unit that starts as a rule of thumb: fewer pieces is better."""
+    random = np.random.default_rng(0)
+    spreads = {"column_in": 0.02, "column_out": 0.05, "table_in": 0.02, "second": 0.15}
+    for name, spread in (spreads | {"output": 0.05, "linear": 0.02}).items():
+        network[name] = random.normal(0, spread, network[name].shape)
+
+    def block(layer: str, rows: tuple[int, ...]) -> Any:
+        first, *shape = rows
+        return network[layer][first : first + math.prod(shape), 0].reshape(shape)
+
+    network["column_in"][:, 0] = network["column_out"][0] = network["second"][0] = 0
+    block("column_in", features.LENGTH)[:] = 0.15
+    block("column_in", features.HIDDEN)[:] = 0.15 * np.arange(6)[:, None, None]
+    block("table_in", features.RUNS)[:] = 3 - 0.3 * np.arange(6)
+    block("table_in", features.TURNING)[:] = 0.1 * np.arange(5)[:, None, None]
+    block("table_in", features.SPACES)[:] = 0.2 * np.arange(5)
+    network["column_out"][0, 0] = -0.4
+    network["linear"][:, 0] = 1
