@@ -3,7 +3,6 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_type_hints
 
@@ -58,12 +57,11 @@ def compiled(function: _Function) -> _Function:
     return cast(_Function, kernel)
 
 
-@cache
 def compile_package(package: str) -> None:
     """Compile a package's functions, or load them from Numba's cache. Later calls cost nothing."""
     for kernel in _kernels[package]:
-        hints = get_type_hints(kernel.py_func, include_extras=True).values()
-        *arguments, result = (_PLAIN.get(hint) or hint.__metadata__[0] for hint in hints)
-        if not kernel.signatures:
+        if not kernel.overloads:
+            hints = get_type_hints(kernel.py_func, include_extras=True).values()
+            *arguments, result = (_PLAIN.get(hint) or hint.__metadata__[0] for hint in hints)
             kernel.compile(result(*arguments))
             kernel.disable_compile()

@@ -1,0 +1,22 @@
+"""The player of Spider that sees no card that a person could not.
+
+This module does not import Numba, so web processes may use it. `playing` and `analysing` do.
+"""
+
+from .levels import FULL_EFFORT, LEVELS, QUICK_EFFORT
+from .reading import BadPiles, VisiblePiles
+from .results import Advice, Analysis, Mistake, PlayedGame, Reason, Step
+
+__all__ = [
+    "FULL_EFFORT",
+    "LEVELS",
+    "QUICK_EFFORT",
+    "Advice",
+    "Analysis",
+    "BadPiles",
+    "Mistake",
+    "PlayedGame",
+    "Reason",
+    "Step",
+    "VisiblePiles",
+]

@@ -151,6 +151,17 @@ GAME = record(
 #: A position, and what one of the network's outputs should say of it.
 SAMPLE = record(__file__, table=VIEW, output="u1", target="f4")
 
+#: A place to stop, with its logit and the moves that would be played toward it.
+OPTION = record(
+    __file__,
+    table=VIEW,
+    key="i8",  # the same for options that would be played alike
+    value="f8",
+    line=("u1", (LONGEST_LINE, 3)),
+    line_length="i8",
+    then_deal="?",
+)
+
 Network = Annotated[Any, one(NETWORK)]
 View = Annotated[Any, one(VIEW)]
 Search = Annotated[Any, one(SEARCH)]
@@ -160,6 +171,7 @@ Samples = Annotated[Any, many(SAMPLE)]
 Networks = Annotated[Any, many(NETWORK)]
 Searches = Annotated[Any, many(SEARCH)]
 Games = Annotated[Any, many(GAME)]
+Options = Annotated[Any, many(OPTION)]
 
 
 def allocate(dtype: np.dtype[np.void]) -> tuple[Any, Any]:

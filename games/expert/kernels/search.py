@@ -16,9 +16,8 @@ _USUAL, _THOROUGH, _FOLLOWING, _FILLING = range(4)
 
 
 @compiled
-def _push(search: Search, index: int) -> None:
-    node, heap = search.nodes[index], search.heap
-    priority = 0.5 * (node.order + node.stop) - MOVE_COST * node.depth
+def push(search: Search, index: int, priority: float) -> None:
+    heap = search.heap
     entry = (int(priority * 65536) << _INDEX_BITS) + index
     place = search.heap_size
     search.heap_size += 1
@@ -29,7 +28,7 @@ def _push(search: Search, index: int) -> None:
 
 
 @compiled
-def _pop(search: Search) -> int:
+def pop(search: Search) -> int:
     heap = search.heap
     search.heap_size -= 1
     size = search.heap_size
@@ -46,19 +45,30 @@ def _pop(search: Search) -> int:
 
 
 @compiled
-def _offer(search: Search, index: int) -> None:
-    """Keep a node as the best so far, if it is a place to stop and beats the others."""
+def _queue(search: Search, index: int) -> None:
+    node = search.nodes[index]
+    push(search, index, 0.5 * (node.order + node.stop) - MOVE_COST * node.depth)
+
+
+@compiled
+def stopping_value(search: Search, index: int) -> float:
+    """A node's logit as a place to stop, or `LOST` if nothing new can be seen from there."""
     view, node = search.table, search.nodes[index]
-    value = node.stop - MOVE_COST * node.depth
+    value: float = node.stop - MOVE_COST * node.depth
     if node.runs == ALL_RUNS:
-        value = WON
-    elif not node.turning:
-        in_play = CARDS - COLUMNS * wide(view.deals) - RUN * wide(node.runs)
-        can_deal = node.spaces == 0 or in_play < COLUMNS
-        if not (can_deal if view.deals else node.runs > view.runs):
-            return
-        if view.deals:
-            value -= search.patience
+        return WON
+    if node.turning:
+        return value
+    if not view.deals:
+        return value if node.runs + view.finished > view.runs else LOST
+    in_play = CARDS - COLUMNS * wide(view.deals) - RUN * wide(node.runs)
+    value -= search.patience
+    return value if node.spaces == 0 or in_play < COLUMNS else LOST
+
+
+@compiled
+def _offer(search: Search, index: int) -> None:
+    value = stopping_value(search, index)
     if value > search.value:
         search.best, search.value = index, value
 
@@ -110,7 +120,7 @@ def _expand(search: Search, index: int, mode: int) -> int:
                     choice, choice_value = found, value
                 if found < known:
                     continue
-                _push(search, found)
+                _queue(search, found)
                 if mode == _FOLLOWING:
                     if source != node.parked or child.spaces <= node.spaces:
                         child.follow_ups, child.parked = node.follow_ups - 1, node.parked
@@ -125,7 +135,7 @@ def explore(search: Search, positions: int, thorough: bool) -> None:
     plant(search, positions + positions // 4 + 2 * MARGIN)
     search.best, search.value, search.heap_size = -1, LOST, 0
     _offer(search, 0)
-    _push(search, 0)
+    _queue(search, 0)
     followed = 1
     while search.value < WON and search.node_count < positions and has_room(search):
         if followed < search.node_count:
@@ -134,7 +144,7 @@ def explore(search: Search, positions: int, thorough: bool) -> None:
             if not search.nodes[index].follow_ups:
                 continue
         elif search.heap_size:
-            index, mode = _pop(search), _THOROUGH if thorough else _USUAL
+            index, mode = pop(search), _THOROUGH if thorough else _USUAL
         else:
             break
         _expand(search, index, mode)
@@ -144,9 +154,9 @@ def explore(search: Search, positions: int, thorough: bool) -> None:
         search.heap_size = 0
         for index in range(search.node_count):
             if search.nodes[index].spaces and not search.nodes[index].turning:
-                _push(search, index)
+                _queue(search, index)
         for _ in range(min(search.heap_size, 2 + positions // 1000)):
-            index = _pop(search)
+            index = pop(search)
             while index >= 0 and search.nodes[index].spaces and has_room(search):
                 index = _expand(search, index, _FILLING)
 
