@@ -78,14 +78,14 @@ def analyse(
             left, better = judge.verdict(standing, before, action, blind)
             given_away = standing.chance - left.chance
             if better and given_away >= _LEAST_COST:
-                reason, parameters = explain(before, action, better)
+                reason, named = explain(before, action, better)
                 mistakes.append(
                     Mistake(
                         seq=seq,
                         cost=given_away,
                         better=better,
                         reason=reason,
-                        parameters=parameters,
+                        parameters=named,
                     )
                 )
             standing = judge.afresh(after) if shows_a_card(blind) or after.is_won else left

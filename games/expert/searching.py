@@ -20,6 +20,8 @@ from .levels import LEVELS
 from .model import Model, shipped
 from .reading import COLUMNS
 
+#: In logits: how much better than turning a card a deal must look.
+_PATIENCE = 0.15
 #: Options further than this from the best, in logits, are not tried out.
 _WITHIN = 0.4
 #: Beyond this logit the game is all but decided, and trying options out would change little.
@@ -51,6 +53,7 @@ class Searcher:
         self.model = model or shipped()
         self._search, weights = allocate(SEARCH)
         weights[:] = self.model.weights
+        self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
         self._options = np.zeros(_BEFORE_A_DEAL[0], OPTION)
 
@@ -67,7 +70,7 @@ class Searcher:
 
     def value_of_dealing(self, position: Position) -> float:
         self.value(position, 0)
-        return float(self._search["nodes"][0, 0]["stop"])
+        return float(self._search["nodes"][0, 0]["stop"]) - _PATIENCE
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)

@@ -10,6 +10,7 @@ import numpy as np
 from games.compiling import compile_package
 
 from . import kernels
+from .calibrating import fit, observe
 from .kernels import features
 from .kernels.learning import descend, learn
 from .kernels.records import (
@@ -22,6 +23,9 @@ from .kernels.records import (
     allocate,
 )
 from .kernels.selfplay import MOST_SAMPLES, play_game
+from .levels import FULL_EFFORT, LEVELS
+from .model import Model
+from .searching import Searcher
 
 
 class Stage(NamedTuple):
@@ -39,13 +43,19 @@ class Stage(NamedTuple):
 
 
 SCHEDULE = (
-    Stage(4_000, 150, (1e-3, 1e-3), 0.5, 3.0, (0.2, 0.8, 0.0)),
-    Stage(16_000, 300, (1e-3, 1e-3), 0.4, 1.0, (0.04, 0.56, 0.4)),
-    Stage(60_000, 600, (8e-4, 4e-4), 0.3, 0.3, (0.03, 0.3, 0.67)),
+    Stage(2_000, 150, (5e-4, 5e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
+    Stage(14_000, 300, (5e-4, 5e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
+    Stage(60_000, 600, (5e-4, 3e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
+    Stage(35_000, 1200, (3e-4, 1.2e-4), 0.2, 0.15, (0.04, 0.28, 0.68)),
+    Stage(12_000, 2500, (1.2e-4, 2e-5), 0.1, 0.1, (0.04, 0.28, 0.68)),
 )
 
-_LAMBDA = 0.5
-_BUFFER = 600_000
+#: Then, for each level, how many games at full effort the chances are fitted to.
+CALIBRATION_GAMES = (60, 150, 300)
+
+_LAMBDA = 0.35
+#: Small, since a sample keeps the target that it was given, and old targets hold learning back.
+_BUFFER = 50_000
 _BATCH = 256
 #: How many times a sample is learnt from, on average.
 _REPLAYS = 3
@@ -58,10 +68,20 @@ _DECKS = [
 class Trainer:
     """Each game is seeded by its number, so a run that is resumed ends as an unbroken one does."""
 
-    def __init__(self, schedule: tuple[Stage, ...] = SCHEDULE) -> None:
+    def __init__(self, scale: float = 1) -> None:
+        """`scale` multiplies the number of games in every stage."""
         compile_package(kernels.__name__)
-        self.schedule = schedule
+        self.scale = scale
+        self.schedule = [stage._replace(games=math.ceil(stage.games * scale)) for stage in SCHEDULE]
+        self.training_games = sum(stage.games for stage in self.schedule)
+        self._calibration_levels = [
+            level
+            for level, games in enumerate(CALIBRATION_GAMES)
+            for _ in range(math.ceil(games * scale))
+        ]
+        self.total_games = self.training_games + len(self._calibration_levels)
         self.games = self.samples = self.steps = 0
+        self.observations: list[list[float]] = []
         # The player uses the moving average of the learner's weights.
         self.player, self.weights = allocate(SEARCH)
         self.learner, self.latest = allocate(SEARCH)
@@ -72,13 +92,29 @@ class Trainer:
         self.results: list[deque[bool]] = [deque(maxlen=2000) for _ in _DECKS]
         _initialise(self.learner["network"][0])
         self.weights[:] = self.latest
-        self.paces = np.ones(WEIGHTS, np.float32)
 
-    @property
-    def total_games(self) -> int:
-        return sum(stage.games for stage in self.schedule)
+    def play_a_game(self) -> None:
+        if self.games < self.training_games:
+            self._train()
+        else:
+            number = self.games - self.training_games
+            searcher, level = Searcher(self._rounded()), self._calibration_levels[number]
+            self.observations += observe(searcher, level, number, FULL_EFFORT)
+        self.games += 1
 
-    def train_on_a_game(self) -> None:
+    def win_rates(self) -> dict[str, float]:
+        """In the latest games of training, whose searches are small."""
+        latest = zip(LEVELS, self.results, strict=True)
+        return {slug: sum(wins) / len(wins) for slug, wins in latest if wins}
+
+    def model(self) -> Model:
+        return self._rounded()._replace(calibration=fit(self.observations))
+
+    def _rounded(self) -> Model:
+        """The weights as they will be stored."""
+        return Model(self.weights.astype(np.float16).astype(np.float32))
+
+    def _train(self) -> None:
         stage, rate = self._stage()
         random = np.random.default_rng([1, self.games])
         game = np.zeros(1, GAME)
@@ -91,16 +127,13 @@ class Trainer:
         self.results[level].append(game["runs"][0] == ALL_RUNS)
         self.buffer[(self.samples + np.arange(count)) % _BUFFER] = self._played[:count]
         self.samples += count
-        self.games += 1
         while self.steps * _BATCH < self.samples * _REPLAYS:
             chosen = random.integers(min(self.samples, _BUFFER), size=_BATCH)
             learn(self.learner, self.gradient, self.buffer, chosen)
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.
             warmed = rate * min(1, self.steps / 1000)
-            descend(
-                self.latest, self.flat_gradient, *self.moments, self.weights, self.paces, warmed
-            )
+            descend(self.latest, self.flat_gradient, *self.moments, self.weights, warmed)
 
     def save(self, path: Path) -> None:
         """Write a checkpoint. One that is cut short leaves the last in place."""
@@ -109,6 +142,8 @@ class Trainer:
             np.savez(
                 file,
                 counts=[self.games, self.samples, self.steps],
+                scale=self.scale,
+                observations=self.observations,
                 weights=self.weights,
                 latest=self.latest,
                 moments=self.moments,
@@ -117,7 +152,11 @@ class Trainer:
         partial.replace(path)
 
     def resume(self, path: Path) -> None:
+        """Carry on from a checkpoint, or raise `ValueError` if it is from another run."""
         with np.load(path) as saved:
+            if saved["scale"] != self.scale:
+                raise ValueError(f"It was made with a scale of {saved['scale']:g}.")
+            self.observations = saved["observations"].tolist()
             self.games, self.samples, self.steps = saved["counts"].tolist()
             self.weights[:], self.latest[:] = saved["weights"], saved["latest"]
             self.moments[:] = saved["moments"]

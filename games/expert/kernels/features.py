@@ -27,7 +27,7 @@ HIDDEN = _column.block(6, 2, 3)  # face-down cards, any face up, deals left (non
 PIECES = _column.block(12, 2)  # pieces, any face down
 STRETCHES = _column.block(7, 6)  # stretches, face-down cards
 # One of each of these for every piece.
-LIES = _column.block(6)  # what it lies on
+LIES = _column.block(3, 6)  # level, what it lies on
 LENGTH = _column.block(12, 6)  # length, what it lies on
 DEPTH = _column.block(5, 4, 6)  # pieces over it, cover, what it lies on
 HEAD = _column.block(13, 6, 2)  # head's rank, what it lies on, covered
@@ -46,6 +46,7 @@ RUNS = _table.block(8, 6)  # runs, deals left
 TURNING = _table.block(5, 4, 2)  # cards about to turn, spaces, any deals left
 FINISHED = _table.block(3, 3)  # runs finished in this line, level
 ALL_HIDDEN = _table.block(16, 6)  # face-down cards in threes, deals left
+LEVEL_HIDDEN = _table.block(3, 45)  # level, face-down cards
 VARIETY = _table.block(11, 2)  # exposed ranks, playing on
 FITS = _table.block(10, 3, 2)  # tenths of unseen cards with a home, cards about to turn, a space
 HELPS = _table.block(10, 3)  # tenths of unseen cards that are a home, cards about to turn
@@ -59,5 +60,5 @@ REACH = _table.block(7, 5, 3)  # ranks not in a last stretch, nor in the last tw
 DIGGING = _table.block(5, 4, 3, 3, 2, 2)
 TABLE_ROWS = _table.count
 
-TABLE_FEATURES = 12 + 4 + 10
+TABLE_FEATURES = 13 + 4 + 10
 MOST_COLUMN_FEATURES = 4 + 9 * 104

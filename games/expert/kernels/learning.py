@@ -78,7 +78,6 @@ def descend(
     mean: Floats,
     spread: Floats,
     average: Floats,
-    paces: Floats,
     rate: float,
 ) -> None:
     """One step of AdamW, which clears the gradient and updates the weights' moving average."""
@@ -89,7 +88,7 @@ def descend(
         mean[i] = _MOMENTUM * mean[i] + (_ONE - _MOMENTUM) * slope
         spread[i] = _SPREAD_MEMORY * spread[i] + (_ONE - _SPREAD_MEMORY) * slope * slope
     for i in range(len(weights)):
-        change = paces[i] * mean[i] / (np.sqrt(spread[i]) + _EPSILON)
+        change = mean[i] / (np.sqrt(spread[i]) + _EPSILON)
         weights[i] -= step * (change + _DECAY * weights[i])
     for i in range(len(weights)):
         average[i] += _AVERAGING * (weights[i] - average[i])

@@ -63,7 +63,7 @@ def describe_column(search: Search, index: int) -> None:
         rows[count + 5] = feature(
             f.PARENT, (view.unseen[head + 1], view.seen[head + 1], built, cover)
         )
-        rows[count + 6] = feature(f.LIES, (lies,))
+        rows[count + 6] = feature(f.LIES, (view.level, lies))
         count += 7
         if starts_stretch:
             rows[count] = feature(f.TAIL, ((tail & 15) - 1, cover))
@@ -151,15 +151,16 @@ def evaluate(search: Search, index: int) -> None:
     rows[9] = feature(f.JOINS, (popcount(heads & ends & ~1), popcount(parents & tails), spaces))
     rows[10] = feature(f.BALANCE, (search.imbalance, deals))
     rows[11] = feature(f.FREE, (spaces,))
+    rows[12] = feature(f.LEVEL_HIDDEN, (view.level, hidden - turning))
     for suit in range(4):
         not_near = RUN - popcount((near >> 16 * suit) & _RANKS)
         not_far = RUN - popcount((far >> 16 * suit) & _RANKS)
-        rows[12 + suit] = feature(f.REACH, (not_near, not_far, spaces))
+        rows[13 + suit] = feature(f.REACH, (not_near, not_far, spaces))
     for i in range(COLUMNS):
         column = search.columns[node.columns[i]]
         elsewhere = twice | (exposed & ~(1 << (wide(column.end) & 15)))
         lacking = popcount(column.homes & ~elsewhere)
-        rows[16 + i] = feature(
+        rows[17 + i] = feature(
             f.DIGGING, (column.stretches, lacking, column.hidden, spaces, column.mixed, playing_on)
         )
 

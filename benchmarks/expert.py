@@ -1,0 +1,140 @@
+"""How often the expert wins with no undo, how honest its chances are, and how well it analyses.
+
+python -m benchmarks.expert [--deals 1000] [--hint-deals 100] [--analyses 10] [--seed N] [spider-4 …]
+"""
+
+import argparse
+import random
+import secrets
+from collections.abc import Iterator
+from itertools import islice
+from math import sqrt
+from statistics import mean
+from time import process_time
+
+from tqdm import tqdm
+
+from games import engine
+from games.expert import FULL_EFFORT, LEVELS
+from games.expert.analysing import analyse
+from games.expert.playing import play, warm_up
+
+from .planting import plant_blunder
+from .report import Report
+
+LEAST_WON = {"spider-1": 97, "spider-2": 80, "spider-4": 40}
+SLOWEST_GAME, SLOWEST_ANALYSIS = 3, 10
+#: In points, between what it says in a tenth of the range and what it then wins.
+WIDEST_GAP = 5
+
+
+def decks(variant: engine.Variant, seed: int | str) -> Iterator[engine.Cards]:
+    chance = random.Random(f"{variant.slug} {seed}")
+    while True:
+        yield tuple(chance.sample(variant.cards, len(variant.cards)))
+
+
+def follow_hints(variant: engine.Variant, deck: engine.Cards) -> tuple[list[engine.Play], bool]:
+    position, actions = engine.opening(variant, deck), []
+    while plays := engine.suggest(position):
+        actions.append(plays[0])
+        position = engine.apply(position, plays[0]).position
+    return actions, position.is_won
+
+
+def error_of(wins: list[bool]) -> float:
+    return 100 * sqrt(mean(wins) * (1 - mean(wins)) / len(wins))
+
+
+def measure_play(
+    report: Report, variant: engine.Variant, options: argparse.Namespace
+) -> list[tuple[float, bool]]:
+    """Returns every chance that it gave, with whether that game was won."""
+    slug, wins, times, said = variant.slug, [], [], []
+    deals = list(islice(decks(variant, options.seed), options.deals))
+    for deck in tqdm(deals, desc=slug, unit="game", leave=False, disable=None):
+        started = process_time()
+        game = play(variant, deck)
+        times.append(process_time() - started)
+        *_, last = engine.replay(variant, deck, game.actions)
+        wins.append(last.is_won)
+        said += [(line.chance, last.is_won) for line in game.lines if line.actions]
+    report.target(f"{slug}: won", 100 * mean(wins), "%", at_least=LEAST_WON[slug])
+    report.figure(f"{slug}: standard error", error_of(wins), "points")
+    report.figure(f"{slug}: mean CPU time of a game", mean(times), "s")
+    report.target(f"{slug}: slowest game", max(times), "s", at_most=SLOWEST_GAME)
+    if hinted := [follow_hints(variant, deck)[1] for deck in deals[: options.hint_deals]]:
+        name = f"{slug}: the hint won, of the first {len(hinted)}"
+        report.figure(name, 100 * mean(hinted), f"%      standard error {error_of(hinted):.1f}")
+    return said
+
+
+def measure_honesty(
+    report: Report, name: str, said: list[tuple[float, bool]], *, judged: bool
+) -> None:
+    for tenth in range(10):
+        if within := [each for each in said if min(int(10 * each[0]), 9) == tenth]:
+            chance, won = (100 * mean(column) for column in zip(*within, strict=True))
+            line = f"{name}: said {chance:.1f}% ({len(within)} times), won {won:.1f}%"
+            if judged:
+                report.target(line, abs(chance - won), "points", at_most=WIDEST_GAP)
+            else:
+                report.figure(line, abs(chance - won), "points")
+
+
+def measure_analysis(report: Report, variant: engine.Variant, options: argparse.Namespace) -> None:
+    slug, count = variant.slug, options.analyses
+    fresh = decks(variant, f"analysis {options.seed}")
+    first, others = [], []
+    while len(first) < count:
+        deck = next(fresh)
+        if planted := plant_blunder(variant, deck, FULL_EFFORT):
+            actions, seq = planted
+            analysis = analyse(variant, deck, actions)
+            first.append([mistake.seq for mistake in analysis.mistakes[:1]] == [seq])
+            others.append(analysis.given_away - analysis.steps[seq].given_away)
+    name = f"{slug}: a planted blunder came first, of {count}"
+    report.target(name, 100 * mean(first), "%", at_least=90)
+    report.target(f"{slug}: its own moves gave away", 100 * mean(others), "points", at_most=1)
+
+    times, given_away = [], []
+    for deck in islice(fresh, count):
+        actions, _ = follow_hints(variant, deck)
+        started = process_time()
+        given_away.append(analyse(variant, deck, actions).given_away)
+        times.append(process_time() - started)
+    report.figure(f"{slug}: the hint's moves gave away", 100 * mean(given_away), "points")
+    report.figure(f"{slug}: mean analysis of a game of the hint's", mean(times), "s")
+    report.target(f"{slug}: slowest of those", max(times), "s", at_most=SLOWEST_ANALYSIS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=LEVELS, help="slugs of Spider's levels")
+    parser.add_argument("--deals", type=int, default=1000, help="for each level")
+    parser.add_argument("--hint-deals", type=int, default=100, help="of those, for the hint too")
+    parser.add_argument("--analyses", type=int, default=10, help="of each kind, for each level")
+    parser.add_argument("--seed", type=int, default=secrets.randbits(32), help="to repeat a run")
+    options = parser.parse_args()
+    if unknown := set(options.games) - set(LEVELS):
+        parser.error(f"the expert does not play {', '.join(sorted(unknown))}")
+    if min(options.deals, options.hint_deals, options.analyses) < 0:
+        parser.error("a number of games cannot be negative")
+
+    warm_up()
+    report = Report(f"The expert: {options.deals} deals of each level, seed {options.seed}")
+    variants = [engine.VARIANTS[slug] for slug in options.games]
+    said = []
+    for variant in variants if options.deals else ():
+        of_level = measure_play(report, variant, options)
+        measure_honesty(report, variant.slug, of_level, judged=False)
+        said += of_level
+    # A game's chances share one outcome, so a single level's tenths are too noisy to judge.
+    measure_honesty(report, "all levels", said, judged=True)
+    for variant in variants if options.analyses else ():
+        measure_analysis(report, variant, options)
+    report.close()
+
+
+if __name__ == "__main__":
+    main()
