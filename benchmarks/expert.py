@@ -1,6 +1,6 @@
 """How often the expert wins with no undo, how honest its chances are, and how well it analyses.
 
-python -m benchmarks.expert [--deals 1000] [--hint-deals 100] [--analyses 10] [--seed N] [spider-4 …]
+python -m benchmarks.expert [--deals 1000] [--hint-deals 100] [--analyses 10] [--seed N] [LEVEL …]
 """
 
 import argparse
@@ -85,7 +85,8 @@ def measure_honesty(
 def measure_analysis(report: Report, variant: engine.Variant, options: argparse.Namespace) -> None:
     slug, count = variant.slug, options.analyses
     fresh = decks(variant, f"analysis {options.seed}")
-    first, others = [], []
+    first: list[bool] = []
+    others = []
     while len(first) < count:
         deck = next(fresh)
         if planted := plant_blunder(variant, deck, FULL_EFFORT):

@@ -1,6 +1,5 @@
 """Fitting the search's logits to the outcomes of real games, played at full effort."""
 
-import random
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 
 from games.engine import SPIDER_LEVELS
 
+from .kernels.records import CARDS
 from .kernels.search import LOST, WON
 from .model import UNCALIBRATED, terms
 from .playing import choices
@@ -21,7 +21,7 @@ _NEWTON_STEPS = 25
 def observe(searcher: Searcher, level: int, number: int, effort: int) -> list[list[float]]:
     """Play a game. For each choice that was in doubt: the level, its `terms`, and 1 for a win."""
     variant = SPIDER_LEVELS[level]
-    deck = random.Random(f"calibration {level} {number}").sample(variant.cards, len(variant.cards))
+    deck = (variant.cards[i] for i in np.random.default_rng([2, number]).permutation(CARDS))
     made = list(choices(searcher, variant, tuple(deck), effort))
     won = bool(made[-1][1].plays)
     return [

@@ -43,7 +43,7 @@ class _Played(NamedTuple):
         return next((name for name in COLUMNS if blank in self.after.piles[name]), None)
 
     def naming(self, other: Card | None) -> dict[str, str | int]:
-        return {"card": self.card.code} | ({"onto": other.code} if other else {})
+        return {"card": self.card.code, "onto": other.code} if other else {"card": self.card.code}
 
 
 def explain(seen: Position, play: Play, better: Sequence[Play]) -> Explanation:

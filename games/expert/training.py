@@ -133,7 +133,8 @@ class Trainer:
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.
             warmed = rate * min(1, self.steps / 1000)
-            descend(self.latest, self.flat_gradient, *self.moments, self.weights, warmed)
+            mean, spread = self.moments
+            descend(self.latest, self.flat_gradient, mean, spread, self.weights, warmed)
 
     def save(self, path: Path) -> None:
         """Write a checkpoint. One that is cut short leaves the last in place."""

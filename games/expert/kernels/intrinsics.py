@@ -6,7 +6,7 @@ into whatever the processor has. Numba's own loops would keep such sums in memor
 
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending, types
 from numba.core import cgutils
 

@@ -65,13 +65,20 @@ class Command(BaseCommand):
                 ) from error
         trainer.save(checkpoint)
 
+        self.stderr.style_func, self.stderr.ending = None, ""
         saved_at = monotonic()
         phases = {"Training": trainer.training_games, "Calibrating": trainer.total_games}
         start = 0
         for name, end in phases.items():
             done = max(0, min(trainer.games, end) - start)
-            bar = tqdm(desc=name, total=end - start, initial=done, unit="game", disable=quiet)
-            with bar:
+            with tqdm(
+                desc=name,
+                total=end - start,
+                initial=done,
+                unit="game",
+                file=self.stderr,
+                disable=quiet,
+            ) as bar:
                 while trainer.games < end:
                     trainer.play_a_game()
                     bar.update()

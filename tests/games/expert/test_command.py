@@ -57,7 +57,7 @@ def test_each_line_is_answered_before_the_next_is_sent(tmp_path):
         (line(t0=[None, *NULLS, "KS"], t1=[*NULLS[1:], "KS"]), "more than 5 cards face down"),
         (line(stock=["KS"] + [None] * 49), "The stock must be"),
         (line(stock=[None] * 49, t9=[*NULLS, "KS"]), "The stock must be"),
-        (line(t0=NULLS[1:] + ["KS"], done=["KS"]), "whole runs"),
+        (line(t0=[*NULLS[1:], "KS"], done=["KS"]), "whole runs"),
         (line(t0=NULLS[2:] + RUN.split(), stock=[None] * 40), "ends with a finished run"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

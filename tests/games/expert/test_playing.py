@@ -5,7 +5,6 @@ import pytest
 from games.engine import (
     SPIDER_LEVELS,
     VARIANTS,
-    Move,
     StockDeal,
     apply,
     opening,
@@ -77,9 +76,9 @@ def test_it_plays_a_game_as_it_advises_from_the_piles_alone():
 def test_it_finishes_a_game_that_is_in_sight_and_then_has_nothing_to_add():
     position = board("spider-1", t0="KS QS JS TS 9S 8S AS", t1="7S 6S 5S 4S 3S 2S", done=RUN * 7)
     advice = ask(position)
-    assert advice == Advice(1, (Move("t0", "t1"), Move("t1", "t0", 7)))
     for action in advice.actions:
         position = apply(position, action).position
+    assert (advice.chance, position.is_won) == (1, True)
     assert ask(position) == Advice(1, ())
 
 

@@ -1,0 +1,101 @@
+import io
+
+import numpy as np
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.expert import calibrating, training
+from games.expert.kernels.learning import learn
+from games.expert.model import Model, terms
+from games.expert.training import Trainer
+
+SMALL = 0.0005
+
+
+@pytest.fixture(autouse=True)
+def _quick_calibration(monkeypatch):
+    monkeypatch.setattr(training, "FULL_EFFORT", 300)
+
+
+def train(output, scale=SMALL) -> str:
+    errors = io.StringIO()
+    call_command("train_expert", output, scale=scale, stdout=io.StringIO(), stderr=errors)
+    return errors.getvalue()
+
+
+def test_a_run_that_is_resumed_ends_as_an_unbroken_one_does(tmp_path):
+    progress = train(tmp_path / "unbroken.npz")
+    assert "Training: 100%" in progress
+    assert "Calibrating: 100%" in progress
+    unbroken = Model.load(tmp_path / "unbroken.npz")
+
+    trainer = Trainer(SMALL)
+    assert not np.allclose(trainer.model().weights, unbroken.weights)
+    for games in (20, trainer.total_games - 1):
+        while trainer.games < games:
+            trainer.play_a_game()
+        trainer.save(tmp_path / "resumed.npz.checkpoint")
+        train(tmp_path / "resumed.npz")
+        resumed = Model.load(tmp_path / "resumed.npz")
+        assert np.array_equal(resumed.weights, unbroken.weights)
+        assert np.array_equal(resumed.calibration, unbroken.calibration)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["resumed.npz", "unbroken.npz"]
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    trainer = Trainer(SMALL)
+    trainer.play_a_game()
+    index = 9
+    sample = trainer.buffer[index]
+
+    def loss() -> float:
+        learn(trainer.learner, trainer.gradient, trainer.buffer, np.array([index]))
+        logit = float(trainer.learner["nodes"][0, 0]["stop" if sample["output"] else "order"])
+        return np.logaddexp(0, logit) - float(sample["target"]) * logit
+
+    loss()
+    gradient, weights = trainer.flat_gradient.copy(), trainer.latest.copy()
+    for layer in trainer.gradient.dtype.names:
+        kind, offset = trainer.gradient.dtype.fields[layer]
+        part = slice(offset // 4, (offset + kind.itemsize) // 4)
+        slope, step = np.linalg.norm(gradient[part]), 1e-3
+        ends = []
+        for sign in (1, -1):
+            trainer.latest[:] = weights
+            trainer.latest[part] += sign * step * gradient[part] / slope
+            ends.append(loss())
+        assert (ends[0] - ends[1]) / (2 * step) == pytest.approx(slope, rel=0.1), layer
+
+
+def test_calibration_finds_the_chances_behind_the_outcomes():
+    random = np.random.default_rng(1)
+
+    def truth(value, deals):
+        return 1 / (1 + np.exp(-(1.6 * value + 1 - 0.2 * deals)))
+
+    cases = zip(random.normal(0, 2, 20_000), random.integers(6, size=20_000), strict=True)
+    rows = [[2, *terms(*case), random.random() < truth(*case)] for case in cases]
+    model = Model(None, calibrating.fit(rows))
+    for case in [(-2, 0), (0, 5), (0, 0), (1, 3)]:
+        assert model.chance(2, *case) == pytest.approx(truth(*case), abs=0.03)
+    assert model.chance(0, 0, 5) == 0.5
+
+
+def test_a_checkpoint_of_another_run_is_refused_and_kept(tmp_path):
+    checkpoint = tmp_path / "weights.npz.checkpoint"
+    Trainer(0.5).save(checkpoint)
+    with pytest.raises(CommandError, match=r"scale of 0\.5"):
+        train(tmp_path / "weights.npz")
+    checkpoint.write_text("Something else")
+    with pytest.raises(CommandError, match="not a checkpoint of this run"):
+        train(tmp_path / "weights.npz")
+    assert checkpoint.read_text() == "Something else"
+
+
+def test_bad_arguments_are_refused_before_any_training(tmp_path):
+    for output in (tmp_path, tmp_path / "missing" / "weights.npz"):
+        with pytest.raises(CommandError, match="a file in a folder that exists"):
+            train(output)
+    for scale in ("0", "nan", "1001", "big"):
+        with pytest.raises(CommandError, match="above 0 and at most 1000"):
+            call_command("train_expert", tmp_path / "weights.npz", f"--scale={scale}")
