@@ -5,9 +5,7 @@ dealt in another game. So suits and variants are ignored, and a partial match is
 unrelated shuffles match less than once in ten million.
 """
 
-from collections import Counter
 from functools import cache
-from operator import itemgetter, sub
 from typing import NamedTuple, Self
 
 from games import engine
@@ -18,10 +16,16 @@ from games.engine.state import STOCK
 _SHARE_OF_PLACES = 0.4
 _FEWEST_TRIOS = 5
 _RANK_OF = bytes.maketrans(RANKS.encode(), bytes(range(KING)))
+_NEGATED = bytes(-value % KING for value in range(256))
+_REDUCED = bytes(value % KING for value in range(256))
 
 
 class Outline(NamedTuple):
-    """What is left of a deal without its suits. It is made from the stored text, to be quick."""
+    """What is left of a deal without its suits.
+
+    A question is compared with every sealed deal, and leagues hold thousands. So an outline is
+    made from the stored text, and by operations on whole strings of bytes.
+    """
 
     ranks: bytes
     #: The ranks of each three cards that are dealt one on another, in whichever column.
@@ -30,15 +34,19 @@ class Outline(NamedTuple):
     @classmethod
     def of(cls, variant: str, deck: str) -> Self:
         ranks = deck.encode()[::3].translate(_RANK_OF)
-        return cls(ranks, {pick(ranks) for pick in _trio_pickers(variant)})
+        picked = iter(_trio_places(variant).translate(ranks.ljust(256)))
+        return cls(ranks, set(zip(picked, picked, picked, strict=True)))
 
     def resembles(self, other: Self) -> bool:
         return self._shares_places(other) or self._shares_columns(other)
 
     def _shares_places(self, other: Self) -> bool:
         # Where a King builds on an Ace, raising every rank by the same step changes nothing.
-        steps = Counter(step % KING for step in map(sub, self.ranks, other.ranks))
-        return max(steps.values()) > _SHARE_OF_PLACES * steps.total()
+        size = min(len(self.ranks), len(other.ranks))
+        mine, theirs = self.ranks[:size], other.ranks[:size].translate(_NEGATED)
+        # No sum of two ranks carries into the next byte, so one addition covers every place.
+        steps = (int.from_bytes(mine) + int.from_bytes(theirs)).to_bytes(size).translate(_REDUCED)
+        return max(map(steps.count, range(KING))) > _SHARE_OF_PLACES * size
 
     def _shares_columns(self, other: Self) -> bool:
         fewest = max(_FEWEST_TRIOS, min(len(self.trios), len(other.trios)) / 2)
@@ -46,9 +54,10 @@ class Outline(NamedTuple):
 
 
 @cache
-def _trio_pickers(slug: str) -> list["itemgetter[tuple[int, ...]]"]:
+def _trio_places(slug: str) -> bytes:
+    """The three places in the deck of each trio, one trio after another."""
     variant = engine.VARIANTS[slug]
     numbered = tuple(engine.Card(place, "") for place in range(len(variant.cards)))
     piles = variant.lay_out(numbered)
     columns = ([card.rank for card in pile] for name, pile in piles.items() if name != STOCK)
-    return [itemgetter(*places[at : at + 3]) for places in columns for at in range(len(places) - 2)]
+    return b"".join(bytes(pile[at : at + 3]) for pile in columns for at in range(len(pile) - 2))

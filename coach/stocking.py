@@ -11,13 +11,18 @@ from games.engine import SPIDER_LEVELS, VARIANTS, notation
 from games.models import Deal, PooledDeal
 from games.services import daily, pool
 
-#: How many deals are kept of a Spider level, and of any other game.
-FULL, ENOUGH = 30, pool.RESERVE + 3
+#: How many deals are kept of a Spider level, and of any other game, on top of what leagues want.
+#: The smaller number covers the first week of a new league.
+FULL, ENOUGH = 30, pool.RESERVE + 7
+#: A daily deal is drawn once there are this many, to judge its difficulty by.
+_FOR_A_DAILY = 5
 SEARCH_SECONDS = 5.0
 #: Spent on a better win, for a fair par.
 SHORTEN_SECONDS = 0.5
 #: A game whose searches have failed for this long on end is left alone for a while.
 FRUITLESS_SECONDS = 20.0
+#: One that a league wants is tried for this many times as long.
+PERSISTENCE = 10
 REST_SECONDS = 3 * 60 * 60
 
 
@@ -28,7 +33,7 @@ def do_next(should_stop: Callable[[], bool]) -> bool:
     dealt = set(todays.values_list("variant", flat=True))
     for slug, variant in VARIANTS.items():
         # Dealt ahead of its first player, so that its difficulty can be shown.
-        if slug not in dealt and held[slug] >= ENOUGH:
+        if slug not in dealt and held[slug] >= _FOR_A_DAILY:
             daily.deal_of(variant, days.today())
             return True
     for deal in todays.filter(par=None):
@@ -54,19 +59,24 @@ def add_one(variant: engine.Variant, should_stop: Callable[[], bool] | None = No
 
 
 def _most_wanted(held: Counter[str]) -> engine.Variant | None:
-    """The variant with the fewest pooled deals. A Spider level that is short of them is first."""
+    """The variant with the fewest pooled deals.
 
-    def priority(variant: engine.Variant) -> tuple[bool, int]:
-        is_urgent = variant in SPIDER_LEVELS and held[variant.slug] < ENOUGH
-        return not is_urgent, held[variant.slug]
+    First comes one that a league wants and cannot have, then a Spider level that is short.
+    """
+    demand = pool.demand()
 
-    short = (
-        variant
-        for slug, variant in VARIANTS.items()
-        if held[slug] < (FULL if variant in SPIDER_LEVELS else ENOUGH)
-        and cache.get(f"fruitless:{slug}", 0) < FRUITLESS_SECONDS
-    )
-    return min(short, key=priority, default=None)
+    def is_short(variant: engine.Variant) -> bool:
+        slug, usual = variant.slug, FULL if variant in SPIDER_LEVELS else ENOUGH
+        patience = FRUITLESS_SECONDS * (PERSISTENCE if demand[slug] else 1)
+        return held[slug] < usual + demand[slug] and cache.get(f"fruitless:{slug}", 0) < patience
+
+    def priority(variant: engine.Variant) -> tuple[bool, bool, int]:
+        count = held[variant.slug]
+        is_awaited = demand[variant.slug] > 0 and count <= pool.RESERVE
+        is_urgent = variant in SPIDER_LEVELS and count < ENOUGH
+        return not is_awaited, not is_urgent, count
+
+    return min(filter(is_short, VARIANTS.values()), key=priority, default=None)
 
 
 def _prove_daily(deal: Deal, should_stop: Callable[[], bool]) -> None:

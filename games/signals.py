@@ -1,4 +1,4 @@
-"""What `games` tells the apps above it. All but `promised` are sent after commit."""
+"""What `games` tells the apps above it, after commit, and what it asks of them."""
 
 from functools import partial
 
@@ -16,6 +16,11 @@ results_changed = Signal()
 #: Sent inside the transaction, with the signal that will follow it as its sender, and the same
 #: details. That one is lost if the process dies, so a listener can write an outbox row now.
 promised = Signal()
+
+#: Asks whether a `viewer` may see another player's league `game`. Any true answer allows it.
+viewing_requested = Signal()
+#: Asks how many proven deals will soon be wanted. Each answer is a `Counter` of variants' slugs.
+demand_requested = Signal()
 
 
 def send_after_commit(signal: Signal, **details: object) -> None:

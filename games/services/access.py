@@ -10,6 +10,7 @@ from core import rows
 from core.api.errors import Problem
 
 from ..models import Game, GameQuerySet
+from ..signals import viewing_requested
 
 
 class NoSuchGame(Problem, Http404):
@@ -26,9 +27,16 @@ def _games() -> GameQuerySet:
 def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
     """The viewer's own game, or anybody's finished one whose cards are no secret."""
     game = _games().filter(pk=game_id).first()
-    if game is None or not (game.is_public or is_owner(viewer, game)):
+    if game is None or not (is_owner(viewer, game) or _is_shown_to(viewer, game)):
         raise NoSuchGame
     return game
+
+
+def _is_shown_to(viewer: User | None, game: Game) -> bool:
+    if game.is_public and game.kind == Game.Kind.LEAGUE:
+        # A league's game stays within its club, even once its cards are no secret.
+        return any(answer for _, answer in viewing_requested.send(Game, viewer=viewer, game=game))
+    return game.is_public
 
 
 def own_game(*, player: User | None, game_id: UUID) -> Game:

@@ -1,5 +1,6 @@
 """Taking deals from the pool of those that are proven winnable."""
 
+from collections import Counter
 from typing import Any
 
 from django.conf import settings
@@ -11,11 +12,19 @@ from core.api.errors import Problem
 from .. import engine
 from ..engine import notation
 from ..models import Deal, Difficulty, PooledDeal
+from ..signals import demand_requested
 from ..translating import variant_name
 
-#: Solo games leave this many of each variant, so that they cannot deprive a daily deal or a duel.
+#: Solo games and leagues leave this many of each variant, for daily deals and duels.
 RESERVE = 2
-_DAILIES_COMPARED = 60
+#: Of pooled deals, and again of daily ones.
+_MOST_COMPARED = 60
+
+
+def demand() -> Counter[str]:
+    """How many deals of each variant will soon be wanted, beyond the usual stock."""
+    answers: list[tuple[Any, Any]] = demand_requested.send(PooledDeal)
+    return sum((wanted for _receiver, wanted in answers), Counter[str]())
 
 
 @transaction.atomic(savepoint=False)
@@ -60,9 +69,10 @@ def take_for_solo(variant: engine.Variant) -> dict[str, Any]:
 def difficulty(variant: engine.Variant, effort: int) -> Difficulty:
     """By which third of the game's other proven deals took the solver a like effort."""
     dailies = Deal.objects.filter(variant=variant.slug, day__isnull=False).order_by("-day")
+    pooled = PooledDeal.objects.filter(variant=variant.slug).order_by("pk")
     efforts = [
-        *PooledDeal.objects.filter(variant=variant.slug).values_list("effort", flat=True),
-        *dailies.values_list("effort", flat=True)[:_DAILIES_COMPARED],
+        *pooled.values_list("effort", flat=True)[:_MOST_COMPARED],
+        *dailies.values_list("effort", flat=True)[:_MOST_COMPARED],
     ]
     others = [other for other in efforts if other is not None]
     lead = sum((effort > other) - (effort < other) for other in others)

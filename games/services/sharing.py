@@ -10,7 +10,8 @@ from .access import NoSuchGame
 
 def shared_game(*, game_id: UUID) -> Game:
     """A game whose result anybody may see. If it is on a daily deal, its cards may be sealed."""
-    game = Game.objects.select_related("deal", "player").filter(pk=game_id).first()
+    games = Game.objects.exclude(kind=Game.Kind.LEAGUE).select_related("deal", "player")
+    game = games.filter(pk=game_id).first()
     if game is None or game.is_playing or not (game.is_public or game.deal.day):
         raise NoSuchGame
     return game

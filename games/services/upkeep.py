@@ -69,9 +69,12 @@ def strike(games: QuerySet[Game], *, struck: bool) -> int:
 
 def clear_untouched() -> None:
     """Delete old games in which no card was moved, and deals that no game is on."""
-    before = timezone.now() - UNTOUCHED_LIFE
-    _delete_in_batches(Game.objects.untouched().filter(created_at__lt=before))
-    _delete_in_batches(Deal.objects.filter(day=None, games=None))
+    now = timezone.now()
+    old = Game.objects.untouched().filter(created_at__lt=now - UNTOUCHED_LIFE)
+    # Until its week closes, a league's game is the record that its player has had their one try,
+    # and its deal is waiting for the other members.
+    _delete_in_batches(old.exclude(kind=Game.Kind.LEAGUE, ends_at__gt=now))
+    _delete_in_batches(Deal.objects.filter(day=None, games=None).exclude(sealed_until__gt=now))
 
 
 def _delete_in_batches(rows: QuerySet[Any]) -> None:

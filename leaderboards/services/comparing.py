@@ -1,7 +1,8 @@
 """Whose games appear beside a shared one.
 
 Everyone on an ordinary deal came by a friend's link, so they all see one another. A daily deal is
-the whole site's, so there a `Comparison` records who took up whose link.
+the whole site's, so there a `Comparison` records who took up whose link. So it does on a league's
+deal, where a list of everyone would show who is in the club.
 """
 
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import User
-from games.models import Game
+from games.models import Deal, Game
 
 from ..models import Comparison
 
@@ -18,15 +19,16 @@ MOST_COMPARED = 25
 
 
 def join(*, friend: User, shared: Game) -> None:
-    if shared.deal.day and friend != shared.player:
+    if friend != shared.player and _needs_links(shared.deal):
         Comparison.objects.get_or_create(game=shared, friend=friend)
 
 
 def is_unseen(*, viewer: User | None, shared: Game) -> bool:
     """Whether the viewer has a result on these cards that the link's sender is not shown."""
-    if viewer is None or viewer == shared.player or shared.deal.day is None:
+    if viewer is None or viewer == shared.player or not _needs_links(shared.deal):
         return False
     own = Game.objects.played().filter(deal=shared.deal, player=viewer, finished_at__isnull=False)
+    own = own.exclude(kind=Game.Kind.LEAGUE)
     return own.exists() and not own.filter(_partners(shared.player, shared)).exists()
 
 
@@ -35,8 +37,8 @@ def games_to_compare(*, viewer: User | None, shared: Game) -> tuple[list[Game], 
     on_deal = Game.objects.played().filter(deal=shared.deal).select_related("player", "deal")
     on_deal = on_deal.order_by("-score", "milliseconds")
     standing = on_deal.filter(finished_at__isnull=False, struck=False, player__is_active=True)
-    others = standing.exclude(pk=shared.pk).exclude(player=viewer)
-    if shared.deal.day:
+    others = standing.exclude(pk=shared.pk).exclude(player=viewer).exclude(kind=Game.Kind.LEAGUE)
+    if _needs_links(shared.deal):
         # Not those whose links the sender took up: they never gave this viewer theirs.
         friends = Comparison.objects.filter(game__deal=shared.deal, game__player=shared.player)
         known = Q(player__in=friends.values("friend"))
@@ -54,12 +56,20 @@ def inherit(*, guest: User, player: User) -> None:
 
 
 def as_json(player: User) -> list[dict[str, Any]]:
-    """The daily deals on which the player took up a friend's link."""
+    """The daily and league deals on which the player took up a friend's link."""
     taken = Comparison.objects.filter(friend=player).select_related("game__deal", "game__player")
     return [
-        {"variant": game.variant, "day": str(game.deal.day), "with": game.player.display_name}
+        {
+            "variant": game.variant,
+            "day": game.deal.day and str(game.deal.day),
+            "with": game.player.display_name,
+        }
         for game in (each.game for each in taken.order_by("pk"))
     ]
+
+
+def _needs_links(deal: Deal) -> bool:
+    return deal.day is not None or deal.games.filter(kind=Game.Kind.LEAGUE).exists()
 
 
 def _partners(player: User, shared: Game) -> Q:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -22,6 +23,8 @@ from ..services import comparing
 @limited("new-game", methods=["POST"])
 def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Someone's result, with the viewer's own on those cards beside it, and a way to play them."""
+    if Game.objects.filter(pk=game_id, kind=Game.Kind.LEAGUE).exists():
+        return _to_league(request, game_id)
     theirs = sharing.shared_game(game_id=game_id)
     if request.method == "POST":
         return _take_up(request, theirs)
@@ -42,6 +45,12 @@ def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "is_unseen": comparing.is_unseen(viewer=viewer, shared=theirs),
     }
     return render(request, "games/same_deal.html", context)
+
+
+def _to_league(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """A league's games are compared on its club's pages, and have no link to pass on."""
+    game = access.visible_game(viewer=current_player(request), game_id=game_id)
+    return redirect(game.address or reverse("replay", args=[game.pk]))
 
 
 def _take_up(request: HttpRequest, theirs: Game) -> HttpResponse:

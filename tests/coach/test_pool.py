@@ -1,3 +1,4 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -167,3 +168,12 @@ def test_the_boards_mark_a_winnable_deal(transactional_db):
     assert {row["player"]: row["winnable"] for row in rows} == {"ada": True, "bob": False}
     page = member.client.get("/leaderboards/spider-1/?period=all-time").text
     assert page.count(">Winnable deal<") == 1
+
+
+def test_what_leagues_want_is_stocked_first_and_on_top_of_the_usual(db, only, monkeypatch):
+    only("spider-1", "pyramid")
+    monkeypatch.setattr(pool, "demand", lambda: Counter(pyramid=2))
+    stock_until_idle()
+    order = list(PooledDeal.objects.order_by("pk").values_list("variant", flat=True))
+    assert order[0] == "pyramid"
+    assert order.count("pyramid") == stocking.ENOUGH + 2
