@@ -26,7 +26,11 @@ _SENDING = "outbox:sending"
 def queue(message: EmailMessage, *, player: User | None) -> None:
     for address in message.to:
         OutgoingMail.objects.create(
-            player=player, to=address, subject=str(message.subject), body=str(message.body)
+            player=player,
+            to=address,
+            subject=str(message.subject),
+            body=str(message.body),
+            headers=message.extra_headers,
         )
 
 
@@ -50,7 +54,7 @@ def send_due() -> None:
 
 def _send(mail: OutgoingMail) -> None:
     row = OutgoingMail.objects.filter(pk=mail.pk)
-    headers = {"Message-ID": make_msgid(domain=own_name())}
+    headers = mail.headers | {"Message-ID": make_msgid(domain=own_name())}
     try:
         EmailMessage(mail.subject, mail.body, to=[mail.to], headers=headers).send()
     except (OSError, ValueError) as error:
