@@ -1,3 +1,42 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern] = []
+from .views import club, deal, email, joining, league, people
+
+_of_a_club = [
+    path("", club.page, name="club"),
+    path("settings/", club.settings, name="club-settings"),
+    path("invitation/", club.replace_invitation, name="club-replace-invitation"),
+    path("race/", club.race, name="club-race"),
+    path("leave/", club.leave, name="club-leave"),
+    path("delete/", club.delete, name="club-delete"),
+    path("email/", email.choose, name="club-email"),
+    path("members/", people.everyone, name="club-members"),
+    path("members/<str:name>/", people.one, name="club-member"),
+    path("leagues/", league.every, name="club-leagues"),
+    path("leagues/new/", league.new, name="new-league"),
+]
+
+_of_a_deal = [
+    path("", deal.results, name="league-deal"),
+    path("table/", deal.table, name="league-table"),
+    path("practise/", deal.practise, name="league-practise"),
+    path("beside/<str:name>/", deal.beside, name="league-beside"),
+]
+
+_of_a_league: list[URLPattern | URLResolver] = [
+    path("", league.page, name="league"),
+    path("standings.csv", league.as_csv, name="league-csv"),
+    path("repeat/", league.repeat, name="league-repeat"),
+    path("delete/", league.delete, name="league-delete"),
+    path("weeks/<int:week>/", league.week_page, name="league-week"),
+    path("weeks/<int:week>/deals/<int:deal>/", include(_of_a_deal)),
+]
+
+urlpatterns = [
+    path("clubs/", joining.home, name="clubs"),
+    path("clubs/new/", joining.new, name="new-club"),
+    path("clubs/join/<str:token>/", joining.invitation, name="club-invitation"),
+    path("clubs/unsubscribe/<str:token>/", email.unsubscribe, name="club-unsubscribe"),
+    path("clubs/<uuid:club_id>/", include(_of_a_club)),
+    path("leagues/<uuid:league_id>/", include(_of_a_league)),
+]

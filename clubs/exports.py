@@ -1,0 +1,60 @@
+"""A league's standings for a spreadsheet, and a player's clubs for their own download."""
+
+import codecs
+import csv
+import io
+from typing import Any
+
+from accounts.models import User
+
+from .models import League, Removal
+from .services import members, standings, tries
+from .services.standings import COLUMNS
+
+
+def as_csv(league: League) -> bytes:
+    weeks = list(league.weeks.order_by("number"))
+    by_week = standings.points_by_week(weeks)
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*COLUMNS, "member", *(f"week_{week.number}" for week in weeks)])
+    for row in standings.table(league, weeks):
+        points = (by_week[week.pk].get(row.player_id, 0) for week in weeks)
+        safe = row._replace(player=_as_text(row.player))
+        writer.writerow([*(getattr(safe, name) for name in COLUMNS), row.is_member, *points])
+    # Without the mark, Excel garbles an accented name.
+    return codecs.BOM_UTF8 + text.getvalue().encode()
+
+
+def _as_text(name: str) -> str:
+    """A name from before the present rules may begin as a spreadsheet's formula does."""
+    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+
+
+def as_json(player: User) -> dict[str, Any]:
+    """Their league games are with their other games. This says which deal each was on."""
+    played = tries.games_of(League.objects.all()).played().filter(player=player)
+    slot = "deal__league_deal"
+    places = played.order_by("created_at").values_list(
+        "pk", f"{slot}__week__league", f"{slot}__week__number", f"{slot}__number"
+    )
+    return {
+        "clubs": [
+            {
+                "id": member.club_id,
+                "name": member.club.name,
+                "description": member.club.description,
+                "role": member.role,
+                "joined_at": member.joined_at,
+                "weekly_email": member.wants_email,
+                "mailed_at": member.mailed_at,
+            }
+            for member in members.of_player(player)
+        ],
+        "removed_from_clubs": list(
+            Removal.objects.filter(player=player).values_list("club", flat=True)
+        ),
+        "league_games": [
+            dict(zip(("game", "league", "week", "deal"), each, strict=True)) for each in places
+        ],
+    }

@@ -1,0 +1,92 @@
+"""The forms on a club's pages."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from core.templatetags.pages import duration
+from games.engine import VARIANTS
+from games.translating import variant_name
+
+from . import text
+from .services import leagues
+
+_RACE_MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30)
+_MOST_ROUNDS = 10
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+
+class VariantField(forms.ChoiceField):
+    def __init__(self) -> None:
+        super().__init__(label=_("Game"), initial="spider-1", choices=self._named)
+
+    @staticmethod
+    def _named() -> list[tuple[str, str]]:
+        return [(slug, variant_name(variant)) for slug, variant in VARIANTS.items()]
+
+
+class Switch(forms.BooleanField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, widget=forms.CheckboxInput({"role": "switch"}), **kwargs)
+
+
+class ClubForm(Form):
+    name = forms.CharField(label=_("Name"), widget=forms.TextInput({"autocomplete": "off"}))
+    description = forms.CharField(
+        label=_("Description"),
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text=_("Members see it, and so does anybody who has the link to join."),
+    )
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        initial="UTC",
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in text.time_zones()],
+        help_text=_("A league’s weeks close at midnight here."),
+    )
+
+    def clean_name(self) -> str:
+        return text.clean_name(self.cleaned_data["name"])
+
+    def clean_description(self) -> str:
+        return text.clean_description(self.cleaned_data["description"])
+
+
+class PasteForm(Form):
+    invitation = forms.CharField(
+        label=_("The link that you were sent"),
+        max_length=text.LONGEST_PASTE,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
+    )
+
+
+class LeagueForm(Form):
+    variant = VariantField()
+    deals = forms.IntegerField(
+        label=_("Deals a week"),
+        min_value=1,
+        max_value=leagues.MOST_DEALS,
+        initial=leagues.USUAL_DEALS,
+    )
+    weeks = forms.IntegerField(
+        label=_("Weeks"), min_value=1, max_value=leagues.MOST_WEEKS, initial=leagues.USUAL_WEEKS
+    )
+    aids = Switch(label=_("Allow Undo and Hint"), initial=True)
+    repeats = Switch(label=_("Start a new season when it ends"), initial=True)
+
+
+class RaceForm(Form):
+    variant = VariantField()
+    seconds = forms.TypedChoiceField(
+        label=_("Length of a round"),
+        coerce=int,
+        initial=300,
+        choices=lambda: [(60 * minutes, duration(60 * minutes)) for minutes in _RACE_MINUTES],
+    )
+    rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=_MOST_ROUNDS, initial=2)

@@ -1,0 +1,217 @@
+import uuid
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import pgettext_lazy
+
+from games import engine
+from games.models import Deal
+
+from .text import LONGEST_DESCRIPTION, LONGEST_NAME, new_token
+
+WEEK = timedelta(days=7)
+
+
+class Club(models.Model):
+    """Its row is also the lock for every change to its members, leagues and tries."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    description = models.TextField(max_length=LONGEST_DESCRIPTION, blank=True)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    #: The secret in the link to join.
+    invitation = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    #: The last race to which the members were called.
+    race_address = models.CharField(max_length=100, blank=True, editable=False)
+    race_called_at = models.DateTimeField(null=True, blank=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.pk])
+
+    @property
+    def invitation_path(self) -> str:
+        return reverse("club-invitation", args=[self.invitation])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def date_at(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def start_of(self, day: date) -> datetime:
+        """Where the clocks skip midnight this is the moment of the jump."""
+        return datetime.combine(day, time(), self.zone).astimezone(UTC)
+
+
+class Role(models.TextChoices):
+    OWNER = "owner", pgettext_lazy("role in a club", "Owner")
+    ORGANISER = "organiser", pgettext_lazy("role in a club", "Organiser")
+    MEMBER = "member", pgettext_lazy("role in a club", "Member")
+
+
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def active(self) -> "MembershipQuerySet":
+        """A banned player keeps their place, unseen, in case they are let back in."""
+        return self.filter(player__is_active=True)
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=12, choices=Role, default=Role.MEMBER)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    wants_email = models.BooleanField(default=False)
+    #: The language in which the weekly email was asked for.
+    language = models.CharField(max_length=16, blank=True)
+    mailed_at = models.DateTimeField(null=True, blank=True)
+    unsubscribe_token = models.CharField(max_length=32, unique=True, default=new_token)
+
+    objects = MembershipQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "player"], name="join_a_club_once"),
+            models.UniqueConstraint(fields=["club"], condition=Q(role="owner"), name="one_owner"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.player_id}"
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == Role.OWNER
+
+    @property
+    def organises(self) -> bool:
+        return self.role != Role.MEMBER
+
+    def outranks(self, other: "Membership") -> bool:
+        return Role.values.index(self.role) < Role.values.index(other.role)
+
+
+class Removal(models.Model):
+    """Keeps a player who was removed from coming back by the link."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="removals", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="remove_once")]
+
+    def __str__(self) -> str:
+        return f"removal of {self.player_id}"
+
+
+class League(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="leagues")
+    variant = models.CharField(max_length=32)
+    deal_count = models.PositiveSmallIntegerField()
+    week_count = models.PositiveSmallIntegerField()
+    aids = models.BooleanField()
+    #: Whether another league on the same terms follows it, as the next `season`.
+    repeats = models.BooleanField(default=False)
+    season = models.PositiveIntegerField(default=1)
+    #: The club's date of its first day. Every week closes a whole number of weeks after it.
+    starts_on = models.DateField()
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.variant} league from {self.starts_on}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.pk])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def ends_on(self) -> date:
+        return self.starts_on + self.week_count * WEEK - timedelta(days=1)
+
+
+class Week(models.Model):
+    """Made when it opens. Its closing time is then fixed, even if the club changes its zone."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="weeks", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    closes_at = models.DateTimeField()
+    is_reminded = models.BooleanField(default=False)
+    is_closed = models.BooleanField(default=False)
+    #: Whether its `Score` rows agree with its games. Until they do, readers go to the games.
+    is_scored = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "number"], name="one_week_a_number")
+        ]
+        indexes = [
+            models.Index(fields=["closes_at"], condition=Q(is_scored=False), name="week_unscored")
+        ]
+
+    def __str__(self) -> str:
+        return f"week {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("league-week", args=[self.league_id, self.number])
+
+    @property
+    def last_day(self) -> date:
+        return self.league.starts_on + self.number * WEEK - timedelta(days=1)
+
+
+class LeagueDeal(models.Model):
+    """One of a week's deals. It has no cards until they are drawn, or after nobody played them."""
+
+    week = models.ForeignKey(Week, models.CASCADE, related_name="deals", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    deal = models.OneToOneField(Deal, models.SET_NULL, null=True, related_name="league_deal")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["week", "number"], name="one_deal_a_number")]
+
+    def __str__(self) -> str:
+        return f"deal {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("league-deal", args=self.url_args)
+
+    @property
+    def table_path(self) -> str:
+        return reverse("league-table", args=self.url_args)
+
+    @property
+    def url_args(self) -> tuple[uuid.UUID, int, int]:
+        return self.week.league_id, self.week.number, self.number
+
+
+class Score(models.Model):
+    """A player's total for a closed week. It derives from the games, and can be rebuilt."""
+
+    week = models.ForeignKey(Week, models.CASCADE, related_name="scores", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    place = models.PositiveIntegerField()
+    points = models.PositiveIntegerField()
+    played = models.PositiveSmallIntegerField()
+    won = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["week", "player"], name="one_score_a_week")]
+        indexes = [models.Index(fields=["week"], condition=Q(place=1), name="score_of_a_winner")]
+
+    def __str__(self) -> str:
+        return f"{self.points} points"

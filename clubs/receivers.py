@@ -1,0 +1,69 @@
+"""What clubs do when the apps below them have news or a question."""
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import QuerySet
+from django.db.models.signals import post_delete, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested, standing_changed
+from games.models import Game
+from games.signals import demand_requested, promised, results_changed, viewing_requested
+
+from . import exports
+from .models import Club, League, Membership
+from .services import access, drawing, members, notices, standings, tries
+
+
+@receiver(promised, sender=results_changed)
+@receiver(standing_changed)
+def rescore_player(player_id: int, **_: Any) -> None:
+    standings.invalidate(Game.objects.filter(player=player_id))
+
+
+@receiver(pre_delete, sender=Game)
+def rescore_without_game(instance: Game, **_: Any) -> None:
+    if instance.kind == Game.Kind.LEAGUE and instance.is_played:
+        standings.invalidate(Game.objects.filter(pk=instance.pk))
+
+
+@receiver(standing_changed)
+def pass_clubs_on(player_id: int, **_: Any) -> None:
+    for club_id in Membership.objects.filter(player=player_id).values_list("club", flat=True):
+        members.ensure_owner(club_id)
+
+
+@receiver(post_delete, sender=Membership)
+def pass_club_on(instance: Membership, origin: object, **_: Any) -> None:
+    deleted = origin.model if isinstance(origin, QuerySet) else type(origin)
+    if deleted is not Club:
+        members.ensure_owner(instance.club_id)
+
+
+@receiver(pre_delete, sender=League)
+def wind_up_league(instance: League, **_: Any) -> None:
+    access.lock(instance.club_id)
+    tries.cut_loose(tries.games_of([instance]))
+    notices.withdraw_league(instance)
+
+
+@receiver(pre_delete, sender=Club)
+def wind_up_club(instance: Club, **_: Any) -> None:
+    notices.withdraw_race(instance)
+
+
+@receiver(viewing_requested)
+def allow_members(viewer: User | None, game: Game, **_: Any) -> bool:
+    return access.may_replay(viewer=viewer, game=game)
+
+
+@receiver(demand_requested)
+def count_deals_wanted(**_: Any) -> Counter[str]:
+    return drawing.demand()
+
+
+@receiver(data_requested)
+def export_clubs(player: User, **_: Any) -> dict[str, Any]:
+    return exports.as_json(player)

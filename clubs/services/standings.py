@@ -1,0 +1,159 @@
+"""Places and points, from the games.
+
+A closed week's totals are kept as `Score` rows. The open week, and any whose games have changed
+since it was scored, is worked out afresh, so a table is never out of date.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet, Sum
+
+from accounts.models import User
+from games.models import Game, GameQuerySet
+from games.placing import Result, placings
+
+from ..models import League, Membership, Score, Week
+from . import tries
+
+#: The most rows that a page or the API lists. Former members can take a table past a club's size.
+MOST_ROWS = 1_000
+#: What the API and the CSV say of each row.
+COLUMNS = ("rank", "player", "points", "played", "won")
+
+
+@dataclass
+class Total:
+    points: int = 0
+    played: int = 0
+    won: int = 0
+
+    def add(self, points: int, played: int, won: int) -> None:
+        self.points += points
+        self.played += played
+        self.won += won
+
+
+class Row(NamedTuple):
+    rank: int
+    player_id: int
+    player: str
+    points: int
+    played: int
+    won: int
+    is_member: bool
+    has_profile: bool
+
+
+def counted(games: GameQuerySet) -> GameQuerySet:
+    """A former member's games still count, so that leaving changes nobody's points."""
+    return games.played().filter(finished_at__isnull=False, struck=False, player__is_active=True)
+
+
+def result_of(status: str, score: int, too_fast: bool) -> Result:
+    """Wins are above losses. A win that no person could have played so fast is below both."""
+    if status != Game.Status.WON:
+        return (0, score)
+    return (-1, 0) if too_fast else (1, score)
+
+
+def from_games(weeks: Sequence[Week]) -> dict[int, Total]:
+    """Each player's total over these weeks, in one query."""
+    by_deal: defaultdict[int, dict[int, Result]] = defaultdict(dict)
+    games = counted(tries.games_in(list(weeks)))
+    for deal, player, *outcome in games.values_list(
+        "deal", "player", "status", "score", "too_fast"
+    ):
+        by_deal[deal][player] = result_of(*outcome)  # type: ignore[arg-type]
+    totals: defaultdict[int, Total] = defaultdict(Total)
+    for results in by_deal.values():
+        for player, placing in placings(results).items():
+            totals[player].add(placing.points, played=1, won=results[player][0] > 0)
+    return totals
+
+
+def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
+    """Of the whole league, or of some of its weeks. Only those who have played are in it."""
+    weeks = list(league.weeks.all()) if weeks is None else weeks
+    totals = defaultdict(Total, from_games([week for week in weeks if not week.is_scored]))
+    scores = Score.objects.filter(week__in=[week for week in weeks if week.is_scored])
+    sums = scores.values_list("player").annotate(Sum("points"), Sum("played"), Sum("won"))
+    for player, *figures in sums:
+        totals[player].add(*figures)
+
+    is_member = Exists(Membership.objects.filter(club=league.club_id, player=OuterRef("pk")))
+    players = User.objects.filter(pk__in=totals, is_active=True).annotate(is_member=is_member)
+    fields = ("pk", "username", "is_member", "profile_hidden")
+    people = {person[0]: person for person in players.order_by("name_key").values_list(*fields)}
+    rows = []
+    for pk, (rank, _) in placings({pk: (totals[pk].points,) for pk in people}).items():
+        (_, name, belongs, is_hidden), total = people[pk], totals[pk]
+        rows.append(
+            Row(rank, pk, name, total.points, total.played, total.won, belongs, not is_hidden)
+        )
+    return rows
+
+
+def points_by_week(weeks: Sequence[Week]) -> dict[int, dict[int, int]]:
+    """Each player's points, by the week's id and then their own."""
+    points: dict[int, dict[int, int]] = {week.pk: {} for week in weeks}
+    scores = Score.objects.filter(week__in=[week for week in weeks if week.is_scored])
+    for key, player, earned in scores.values_list("week", "player", "points"):
+        points[key][player] = earned
+    for week in weeks:
+        if not week.is_scored:
+            points[week.pk] = {player: each.points for player, each in from_games([week]).items()}
+    return points
+
+
+def excerpt(rows: Sequence[Row], *, most: int, player_id: int) -> list[Row]:
+    """The first few rows, and this player's wherever it is."""
+    return [*rows[:most], *(row for row in rows[most:] if row.player_id == player_id)]
+
+
+def leaders(rows: Iterable[Row]) -> list[str]:
+    return [row.player for row in rows if row.rank == 1]
+
+
+def winners(weeks: Sequence[Week]) -> dict[int, list[str]]:
+    """The names of each closed week's winners, by the week's id."""
+    scores = Score.objects.filter(week__in=weeks, place=1, player__is_active=True)
+    names = defaultdict(list)
+    for week, name in scores.order_by("player__name_key").values_list("week", "player__username"):
+        names[week].append(name)
+    return names
+
+
+@transaction.atomic
+def score(week_id: int) -> None:
+    """Write a closed week's totals afresh."""
+    # Under the row's lock, a change to the games is either seen here or marks the week afterwards.
+    week = Week.objects.select_for_update(no_key=True).filter(pk=week_id, is_closed=True).first()
+    if week is None:
+        return
+    totals = from_games([week])
+    placed = placings({player: (total.points,) for player, total in totals.items()})
+    week.scores.all().delete()
+    Score.objects.bulk_create(
+        Score(week=week, player_id=player, place=placed[player].place, **vars(total))
+        for player, total in totals.items()
+    )
+    week.is_scored = True
+    week.save(update_fields=["is_scored"])
+
+
+def score_all(weeks: QuerySet[Week]) -> int:
+    """Each week in a short transaction of its own."""
+    keys = list(weeks.filter(is_closed=True).values_list("pk", flat=True))
+    for key in keys:
+        score(key)
+    return len(keys)
+
+
+def invalidate(games: GameQuerySet) -> None:
+    """Have the weeks of these games scored again."""
+    deals = games.filter(kind=Game.Kind.LEAGUE).values("deal")
+    Week.objects.filter(deals__deal__in=deals).update(is_scored=False)

@@ -1,0 +1,94 @@
+"""A club's weekly email, for the members who ask for it."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db.models import Q
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from accounts import outbox
+from accounts.models import User
+
+from ..models import WEEK, Club, League, Membership, Week
+from . import standings
+
+#: A club's leagues may close on different days. Each email covers them all, so one a week will do.
+SHORTEST_GAP = timedelta(days=5, hours=12)
+ROWS_SHOWN = 5
+
+
+def address_of(player: User) -> str:
+    """Only an address that its owner has confirmed."""
+    confirmed = EmailAddress.objects.filter(user=player, primary=True, verified=True)
+    return str(confirmed.values_list("email", flat=True).first() or "")
+
+
+def choose(*, member: Membership, wanted: bool) -> None:
+    language = translation.get_language() if wanted else ""
+    Membership.objects.filter(pk=member.pk).update(wants_email=wanted, language=language)
+
+
+def unsubscribe(*, token: str) -> None:
+    Membership.objects.filter(unsubscribe_token=token).update(wants_email=False, language="")
+
+
+def send(club: Club, *, decided: Sequence[Week]) -> None:
+    """Queue the emails in the transaction that closes these weeks, so that they go just once."""
+    now = timezone.now()
+    is_due = Q(mailed_at=None) | Q(mailed_at__lte=now - SHORTEST_GAP)
+    readers = club.memberships.active().filter(is_due, wants_email=True).select_related("player")
+    if not (decided and readers.exists()):
+        return
+    is_news = Q(finished_at=None) | Q(finished_at__gt=now - WEEK + timedelta(hours=12))
+    leagues = club.leagues.filter(is_news | Q(pk__in=[week.league_id for week in decided]))
+    reports = [_report(league) for league in leagues.order_by("created_at")]
+    for member in readers:
+        if address := address_of(member.player):
+            with translation.override(member.language or settings.LANGUAGE_CODE):
+                outbox.queue(_message(member, address, reports), player=member.player)
+            Membership.objects.filter(pk=member.pk).update(mailed_at=now)
+
+
+def _report(league: League) -> dict[str, Any]:
+    weeks = list(league.weeks.order_by("number"))
+    closed = [week for week in weeks if week.is_closed][-1:]
+    return {
+        "league": league,
+        "rows": standings.table(league, weeks),
+        "closed": closed[0] if closed else None,
+        "winners": standings.winners(closed).get(closed[0].pk) if closed else None,
+        "open": None if weeks[-1].is_closed else weeks[-1],
+    }
+
+
+def _message(member: Membership, address: str, reports: list[dict[str, Any]]) -> EmailMessage:
+    def as_seen(report: dict[str, Any]) -> dict[str, Any]:
+        rows = standings.excerpt(report["rows"], most=ROWS_SHOWN, player_id=member.player_id)
+        return report | {"rows": rows}
+
+    club = member.club
+    stop = settings.PUBLIC_URL + reverse("club-unsubscribe", args=[member.unsubscribe_token])
+    context = {
+        "user": member.player,
+        "club": club,
+        "club_url": settings.PUBLIC_URL + club.get_absolute_url(),
+        "unsubscribe_url": stop,
+        "reports": [as_seen(report) for report in reports],
+    }
+    return EmailMessage(
+        _("This week at %(club)s") % {"club": club.name},
+        render_to_string("clubs/weekly_email.txt", context).strip() + "\n",
+        to=[address],
+        # RFC 8058: a mail program unsubscribes by one POST, with no session.
+        headers={
+            "List-Unsubscribe": f"<{stop}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
+    )

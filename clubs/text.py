@@ -1,0 +1,75 @@
+"""What members type or paste: a club's name and description, its time zone, and an invitation."""
+
+import re
+import secrets
+import unicodedata
+from functools import cache
+from urllib.parse import unquote
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+LONGEST_NAME, LONGEST_DESCRIPTION, LONGEST_PASTE = 60, 500, 2_000
+
+#: No punctuation for a chat app to cut off, and no two characters that look alike.
+_ALPHABET, _TOKEN_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 20
+_TOKEN = f"([{_ALPHABET}]{{{_TOKEN_LENGTH}}})"
+_IN_A_LINK = re.compile(f"join/{_TOKEN}")
+_BY_ITSELF = re.compile(f"(?<![a-z0-9]){_TOKEN}(?![a-z0-9])")
+#: Controls, halves of surrogate pairs, and the marks that would reorder the text round a name.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def new_token() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_TOKEN_LENGTH))
+
+
+def token_in(pasted: str) -> str:
+    """The invitation in a link, in a message that holds one, or by itself. Empty if there is none.
+
+    >>> token_in(" Join us: <https://example.org/clubs/join/ABCDEFGH23456789abcd>. ")
+    'abcdefgh23456789abcd'
+    """
+    # A mail filter may have wrapped the link in one of its own, or broken it across lines.
+    text = unicodedata.normalize("NFKC", unquote(pasted)).lower()
+    unbroken = "".join(each for each in text if each.isprintable() and each != " ")
+    found = _IN_A_LINK.search(unbroken) or _BY_ITSELF.search(text) or _BY_ITSELF.search(unbroken)
+    return found[1] if found else ""
+
+
+def _one_line(text: str) -> str:
+    words = (_UNPRINTABLE.sub("", word) for word in text.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def clean_name(text: str) -> str:
+    name = _one_line(text)
+    if not any(unicodedata.category(each)[0] in "LNS" for each in name):
+        raise ValidationError(_("Give the club a name with a letter or a number in it."))
+    return _within(LONGEST_NAME, name)
+
+
+def clean_description(text: str) -> str:
+    lines = "\n".join(map(_one_line, text.splitlines()))
+    return _within(LONGEST_DESCRIPTION, re.sub("\n{3,}", "\n\n", lines).strip())
+
+
+def _within(limit: int, text: str) -> str:
+    if len(text) > limit:
+        message = _("That is too long. The limit is %(limit)d characters.")
+        raise ValidationError(message % {"limit": limit})
+    return text
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"Factory", "localtime"})
+
+
+def clean_time_zone(text: str) -> str:
+    wanted = text.strip().replace(" ", "_").lower()
+    for zone in time_zones():
+        if zone.lower() == wanted:
+            return zone
+    raise ValidationError(_("There is no such time zone. Name one such as Europe/London."))

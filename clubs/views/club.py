@@ -1,0 +1,103 @@
+"""A club's own page, and its settings."""
+
+import segno
+from django.contrib import messages
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from core.api.throttling import limited
+from games.guide import previews
+
+from ..forms import ClubForm, RaceForm
+from ..models import Membership
+from ..services import access, calls, members, overview
+from .email import offer_to
+from .entering import form_of, get_or_post, in_club
+
+
+@require_safe
+@in_club
+def page(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = member.club
+    context = {
+        "member": member,
+        "club": club,
+        "size": club.memberships.active().count(),
+        "is_called": calls.is_called(club),
+        "running": overview.running(member),
+        "dailies": overview.dailies_of(club),
+        "past_weeks": overview.past_weeks(club),
+        "champions": overview.champions(club),
+        "has_leagues": club.leagues.exists(),
+        "race_form": RaceForm(),
+        **offer_to(member),
+    }
+    if member.organises:
+        link = previews.absolute(request, club.invitation_path)
+        qr = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
+        context |= {"link": link, "qr": qr}
+    return render(request, "clubs/club.html", context)
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def settings(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = access.organising(member).club
+    form = form_of(request, ClubForm, initial=model_to_dict(club, ClubForm.base_fields))
+    if form.is_valid():
+        members.describe(by=member, **form.cleaned_data)
+        messages.success(request, _("The changes are saved."))
+        return redirect(club)
+    return render(request, "clubs/settings.html", {"member": member, "club": club, "form": form})
+
+
+@require_POST
+@limited("social", methods=["POST"])
+@in_club
+def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse:
+    members.replace_invitation(by=member)
+    messages.success(request, _("The club has a new link. The old one no longer works."))
+    return redirect(member.club)
+
+
+@get_or_post
+@limited("duel", methods=["POST"])
+@in_club
+def race(request: HttpRequest, member: Membership) -> HttpResponse:
+    form = form_of(request, RaceForm)
+    if form.is_valid():
+        return redirect(calls.call(by=member, **form.cleaned_data))
+    return render(request, "clubs/race.html", {"club": member.club, "race_form": form})
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def leave(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = member.club
+    if request.method == "POST":
+        members.leave(member=member)
+        messages.success(request, _("You have left %(club)s.") % {"club": club.name})
+        return redirect("clubs")
+    context = {
+        "club": club,
+        "heir": members.heir_to(club) if member.is_owner else None,
+        "is_last": club.memberships.count() == 1,
+    }
+    return render(request, "clubs/leave.html", context)
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def delete(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = access.organising(member).club
+    if request.method == "POST":
+        members.delete(by=member)
+        messages.success(request, _("%(club)s has been deleted.") % {"club": club.name})
+        return redirect("clubs")
+    return render(request, "clubs/delete.html", {"club": club})

@@ -1,0 +1,77 @@
+"""Decorators that let only members into a club's pages, and what those pages share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.guests import current_player
+from core.api.errors import Problem
+
+from ..models import Membership
+from ..services import leagues, tries
+
+View = Callable[..., HttpResponseBase]
+_Form = TypeVar("_Form", bound=Form)
+
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def form_of(request: HttpRequest, form: type[_Form], **options: Any) -> _Form:
+    return form(request.POST if request.method == "POST" else None, **options)
+
+
+def _answer(view: View, request: HttpRequest, member: Membership, *args: Any, **kwargs: Any) -> Any:
+    """A refusal is shown on the club's page."""
+    try:
+        return view(request, member, *args, **kwargs)
+    except Http404:
+        raise
+    except Problem as problem:
+        messages.error(request, problem.detail)
+        return redirect(member.club)
+
+
+def _private(view: View) -> View:
+    # Whoever is signed out is sent to sign in, whether or not the club exists.
+    return never_cache(login_required(view))
+
+
+def in_club(view: View) -> View:
+    """Gives the view the caller's membership, in place of `club_id`."""
+
+    @wraps(view)
+    def entered(request: HttpRequest, club_id: UUID, **kwargs: Any) -> Any:
+        member = leagues.open_club(player=current_player(request), club_id=club_id)
+        return _answer(view, request, member, **kwargs)
+
+    return _private(entered)
+
+
+def in_league(view: View) -> View:
+    """Gives the view the caller's membership, and the league, week or deal that the URL names."""
+
+    @wraps(view)
+    def entered(
+        request: HttpRequest,
+        league_id: UUID,
+        week: int | None = None,
+        deal: int | None = None,
+        **kwargs: Any,
+    ) -> Any:
+        member, league = leagues.open_league(player=current_player(request), league_id=league_id)
+        if week is None:
+            return _answer(view, request, member, league, **kwargs)
+        found = leagues.week_of(league, week)
+        named = found if deal is None else tries.deal_in(found, deal)
+        return _answer(view, request, member, named, **kwargs)
+
+    return _private(entered)

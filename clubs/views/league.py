@@ -1,0 +1,103 @@
+"""A league, its weeks and its standings."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from core.api.throttling import limited
+
+from .. import exports
+from ..forms import LeagueForm
+from ..models import League, Membership, Week
+from ..services import access, leagues, overview, standings
+from .entering import form_of, get_or_post, in_club, in_league
+
+LEAGUES_A_PAGE = 25
+
+
+@require_safe
+@in_club
+def every(request: HttpRequest, member: Membership) -> HttpResponse:
+    pages = Paginator(member.club.leagues.order_by("-created_at"), LEAGUES_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    return render(
+        request, "clubs/leagues.html", {"member": member, "club": member.club, "page": page}
+    )
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def new(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = access.organising(member).club
+    form = form_of(request, LeagueForm)
+    if form.is_valid():
+        leagues.create(by=member, **form.cleaned_data)
+        messages.success(request, _("The league has begun, and the members have been told."))
+        return redirect(club)
+    return render(request, "clubs/new_league.html", {"club": club, "form": form})
+
+
+@require_safe
+@in_league
+def page(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
+    weeks = list(league.weeks.order_by("-number"))
+    rows, winners = standings.table(league, weeks), standings.winners(weeks)
+    context = {
+        "member": member,
+        "club": member.club,
+        "league": league,
+        "rows": rows[: standings.MOST_ROWS],
+        "champions": standings.leaders(rows) if league.finished_at else [],
+        "weeks": [(week, winners.get(week.pk)) for week in weeks],
+    }
+    return render(request, "clubs/league.html", context)
+
+
+@require_safe
+@in_league
+def week_page(request: HttpRequest, member: Membership, week: Week) -> HttpResponse:
+    rows = standings.table(week.league, [week])
+    context = {
+        "member": member,
+        "club": member.club,
+        "league": week.league,
+        "week": week,
+        "deals": overview.deals_of(week, viewer=member),
+        "rows": rows[: standings.MOST_ROWS],
+        "winners": standings.leaders(rows) if week.is_closed else [],
+    }
+    return render(request, "clubs/week.html", context)
+
+
+@require_safe
+@limited("costly")
+@in_league
+def as_csv(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
+    name = f"standings-{league.variant}-{league.starts_on}.csv"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(exports.as_csv(league), "text/csv; charset=utf-8", headers=headers)
+
+
+@require_POST
+@limited("social", methods=["POST"])
+@in_league
+def repeat(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
+    leagues.set_repeating(by=member, league=league, repeats="repeats" in request.POST)
+    return redirect(league)
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_league
+def delete(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
+    club = access.organising(member).club
+    if request.method == "POST":
+        leagues.delete(by=member, league=league)
+        messages.success(request, _("The league has been deleted."))
+        return redirect(club)
+    return render(request, "clubs/delete_league.html", {"club": club, "league": league})

@@ -1,0 +1,7 @@
+/** Offers this device's time zone for a new club. */
+
+import { byId } from "../lib/dom.js";
+
+const zones = /** @type {HTMLSelectElement} */ (byId("id_time_zone"));
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+if ([...zones.options].some(({ value }) => value === timeZone)) zones.value = timeZone;
