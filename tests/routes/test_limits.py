@@ -8,6 +8,8 @@ from asgiref.sync import async_to_sync
 from accounts.inbox import notices
 from duels import sockets
 from duels.models import LONGEST, SHORTEST, Duel
+from duels.races import models as races
+from duels.races.services import rooms, seats
 from duels.services import blocks, finding, invitations
 from games.api import requests
 from games.services import play
@@ -44,6 +46,9 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (notices.MOST_KEPT,),
             (finding.LONGEST_QUERY, finding.MOST_FOUND),
             (SHORTEST, LONGEST),
+            (races.MOST_RACERS, seats.MOST_REMEMBERED, races.MOST_ROUNDS, SHORTEST, LONGEST),
+            (races.LONGEST_TITLE, races.LONGEST_NICKNAME),
+            (rooms.MOST_EMPTY,),
         ]
     )
 
