@@ -46,6 +46,7 @@ class ClubForm(Form):
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
+        widget=forms.Select({"translate": "no"}),
         initial="UTC",
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in text.time_zones()],
         help_text=_("A league’s weeks close at midnight here."),
