@@ -1,6 +1,7 @@
 """The routes under `/api/v1/races/`. Each of them answers with the race."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -21,13 +22,15 @@ from .serializers import (
 )
 from .services import rooms, rounds, seats
 
+_Method = TypeVar("_Method", bound=Callable[..., Response])
+
 
 def _answer(request: Request, code: str, status: int = 200) -> Response:
     _, race = look(player=current_player(request), code=code)
     return Response(race, status=status)
 
 
-def _change(body: Any = None) -> Any:
+def _change(body: Any = None) -> Callable[[_Method], _Method]:
     """The schema of a route that changes a race."""
     faults = errors(400, 403, 404, 413, 422) if body else errors(403, 404, 422)
     return extend_schema(request=body, responses={200: RaceSerializer, **faults})

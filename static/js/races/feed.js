@@ -33,14 +33,18 @@ export class RaceFeed extends LiveFeed {
     return !this.isGone && (super.needsPolling() || (isRunning(this.latest) && this.now > due));
   }
 
+  /** @param {Race} news */
+  hear(news) {
+    const hasLostSeat = this.latest.you.id && !news.you.id && news.version >= this.latest.version;
+    if (hasLostSeat) this.#reconnect();
+    else this.take(news);
+  }
+
   /**
-   * A socket speaks to whoever opened it. If it knows of no seat where there was one, the player
-   * has since become somebody else, by joining as a guest or by signing in, so it is opened again.
-   * @param {Race} news
+   * A socket speaks to whoever opened it, and the player may since have become somebody else, by
+   * joining as a guest or by signing in. A request says who they are now.
    */
-  async hear(news) {
-    if (news.you.id || !this.latest.you.id || news.version < this.latest.version)
-      return this.take(news);
+  async #reconnect() {
     this.setPaused(true);
     await this.ask();
     this.setPaused(false);
@@ -52,9 +56,11 @@ export class RaceFeed extends LiveFeed {
    * @returns {Promise<string>} Why it was refused, or nothing.
    */
   async post(route, body) {
-    const reply = await call("POST", `races/${this.latest.code}/${route}/`, body);
+    const { code, you } = this.latest;
+    const reply = await call("POST", `races/${code}/${route}/`, body);
     if (!reply.ok) return reply.body.detail;
     this.take(reply.body);
+    if (reply.body.you.id !== you.id) await this.#reconnect();
     return "";
   }
 }
