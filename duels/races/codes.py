@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 
 #: No two of these look alike.
-_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+_ALPHABET = "acdefghjkmnpqrtuvwxy23456789"
 _LENGTH, _GROUP = 9, 3
 LONGEST_TYPED = 300
 
