@@ -3,7 +3,7 @@
 A duel starts only under the lobby's lock, which is what keeps a player to one at a time.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import cast
 
 from django.conf import settings
@@ -127,9 +127,7 @@ def _start(room: Room) -> None:
     duel = room.duel
     _agree_terms(room)
     duel.state, duel.called_seat = Duel.State.STARTED, None
-    length = timedelta(seconds=duel.length)
-    duel.starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
-    duel.ends_at = duel.starts_at + length
+    duel.starts_at, duel.ends_at = after_countdown(duel.length)
     if duel.mode == Duel.Mode.COMPUTER:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
 
@@ -153,10 +151,20 @@ def _deal_for(duel: Duel) -> Deal:
     variant = duel.rules
     if duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual:
         return dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
-    # These are never rated and can be started at will, so like solo games they leave the reserve.
+    return unrated_deal(variant, sealed_until=duel.ends_at)
+
+
+def unrated_deal(variant: engine.Variant, *, sealed_until: datetime | None) -> Deal:
+    """Unrated duels and races can be started at will, so like solo games they leave the reserve."""
     if proven := pool.take(variant, leaving=pool.RESERVE):
-        return Deal.objects.create(variant=variant.slug, sealed_until=duel.ends_at, **proven)
-    return dealing.make_deal(variant, engine.shuffled(variant), sealed_until=duel.ends_at)
+        return Deal.objects.create(variant=variant.slug, sealed_until=sealed_until, **proven)
+    return dealing.make_deal(variant, engine.shuffled(variant), sealed_until=sealed_until)
+
+
+def after_countdown(seconds: int) -> tuple[datetime, datetime]:
+    """When a duel or a round that is dealt now starts, and when it ends."""
+    starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
+    return starts_at, starts_at + timedelta(seconds=seconds)
 
 
 def stop_waiting(player_ids: list[int | None]) -> None:

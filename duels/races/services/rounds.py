@@ -1,8 +1,5 @@
 """Dealing a round, and closing it once."""
 
-from datetime import timedelta
-
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,7 +9,6 @@ from duels.models import Duel, Seat
 from duels.services import rooms as duel_rooms
 from duels.services import starting
 from duels.services.rooms import refusal
-from games import engine
 from games.models import Deal, Game
 from games.services import dealing, play
 
@@ -46,17 +42,12 @@ def _free_racers(race: Race) -> list[Racer]:
 
 def _deal(race: Race, racers: list[Racer]) -> None:
     now = timezone.now()
-    starts_at = now + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
-    ends_at = starts_at + timedelta(seconds=race.seconds)
+    starts_at, ends_at = starting.after_countdown(race.seconds)
     race.state, race.round = Race.State.RUNNING, race.round + 1
     dealt = race.all_rounds.create(
         series=race.series, number=race.round, dealt_at=now, starts_at=starts_at, ends_at=ends_at
     )
-    if len(racers) > 1:
-        deal = dealing.make_contest_deal(race.rules, sealed_until=ends_at)
-    else:
-        # One player can start these at will, and must not empty the pool of proven deals.
-        deal = dealing.make_deal(race.rules, engine.shuffled(race.rules), sealed_until=ends_at)
+    deal = starting.unrated_deal(race.rules, sealed_until=ends_at)
     terms = {"starts_at": starts_at, "ends_at": ends_at, "address": race.get_absolute_url()}
     Entry.objects.bulk_create(
         Entry(

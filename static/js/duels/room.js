@@ -1,14 +1,13 @@
 /** The duel's room: the board, the race, and the result. */
 
-import { backOff, call } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { fill, gettext, sentences } from "../lib/i18n.js";
-import { Table } from "../board/table.js";
-import { announce, notify, overrideConnection } from "../board/voice.js";
-import { isDeadEnd } from "../solo/deadend.js";
+import { announce, notify } from "../board/voice.js";
 import { Feed } from "./feed.js";
-import { quote, showClock, showPlayers } from "./scoreboard.js";
+import { quote, showPlayers } from "./scoreboard.js";
 import { announcePending } from "./tabs.js";
+import { TimedTable } from "./timed.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 /** @import {Duel} from "./types.js" */
@@ -16,35 +15,15 @@ import { announcePending } from "./tabs.js";
 const TITLES = { won: gettext("You won!"), lost: gettext("You lost"), draw: gettext("A draw") };
 /** If the socket has said nothing this long after a moment was due, the server is asked. */
 const OVERDUE_MS = 700;
-const PAUSE_MS = 500;
 const RETRY_MS = 3000;
-const OFFLINE = gettext("You are offline. Moves count only if you reconnect before time runs out.");
-const TOO_LATE = gettext("Time is up, so unsaved moves do not count. Reconnecting for the result…");
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
-const table = new Table(start.variant, start.game);
 const feed = new Feed(start.duel, update);
+const table = new TimedTable(start.variant, start.game, feed);
 let lastAsked = 0;
-let pause = 0;
 
-table.addEventListener("change", () => {
-  clearTimeout(pause);
-  // Moves that could not be saved before the end have now been refused.
-  if (feed.duel.status === "finished" && table.isPlaying && table.session.isSaved) catchUp();
-  // Its strip takes room from the table, so it does not come and go with each move.
-  if (feed.duel.status !== "playing" || !table.isPlaying || isCovered())
-    byId("stuck").hidden = true;
-  else if (table.session.isSaved)
-    pause = setTimeout(
-      () => (byId("stuck").hidden = !isDeadEnd(table.variant, table.view)),
-      PAUSE_MS,
-    );
-});
 table.addEventListener("finish", () => feed.ask());
-// In a strip of its own, so that it lies over no card while the clock runs.
-byId("main").after(byId("connection"));
-table.start();
 
 onClick("say", (phrase) => {
   feed.socket.send({ type: "say", phrase });
@@ -52,25 +31,20 @@ onClick("say", (phrase) => {
 });
 onClick("ask", async (route) => {
   if (route === "rematch") announcePending();
-  const reply = await call("POST", `duels/${feed.duel.code}/${route}/`);
-  if (reply.ok && reply.body.code !== feed.duel.code) location.assign(`/duels/${reply.body.code}/`);
+  const reply = await call("POST", `duels/${feed.latest.code}/${route}/`);
+  if (reply.ok && reply.body.code !== feed.latest.code)
+    location.assign(`/duels/${reply.body.code}/`);
   else if (reply.ok) feed.take(reply.body);
   else if (dialog("result").open) setText("rematch-news", reply.body.detail);
   else notify(reply.body.detail);
 });
 
-setInterval(tick, 100);
+setInterval(askIfOverdue, 100);
 update(start.duel, { ...start.duel, status: "waiting" });
 
-function tick() {
-  const { duel, now } = feed;
+function askIfOverdue() {
+  const { latest: duel, now } = feed;
   if (duel.status === "cancelled") return;
-  showClock(duel, now);
-  const isTimeUp = duel.status !== "finished" && now >= Date.parse(duel.ends_at);
-  table.session.refusal = isTimeUp ? { code: "time_up" } : null;
-  if (isTimeUp && (feed.isOffline || !table.session.isSaved)) overrideConnection(TOO_LATE);
-  else overrideConnection(feed.isOffline && duel.status !== "finished" ? OFFLINE : null);
-
   const due = Date.parse(duel.status === "countdown" ? duel.starts_at : duel.ends_at);
   if (duel.status !== "finished" && now > Math.max(due, lastAsked) + OVERDUE_MS) {
     lastAsked = now;
@@ -87,7 +61,6 @@ function update(duel, before) {
   // Someone who is only looking back at an old duel is not taken on to its rematch.
   if (duel.next && !before.next) return location.assign(`/duels/${duel.next}/`);
   showPlayers(duel, before);
-  showClock(duel, feed.now);
   showRematch(duel);
   if (duel.status === before.status) return;
   if (duel.status === "countdown")
@@ -96,30 +69,7 @@ function update(duel, before) {
         name: duel.opponent.name ?? "",
       }),
     );
-  else catchUp();
   if (duel.status === "finished") showResult(duel);
-}
-
-/** Until the countdown ends, the server sends the table with every card face down. */
-function isCovered() {
-  return Object.values(table.piles).every((pile) => pile.every((card) => card === null));
-}
-
-/** Fetches the game, when the duel's clock and not a move has changed it. */
-async function catchUp() {
-  for (
-    let failures = 1;
-    isCovered() || (feed.duel.status === "finished" && table.isPlaying);
-    failures += 1
-  ) {
-    const reply = await call("GET", `games/${feed.duel.game}/`);
-    if (reply.ok) {
-      table.load(start.variant, reply.body);
-      if (table.isPlaying) announce(gettext("Go!"));
-      return;
-    }
-    await backOff(reply, failures);
-  }
 }
 
 /** @param {Duel} duel */

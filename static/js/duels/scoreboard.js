@@ -1,14 +1,12 @@
-/** The room's tally: both players' progress and presence, what they say, and the clock. */
+/** The room's tally: both players' progress and presence, and what they say. */
 
 import { byId, setText } from "../lib/dom.js";
-import { clockTime } from "../lib/format.js";
 import { fill, gettext, ngettext, numeral, pgettext } from "../lib/i18n.js";
 import { announce } from "../board/voice.js";
 
 /** @import {Duel, Side} from "./types.js" */
 
 const SPEECH_MS = 3500;
-const SHORT_OF_TIME = 30;
 let speechTimer = 0;
 
 /**
@@ -81,29 +79,6 @@ function flash(element, scale) {
  */
 export function quote({ name, said }) {
   return fill(gettext("%(name)s: %(phrase)s"), { name: name ?? "", phrase: said ?? "" });
-}
-
-/**
- * @param {Duel} duel
- * @param {number} now The server's time.
- */
-export function showClock({ status, starts_at, ends_at }, now) {
-  const toStart = Math.ceil((Date.parse(starts_at) - now) / 1000);
-  byId("countdown").hidden = status !== "countdown";
-  setText("countdown", Math.max(toStart, 1));
-
-  const left = Math.max(
-    Math.ceil((Date.parse(ends_at) - Math.max(now, Date.parse(starts_at))) / 1000),
-    0,
-  );
-  const clock = byId("time-left");
-  const isShort = status === "playing" && left <= SHORT_OF_TIME;
-  if (isShort && !clock.classList.contains("short-of-time"))
-    announce(
-      fill(ngettext("%(count)s second left.", "%(count)s seconds left.", left), { count: left }),
-    );
-  clock.classList.toggle("short-of-time", isShort);
-  setText("time-left", status === "finished" ? "–" : clockTime(left));
 }
 
 /** @param {string} words */

@@ -31,7 +31,7 @@ for (const waited of all("#waited")) {
 
 for (const expiry of all("#expiry")) {
   setInterval(() => {
-    const left = Date.parse(feed.duel.expires_at ?? "") - feed.now;
+    const left = Date.parse(feed.latest.expires_at ?? "") - feed.now;
     if (left >= 0) expiry.textContent = clockTime(left / 1000);
   }, 250);
 }

@@ -51,8 +51,7 @@ function update(race, before) {
   if (!isAtTable()) return lobby.show(race);
   showStandings(race);
   announceFinishes(race, before);
-  if (!isPlaying && !lingering && table?.isPlaying && race.you.state === "seated")
-    notify(gettext("The round is over."));
+  if (!isRunning(race) && !lingering && table?.isPlaying) notify(gettext("The round is over."));
   if (!isPlaying) standUp();
 }
 
