@@ -35,25 +35,27 @@ class Dot(NamedTuple):
     y: str
 
 
-class Axis:
-    """Round values that enclose all of those given, from the bottom of the plot to its top."""
+class Axis(NamedTuple):
+    #: From the bottom of the plot to its top.
+    values: range
 
-    def __init__(self, values: Sequence[int]) -> None:
-        least, most = min(values), max(values)
+    @classmethod
+    def enclosing(cls, values: Sequence[int]) -> "Axis":
+        """With a round value at each tick."""
         steps = (size * 10**power // 10 for power in count(1) for size in (10, 20, 25, 50))
         for step in steps:
-            low, high = math.floor(least / step), math.ceil(most / step)
+            low, high = math.floor(min(values) / step), math.ceil(max(values) / step)
             if high - low <= _MOST_STEPS:
                 break
-        self._values = range(low * step, max(high, low + 1) * step + 1, step)
+        return cls(range(low * step, max(high, low + 1) * step + 1, step))
 
     def y(self, value: int) -> str:
-        low, high = self._values[0], self._values[-1]
+        low, high = self.values[0], self.values[-1]
         return f"{100 * (high - value) / (high - low):.1f}"
 
     @property
     def ticks(self) -> list[Tick]:
-        return [Tick(value, self.y(value)) for value in self._values]
+        return [Tick(value, self.y(value)) for value in self.values]
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class LineChart:
 
     @cached_property
     def _axis(self) -> Axis:
-        return Axis([*self.span, *(point.value for point in self.points)])
+        return Axis.enclosing([*self.span, *(point.value for point in self.points)])
 
     @property
     def ticks(self) -> list[Tick]:
@@ -126,7 +128,10 @@ class SeriesChart:
 
     @cached_property
     def _axis(self) -> Axis:
-        return Axis([0, *(value for each in self.series for _at, value in each.points)])
+        """From nothing to the highest value, so that the lines use the whole height."""
+        highest = max((value for each in self.series for _at, value in each.points), default=0)
+        half = max(math.ceil(highest / 2), 1)
+        return Axis(range(0, 2 * half + 1, half))
 
     def _x(self, distance: float) -> str:
         return f"{min(100 * distance / max(self.marks), 100):.1f}"

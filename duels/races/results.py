@@ -1,9 +1,10 @@
 """The podium and the charts that follow a round."""
 
 from collections import Counter
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple, cast
 
+from django.core.cache import cache
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -21,6 +22,9 @@ from .room import Room
 #: More lines than this could not be told apart.
 MOST_CHARTED = 6
 _PODIUM = 3
+_TIMELINE_SECONDS = 3_600
+
+Timeline = list[tuple[float, int]]
 
 
 class Step(NamedTuple):
@@ -68,7 +72,7 @@ class Results:
         lines = [
             Series(
                 self.room.names[racer],
-                _timeline(game, by_progress=by_progress),
+                _cached_timeline(game, by_progress=by_progress),
                 "" if game.player.profile_hidden else reverse("replay", args=[game.pk]),
             )
             for racer in leaders
@@ -97,7 +101,14 @@ class Results:
         return SeriesChart(_("Points after each round"), lines, {at: str(at) for at in rounds})
 
 
-def _timeline(game: Game, *, by_progress: bool) -> list[tuple[float, int]]:
+def _cached_timeline(game: Game, *, by_progress: bool) -> Timeline:
+    """A finished game never changes, and the longest take a second or so to play through."""
+    work_out = partial(_timeline, game, by_progress=by_progress)
+    key = f"race-timeline:{game.pk}:{by_progress}"
+    return cast(Timeline, cache.get_or_set(key, work_out, _TIMELINE_SECONDS))
+
+
+def _timeline(game: Game, *, by_progress: bool) -> Timeline:
     """Each change in the game's progress, or in its cards turned up, with the time in seconds."""
     position = engine.opening(game.rules, game.deal.cards)
     points = [(0.0, 0)]

@@ -44,6 +44,9 @@ export class Lobby {
     this.#lanes.show(race);
     setText("headcount", headcount(race));
     byId("join").hidden = isSeated || locked || you.state === "removed";
+    // Someone who has left and comes back need not type their nickname again.
+    const nickname = byId("join").querySelector("input");
+    if (nickname) nickname.defaultValue = ownStanding(race)?.name ?? "";
     byId("seat").hidden = !isSeated;
     byId("lock").hidden = !you.host;
     byId("lobby").classList.toggle("hosting", you.host);
