@@ -21,7 +21,7 @@ from .actions import (
 )
 from .advice import advise, suggest
 from .cards import CARDS, Card, Cards
-from .deal import shuffled
+from .deal import LAST_DEAL_NUMBER, numbered, shuffled
 from .deal_reading import Order, Reading, read_deal, read_deck
 from .deal_text import deck_as_text
 from .errors import (
@@ -43,6 +43,7 @@ from .visible import visible_piles
 
 __all__ = [
     "CARDS",
+    "LAST_DEAL_NUMBER",
     "SPIDER_LEVELS",
     "VARIANTS",
     "Action",
@@ -74,6 +75,7 @@ __all__ = [
     "apply",
     "deck_as_text",
     "legal_plays",
+    "numbered",
     "opening",
     "read_deal",
     "read_deck",

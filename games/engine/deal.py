@@ -1,18 +1,36 @@
-"""Decks: shuffling one, and checking that one fits a game."""
+"""Decks: shuffling one, making a numbered one, and checking that one fits a game."""
 
 import secrets
 from collections import Counter
 
-from .cards import Card, Cards
+from .cards import ACE, KING, Card, Cards
 from .errors import WrongDeck
 from .messages import Message
 from .variant import Variant
+
+LAST_DEAL_NUMBER = 1_000_000
 
 
 def shuffled(variant: Variant) -> Cards:
     """A fresh deck, in an order drawn from the operating system's generator."""
     deck = list(variant.cards)
     secrets.SystemRandom().shuffle(deck)
+    return tuple(deck)
+
+
+def numbered(number: int) -> Cards:
+    """The pack as Windows shuffles it for FreeCell, with the `rand` of Microsoft's C library.
+
+    >>> " ".join(card.code for card in numbered(1)[:8])
+    'JD 2D 9H JC 5D 7H 7C 5H'
+    """
+    left = [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in "CDHS"]
+    deck, state = [], number
+    while left:
+        state = (214013 * state + 2531011) % 2**31
+        index = (state >> 16) % len(left)
+        left[index], left[-1] = left[-1], left[index]
+        deck.append(left.pop())
     return tuple(deck)
 
 

@@ -14,6 +14,7 @@ from .variant import Variant
 _CARD_OF = CARDS | {code.lower(): card.turned() for code, card in CARDS.items()}
 _TEXT_OF = {card: text for text, card in _CARD_OF.items()}
 _TURNOVER = "@"
+_STREAK = "x"
 
 
 def write_cards(cards: Cards) -> str:
@@ -32,14 +33,17 @@ _read_pile = lru_cache(maxsize=8192)(read_cards)
 def write_position(position: Position) -> str:
     """`498;0;t0=ks 9H;t1=;…`: the score, the waste's turnovers, then each pile."""
     piles = (f"{name}={write_cards(cards)}" for name, cards in position.piles.items())
-    return ";".join([str(position.score), str(position.turnovers), *piles])
+    return ";".join(
+        [_write_score(position.score, position.streak), str(position.turnovers), *piles]
+    )
 
 
 def read_position(variant: Variant, text: str) -> Position:
-    score, turnovers, *piles = text.split(";")
+    first, turnovers, *piles = text.split(";")
+    score, streak = _read_score(first)
     named = (pile.split("=") for pile in piles)
     return Position(
-        variant, {name: _read_pile(cards) for name, cards in named}, int(score), int(turnovers)
+        variant, {name: _read_pile(cards) for name, cards in named}, score, int(turnovers), streak
     )
 
 
@@ -59,12 +63,23 @@ def read_action(text: str) -> Action:
 
 def write_change(change: Change) -> str:
     """`500 5 t0>t3>2 t0`: the score before, the points earned, then each shift or flip."""
-    return " ".join([str(change.score_before), str(change.earned), *map(_write_step, change.steps)])
+    before = _write_score(change.score_before, change.streak_before)
+    return " ".join([before, str(change.earned), *map(_write_step, change.steps)])
 
 
 def read_change(text: str) -> Change:
-    score_before, earned, *steps = text.split()
-    return Change(tuple(map(_read_step, steps)), int(earned), int(score_before))
+    before, earned, *steps = text.split()
+    return Change(tuple(map(_read_step, steps)), int(earned), *_read_score(before))
+
+
+def _write_score(score: int, streak: int) -> str:
+    """`21`, or `21x3` during a streak of three."""
+    return f"{score}{_STREAK}{streak}" if streak else str(score)
+
+
+def _read_score(text: str) -> tuple[int, int]:
+    score, _, streak = text.partition(_STREAK)
+    return int(score), int(streak or 0)
 
 
 def _write_step(step: Step) -> str:

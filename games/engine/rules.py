@@ -26,8 +26,8 @@ def apply(position: Position, play: Play) -> Outcome:
     variant.perform(table, play)
     score = variant.scoring.after_play(position.score, earned=table.earned, is_move=is_move)
     return Outcome(
-        Position(variant, table.piles, score, table.turnovers),
-        Change(tuple(table.steps), table.earned, position.score),
+        Position(variant, table.piles, score, table.turnovers, table.streak),
+        Change(tuple(table.steps), table.earned, position.score, position.streak),
     )
 
 
@@ -37,7 +37,7 @@ def undo(position: Position, change: Change) -> Position:
     for step in reversed(change.steps):
         table.take_back(step)
     score = position.variant.scoring.after_undo(position.score, change)
-    return Position(position.variant, table.piles, score, table.turnovers)
+    return Position(position.variant, table.piles, score, table.turnovers, change.streak_before)
 
 
 def legal_plays(position: Position) -> list[Play]:

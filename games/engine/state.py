@@ -27,6 +27,8 @@ class Position:
     score: int
     #: How many times the waste has been turned back into the stock.
     turnovers: int = 0
+    #: How many cards have been played since the last deal, in a game that scores for that.
+    streak: int = 0
 
     @property
     def runs(self) -> int:
@@ -73,6 +75,7 @@ class Change(NamedTuple):
     steps: tuple[Step, ...]
     earned: int
     score_before: int
+    streak_before: int = 0
 
 
 class Outcome(NamedTuple):
@@ -86,6 +89,7 @@ class Draft:
     def __init__(self, position: Position) -> None:
         self.piles = dict(position.piles)
         self.turnovers = position.turnovers
+        self.streak = position.streak
         self.steps: list[Step] = []
         self.earned = 0
 

@@ -20,6 +20,8 @@ class Variant(ABC):
     name: str
     cards: Cards
     scoring: Scoring = field(default_factory=Scoring)
+    #: Whether a deal can be asked for by its number, as `numbered` makes it.
+    is_numbered: bool = False
 
     def __repr__(self) -> str:
         return f"<{self.slug}>"
@@ -50,7 +52,7 @@ class Variant(ABC):
 
     @abstractmethod
     def progress(self, piles: Piles) -> int:
-        """How many cards are home: in finished runs, on foundations, or off the pyramid."""
+        """How many cards are home: in finished runs, on foundations, or cleared away."""
 
     @property
     def progress_to_win(self) -> int:

@@ -13,9 +13,10 @@ export class Draft {
    * @param {Position} position
    * @param {Card[]} faces The cards that will turn up, in order, as far as they are known.
    */
-  constructor({ piles, turnovers }, faces = []) {
+  constructor({ piles, turnovers, streak = 0 }, faces = []) {
     this.piles = { ...piles };
     this.turnovers = turnovers;
+    this.streak = streak;
     this.faces = [...faces];
   }
 

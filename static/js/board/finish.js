@@ -1,16 +1,17 @@
-/** Sends the last cards to the foundations, once the player has nothing left to decide. */
+/** Sends cards to the foundations unasked: safe ones, and all once nothing is left to decide. */
 
 import { gettext } from "../lib/i18n.js";
 import { glideTime } from "./animate.js";
 import { isKnown } from "./cards.js";
 import { guess } from "./guess.js";
-import { movesOf } from "./moves.js";
+import { isSamePlay, movesOf } from "./moves.js";
 import { rulesOf } from "./shapes.js";
 import { sound } from "./sound.js";
 import { announce } from "./voice.js";
 
+/** @import {Session} from "./session.js" */
 /** @import {ShownGame} from "./shown.js" */
-/** @import {Move, Snapshot, Variant} from "./types.js" */
+/** @import {Act, Move, Snapshot, Variant} from "./types.js" */
 
 /** The time from one card to the next, in glides. */
 const PACE = 0.45;
@@ -39,9 +40,10 @@ export class Finisher {
 
   /** Called whenever the game changes. */
   consider() {
-    const { variant, view } = this.game;
-    if (!this.#isAllowed || this.#timer || !finishingMove(variant, view)) return;
-    const glides = this.#isUnderWay ? PACE : 2;
+    if (!this.#isAllowed || this.#timer) return;
+    const isDecided = finishingMove(this.game.variant, this.game.view);
+    if (!isDecided && !this.#safeMove()) return;
+    const glides = this.#isUnderWay ? PACE : isDecided ? 2 : 1;
     this.#timer = setTimeout(() => this.#play(), glides * glideTime());
   }
 
@@ -54,13 +56,38 @@ export class Finisher {
     return isDecided;
   }
 
+  /**
+   * Extends an Undo or a Redo over the safe cards that followed the player's move.
+   * @param {Parameters<Act>[0]} action One that has just been taken.
+   * @param {Session} session
+   */
+  extend(action, session) {
+    const { game } = this;
+    const isSafeNext = () =>
+      !session.state.isAwaitingServer &&
+      game.shape.rules
+        .safeMoves?.(game.piles)
+        .some((move) => isSamePlay(move, session.state.saved.undone.at(-1)));
+    if (["undo", "redo"].includes(action.type)) while (isSafeNext() && !session.act(action));
+  }
+
+  /** None before the player's first move, which is what makes a game count. */
+  #safeMove() {
+    const { view, shape, allowsAids, isPlaying } = this.game;
+    const hasMoved = allowsAids ? view.can_undo : view.moves > 0;
+    return isPlaying && hasMoved ? shape.rules.safeMoves?.(view.piles)[0] : undefined;
+  }
+
   #play() {
     const { variant, view } = this.game;
-    const move = this.#isAllowed && finishingMove(variant, view);
     this.#timer = 0;
+    if (!this.#isAllowed) return;
+    const last = finishingMove(variant, view);
+    const move = last ?? this.#safeMove();
     if (!move) return;
-    if (!this.#isUnderWay) announce(gettext("The rest of the cards go home by themselves."));
-    this.#isUnderWay = true;
+    if (!last) announce(this.game.shape.words.moved(view.piles, move));
+    else if (!this.#isUnderWay) announce(gettext("The rest of the cards go home by themselves."));
+    this.#isUnderWay = last !== null;
     if (this.take(move)) sound("move");
   }
 }

@@ -18,7 +18,8 @@ export function guess({ tables, runs: runsToWin }, game, play) {
   const draft = new Draft(game, play.faces);
   rules.perform(draft, play);
   const { piles, steps, earned } = draft;
-  const { score, runs, deals_left, turnovers, can_undo } = game;
+  const { score, runs, deals_left, turnovers, streak = 0, can_undo } = game;
+  const before = { score, runs, deals_left, turnovers, streak, can_undo };
   const runsNow = rules.runs(piles);
   const isMove = play.type === "move";
   return {
@@ -31,9 +32,10 @@ export function guess({ tables, runs: runsToWin }, game, play) {
       moves: game.moves + Number(isMove),
       deals_left: Math.ceil(piles.stock.length / rules.dealSize(piles)),
       turnovers: draft.turnovers,
+      streak: draft.streak,
       can_undo: game.aids !== false,
     },
-    change: { play, steps, earned, before: { score, runs, deals_left, turnovers, can_undo } },
+    change: { play, steps, earned, before },
   };
 }
 

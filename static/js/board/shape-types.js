@@ -22,6 +22,9 @@
  * @property {(piles: Piles) => number} home How many cards are on foundations or discarded.
  * @property {(piles: Piles, move: Move) => number | null} merit Higher for a better target, and
  *   null for a pointless one.
+ * @property {(piles: Piles, pile: string) => Move | undefined} [tapMove] The move that a tap on a
+ *   pile tries at once, with no card picked up.
+ * @property {(piles: Piles) => Move[]} [safeMoves] Those that the board makes unasked, in order.
  */
 
 /**

@@ -28,6 +28,14 @@ const SHAPES = {
 /** @type {WeakMap<Tables, Shape>} */
 const cache = new WeakMap();
 
+/**
+ * A page awaits this before it uses a game's tables.
+ * @param {Tables} tables
+ */
+export async function loadShape(tables) {
+  shapeOf(tables);
+}
+
 /** @param {Tables} tables */
 export function shapeOf(tables) {
   const make = /** @type {(tables: Tables) => Shape} */ (SHAPES[tables.kind]);

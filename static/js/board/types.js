@@ -4,7 +4,7 @@
  * A code such as "TS"; null if face down; or "?" if turned up but not yet named by the server.
  * @typedef {string | null} Card
  * @typedef {Record<string, Card[]>} Piles
- * @typedef {{piles: Piles, turnovers: number}} Position
+ * @typedef {{piles: Piles, turnovers: number, streak?: number}} Position
  */
 
 /**
@@ -38,6 +38,8 @@
  * @property {number} runs
  * @property {number} deals_left
  * @property {number} turnovers How often the waste has been turned back into the stock.
+ * @property {number} [streak] The cards played since the last deal, where that scores.
+ * @property {number | null} [number] The number by which the deal was asked for.
  * @property {number} undos
  * @property {number} hints
  * @property {boolean} can_undo
@@ -58,7 +60,8 @@
  * @property {Play} play
  * @property {Step[]} steps
  * @property {number} earned
- * @property {Pick<Snapshot, "score" | "runs" | "deals_left" | "turnovers" | "can_undo">} before
+ * @property {Pick<Snapshot, "score" | "runs" | "deals_left" | "turnovers" | "streak" | "can_undo">}
+ *   before
  */
 
 /**

@@ -45,6 +45,17 @@ export class PyramidRules {
     return linked(pairs, card, partner) ? null : noPair;
   }
 
+  /**
+   * A King leaves alone.
+   * @param {Piles} piles
+   * @param {string} from
+   */
+  tapMove(piles, from) {
+    /** @type {Move} */
+    const move = { type: "move", from, to: "done", count: 1 };
+    return this.liftable(piles, from) && !this.dropRefusal(piles, move) ? move : undefined;
+  }
+
   /** @returns {string[]} */
   blockingSpaces() {
     return [];
