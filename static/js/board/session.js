@@ -44,7 +44,8 @@ export class Session {
    * @param {Snapshot} snapshot
    * @param {{transport: Transport, storage: Store, listener: Listener}} parts
    */
-  constructor(variant, snapshot, { transport, storage, listener }) {
+  constructor(variant, snapshot, { transport, storage: usual, listener }) {
+    const storage = transport.storage ?? usual;
     this.id = snapshot.id;
     this.transport = transport;
     this.#storage = storage;
@@ -113,7 +114,9 @@ export class Session {
       const actions = this.state.nextBatch();
       const { seq } = this.state.saved.confirmed;
       const reply = await this.transport.send(this.id, { seq, actions });
-      if (isRetryable(reply)) {
+      this.state.isCutOff = isRetryable(reply);
+      if (this.state.isCutOff) {
+        if (this.state.isHoldingRow && !this.#closed.signal.aborted) this.listener.changed();
         // One lost reply is not worth a message.
         if (failures++ || reply.status >= 500) this.listener.connection(this.#trouble(reply));
         await this.transport.backOff(reply, failures);

@@ -1,5 +1,6 @@
 /** One game as the board knows it: a confirmed snapshot, plus optimistic updates. */
 
+import { isKnown } from "./cards.js";
 import { cameTrue, guess, takeBack } from "./guess.js";
 import { legalPlays, refusal } from "./moves.js";
 
@@ -18,6 +19,7 @@ import { legalPlays, refusal } from "./moves.js";
  * @property {Snapshot} game
  * @property {Change[]} history
  * @property {number} guessed How many of the actions could be guessed.
+ * @property {Snapshot | undefined} beforeRow The game before a row of cards that are not yet named.
  */
 
 export const MOST_IN_A_BATCH = 100;
@@ -25,6 +27,9 @@ export const MOST_IN_A_BATCH = 100;
 const LONGEST_HISTORY = 300;
 
 export class GameState {
+  /** Whether the last request failed, so that no card will be named for a while. */
+  isCutOff = false;
+
   /**
    * @param {Variant} variant
    * @param {Saved} saved
@@ -42,7 +47,14 @@ export class GameState {
 
   /** The game as it will be once the queue is through. */
   get view() {
-    return this.prediction.game;
+    const { game, beforeRow } = this.prediction;
+    if (!this.isCutOff || !beforeRow) return game;
+    return { ...beforeRow, status: game.status, can_undo: game.can_undo };
+  }
+
+  /** Whether a queued row is left in the stock for now. Face down, it would hide every column. */
+  get isHoldingRow() {
+    return this.isCutOff && this.prediction.beforeRow !== undefined;
   }
 
   /** Whether the view is behind the queue, because an action's result could not be guessed. */
@@ -64,7 +76,7 @@ export class GameState {
     if (reason) return reason;
     const { queue, undone } = this.saved;
     const last = this.isAwaitingServer ? undefined : this.prediction.history.at(-1);
-    const redo = last ? takeBack(this.variant.tables, this.view, last).redo : [];
+    const redo = last ? takeBack(this.variant.tables, this.prediction.game, last).redo : [];
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.#update({
       queue: [...queue, { ...action, id }],
@@ -146,6 +158,7 @@ export class GameState {
     if (status !== "playing") return { code: "game_over" };
     if (action.type === "resign") return null;
     if (action.type === "undo") return can_undo ? null : { code: "nothing_to_undo" };
+    if (this.isHoldingRow) return { code: "awaiting_server" };
     return this.isAwaitingServer
       ? { code: "awaiting_server" }
       : refusal(this.variant.tables, this.view, action);
@@ -160,6 +173,8 @@ export class GameState {
     const history = [...this.saved.history];
     let game = this.saved.confirmed;
     let guessed = 0;
+    /** The game before each unnamed row that stands. @type {Map<Change, Snapshot>} */
+    const rows = new Map();
     for (const action of actions) {
       if (action.type === "resign") {
         game = { ...game, status: "ended", can_undo: false };
@@ -167,15 +182,18 @@ export class GameState {
         const change = history.pop();
         if (!change) break;
         game = takeBack(tables, game, change).game;
+        rows.delete(change);
       } else {
         if (refusal(tables, game, action)) break;
         const next = guess(this.variant, game, action);
         history.push(next.change);
+        if (action.type === "deal" && !tables.deal.waste && !action.faces?.every(isKnown))
+          rows.set(next.change, game);
         game = next.game;
       }
       guessed += 1;
     }
-    return { game, history, guessed };
+    return { game, history, guessed, beforeRow: [...rows.values()][0] };
   }
 
   /**
