@@ -153,6 +153,8 @@ class Game(models.Model):
     strict = models.BooleanField(default=False)
     #: Whether it is a strict game that a guest brought to an account whose form had begun.
     outside_form = models.BooleanField(default=False)
+    #: Whether a browser dealt it, with no connection, and sent it up afterwards. It is practice.
+    offline = models.BooleanField(default=False)
     #: Set by staff, to take a result off the boards and out of the statistics.
     struck = models.BooleanField(default=False)
     #: Whether it ended sooner after its deal was shown than a person could have played it.
