@@ -8,6 +8,9 @@
  */
 
 const PREFIX = "spinneret.game.";
+/** The keys of a game that was played offline, and of how much of it the server has. */
+export const OFFLINE = "spinneret.offline.";
+export const RECEIPT = "spinneret.receipt.";
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 /**
@@ -15,8 +18,13 @@ const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
  * @returns {Stored | null}
  */
 export function load(id) {
+  return read(PREFIX + id);
+}
+
+/** @param {string} key */
+export function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
+    return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
     return null;
   }
@@ -25,6 +33,8 @@ export function load(id) {
 /** @param {Stored} stored */
 export function save(stored) {
   try {
+    // An offline game that goes on at the server's table has left the offline one.
+    dropOfflineIfUploaded(stored.confirmed.id);
     localStorage.setItem(
       PREFIX + stored.confirmed.id,
       JSON.stringify({ ...stored, at: Date.now() }),
@@ -57,9 +67,24 @@ export function prune() {
   }
 }
 
-/** Drops every game, for a player who is leaving this device. */
-export function clear() {
+/**
+ * Drops every game, for a player who is leaving this device. An offline game that the server lacks
+ * waits for their return, unless `evenOffline` is set.
+ */
+export function clear({ evenOffline = false } = {}) {
   for (const id of ids()) localStorage.removeItem(PREFIX + id);
+  ids(OFFLINE).forEach(evenOffline ? dropOffline : dropOfflineIfUploaded);
+}
+
+/** @param {string} id */
+export function dropOffline(id) {
+  for (const prefix of [OFFLINE, RECEIPT]) localStorage.removeItem(prefix + id);
+}
+
+/** @param {string} id */
+function dropOfflineIfUploaded(id) {
+  const game = read(OFFLINE + id);
+  if (game && game.log.length <= (read(RECEIPT + id)?.seq ?? 0)) dropOffline(id);
 }
 
 /** The games that have actions for which the server has not answered. */
@@ -70,10 +95,10 @@ export function unsent() {
   });
 }
 
-function ids() {
+export function ids(prefix = PREFIX) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
   } catch {
     // Storage may be forbidden.
     return [];
