@@ -1,7 +1,7 @@
 """The geometry of the cards: suits, ranks, pip layouts and webs, as SVG path data.
 
-A card is 100 units by 140. All the pips of a face are joined into one path, because a table shows
-104 cards and a browser copies every node of a symbol for each card that uses it.
+A card is 100 units by 140. The pips below the index are joined into one path, because a table
+shows 104 cards and a browser copies every node of a symbol for each card that uses it.
 """
 
 import math
@@ -84,7 +84,9 @@ class Face:
     suit: str
     rank_path: str
     pips: str
-    large_pips: str
+    index_suit: str
+    large_pip: str
+    large_index_suit: str
     edge_pips: str
 
     @property
@@ -99,7 +101,9 @@ def faces() -> list[Face]:
             suit,
             RANK_PATHS[rank],
             _pips(rank, suit),
-            _large_pips(rank, suit),
+            pip(suit, 84.5, 14.5, 21),
+            pip(suit, 50, 92, 70),
+            pip(suit, 77, 22.5, 35),
             _edge_pips(suit),
         )
         for suit in SUITS
@@ -135,20 +139,12 @@ def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) ->
 
 
 def _pips(rank: str, suit: str) -> str:
-    index = pip(suit, 84.5, 14.5, 21)
     if rank in COURTS:
-        return index + pip(suit, 50, 119, 12)
+        return pip(suit, 50, 119, 12)
     if rank == "A":
-        return index + (great_spade() if suit == "S" else pip(suit, 50, 80, 46))
+        return great_spade() if suit == "S" else pip(suit, 50, 80, 46)
     size = 21.5 if rank in "9T" else 24
-    return index + "".join(
-        pip(suit, x, y, size, inverted=y > _MIDDLE) for x, y in PIP_LAYOUTS[rank]
-    )
-
-
-def _large_pips(rank: str, suit: str) -> str:
-    index = pip(suit, 77, 22.5, 35)
-    return index if rank in COURTS else index + pip(suit, 50, 92, 70)
+    return "".join(pip(suit, x, y, size, inverted=y > _MIDDLE) for x, y in PIP_LAYOUTS[rank])
 
 
 def _edge_pips(suit: str) -> str:

@@ -30,7 +30,8 @@ _LAY_OUT = """async ([variant, positions, sizes]) => {
         return [...new Set(ends.map(({ x, y }) => `${x} ${y}`))].map((point) => {
           const [x, y] = point.split(" ").map(Number);
           const name = pile.replace("deck", "stock");
-          return { pile: name, x, y, width: at.cardWidth, height: at.cardHeight };
+          const share = at.lanes.includes(pile) && y + at.cardHeight > height ? 0.5 : 1;
+          return { pile: name, x, y, width: at.cardWidth, height: at.cardHeight * share };
         });
       });
       return [{ x: 0, y: 0, width, height }, cards];

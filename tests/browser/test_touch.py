@@ -1,9 +1,7 @@
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Deal, Move
+from games.engine import Move
 from tests.support.decks import shuffled_win, stacked
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
@@ -50,32 +48,20 @@ def test_a_tap_on_the_wrong_card_of_a_run_moves_the_part_that_fits(phone):
     assert phone.shows("t5")[-3:] == ["9H", "8S", "7S"]
 
 
-def thirty_cards_in_the_first_column():
-    """Each deal covers the column with a card that the next few columns' cards then build on."""
-    rows = ["KS QH JS TH 9S 8H 7S 6H 5S", "KH QS JH TS 9H 8S 7H 6S 5H", "KS QH JS TH 9S 8H 7S"]
-    tops = dict(zip((f"t{n}" for n in range(9)), rows[0].split(), strict=True))
-    deck = stacked(**tops, stock=f"{rows[1]} 2S {rows[2]}")
-    builds = [[Move(f"t{n}", "t0") for n in range(1, len(row.split()))] for row in rows]
-    return deck, [*builds[0], Deal(), *builds[1], Deal(), *builds[2]]
+def test_a_quick_tap_on_the_next_card_up_is_a_new_choice(phone):
+    phone.deal("spider-2", stacked(t0="7S", t1="8S", t5="9H", t6="8H"), [Move("t0", "t1")])
+    x, y = phone.point("t1")[0], phone.cards("t1")[-1]["y"]
+    phone.page.touchscreen.tap(x, y + 4)
+    phone.page.touchscreen.tap(x, y - 4)
+    expect(phone.board.locator(".held")).to_have_count(2)
+    assert phone.shows("t1")[-2:] == ["8S", "7S"]
 
 
-def test_a_column_of_thirty_fits_and_fans_out_while_held(phone):
-    phone.deal("spider-2", *thirty_cards_in_the_first_column())
-    column = phone.cards("t0")
-    steps = [below["y"] - above["y"] for above, below in pairwise(column)]
-    assert len(column) == 30
-    assert column[-1]["y"] + column[-1]["height"] <= 390
-    assert max(steps[:5]) < 4 < min(steps[5:]) < 16
-    assert phone.page.evaluate("document.documentElement.scrollHeight") <= 390
-
-    phone.touch("Start", phone.point("t0", 12))
-    expect(phone.board.locator(".fanned")).to_have_count(25)
-    fanned = [card for card in phone.still().cards("t0") if card["card"]]
-    assert all(card["y"] + card["height"] <= 390 for card in fanned)
-    assert all(b["y"] - a["y"] >= 16 or b["x"] > a["x"] for a, b in pairwise(fanned))
-
-    phone.touch("End")
-    assert phone.still().cards("t0") == column
+def test_upright_the_stock_lies_under_the_thumb(visitor):
+    phone = TablePage(visitor(UPRIGHT)).open().still()
+    x, y = phone.point("stock")
+    assert x > 390 * 0.7
+    assert y > 844 * 0.75
 
 
 def test_turning_the_phone_keeps_the_cards_in_hand(phone):

@@ -36,6 +36,10 @@ function assertOnBoard({ spots, cardWidth, cardHeight }, { width, height }) {
     assert.ok(x >= 0 && y >= 0 && x + cardWidth <= width && y + cardHeight <= height, `${x} ${y}`);
 }
 
+/** A column of face-up cards, none of which continues a run. */
+const unlinked = (count) =>
+  Array.from({ length: count }, (_, n) => (n % 2 ? "9H" : "4S")).join(" ");
+
 const gaps = (spots) => spots.slice(1).map(({ y }, index) => y - spots[index].y);
 
 for (const [variant, game] of [
@@ -62,6 +66,28 @@ test("only a long column closes up, and its face-down cards most", () => {
   assert.deepEqual(squeezed, ["t0"]);
   assert.ok(gaps(spots.t0)[0] < gaps(spots.t0).at(-1));
   assert.ok(gaps(spots.t0).at(-1) < gaps(spots.t1).at(-1));
+});
+
+test("the inside of a run folds before anything else gives way", () => {
+  const { spots, strip } = lay(DESKTOP, SPIDER, COLUMNS);
+  const steps = gaps(spots.t0);
+  assert.ok(steps[5] < strip - 2);
+  for (const end of [4, 13, 14]) assert.ok(steps[end] > strip - 1);
+  assert.ok(Math.abs(steps[0] - gaps(spots.t1)[0]) <= 1);
+});
+
+test("however long a column is, each index fits its strip and half the last card shows", () => {
+  for (const size of [DESKTOP, SIDEWAYS, UPRIGHT])
+    for (const largePrint of [false, true])
+      for (let count = 2; count <= 60; count += 1) {
+        const layout = lay(size, SPIDER, spider({ t0: `## ${unlinked(count)}` }), { largePrint });
+        const spots = layout.spots.t0.slice(1);
+        const last = spots.at(-1).y;
+        gaps(spots).forEach((gap, n) => assert.ok(spots[n].fit * layout.index <= gap));
+        assert.ok(last + layout.cardHeight / 2 <= layout.floor);
+        if (spots[0].fit < 0.9 && size !== UPRIGHT)
+          assert.ok(last + layout.cardHeight > size.height);
+      }
 });
 
 test("a fanned column shows a full strip of every card, within the board", () => {

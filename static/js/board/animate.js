@@ -41,6 +41,8 @@ export function whereNow({ flight, element, spot }) {
  */
 export function place(sprite, spot) {
   const { element, flight } = sprite;
+  const { fit = 1 } = spot;
+  if (fit !== (sprite.spot.fit ?? 1)) element.style.setProperty("--fit", String(fit));
   sprite.spot = spot;
   sprite.flight = null;
   flight?.cancel();

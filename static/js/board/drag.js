@@ -1,8 +1,10 @@
 /** Mouse, pen and touch: dragging, tapping, double-tapping and holding. */
 
+import { gettext } from "../lib/i18n.js";
 import { prefers } from "../lib/preferences.js";
 import { distance, sharedArea } from "./geometry.js";
-import { hitTest } from "./layout.js";
+import { hitFan, hitTest } from "./layout.js";
+import { tipOnce } from "./voice.js";
 
 /** @import {Hand} from "./hand.js" */
 /** @import {Marks} from "./marks.js" */
@@ -18,6 +20,7 @@ import { hitTest } from "./layout.js";
  * @property {Point} start
  * @property {{clientX: number, clientY: number}} latest
  * @property {Point} grip Where the card is held, as fractions of its size, to survive a resize.
+ * @property {boolean} inFan Whether it began while a column was fanned out.
  * @property {"pressing" | "fanning" | "dragging" | "spent"} state
  */
 
@@ -32,7 +35,8 @@ export class Pointer {
   /** @type {Press | null} */
   #press = null;
   #holdTimer = 0;
-  #lastTap = { x: 0, y: 0, time: -Infinity, played: false };
+  /** `top` and `bottom` bound what showed of the card that was tapped. */
+  #lastTap = { x: 0, y: 0, top: 0, bottom: 0, time: -Infinity, played: false };
   #lastDeal = -Infinity;
   /** @type {string | null} */
   #chosen = null;
@@ -58,11 +62,22 @@ export class Pointer {
   /** Keeps dragged cards under the pointer when the board is drawn afresh. */
   redrawn() {
     if (this.#press?.state === "dragging") this.#follow(this.#press);
+    if (this.board.layout.squeezed.length && this.game.isPlaying)
+      tipOnce("fan", gettext("Hold a long column to fan it out."));
   }
 
   /** @param {PointerEvent} event */
   #isOurs({ pointerId }) {
     return this.#press?.pointerId === pointerId;
+  }
+
+  /**
+   * What lies at a point. While a column is fanned out, nothing else can be reached.
+   * @param {Point} point
+   */
+  #at(point) {
+    const { layout, fanned } = this.board;
+    return fanned ? hitFan(layout, fanned, point) : hitTest(layout, point);
   }
 
   /** @param {PointerEvent} event */
@@ -71,8 +86,8 @@ export class Pointer {
     this.#end();
     const { board } = this;
     const start = board.pointOf(event);
-    const on = hitTest(board.layout, start);
-    const card = on ? board.rectOf(on) : start;
+    const on = this.#at(start);
+    const card = (on?.count && board.layout.spots[on.pile].at(-on.count)) || start;
     const grip = {
       x: (start.x - card.x) / board.layout.cardWidth,
       y: (start.y - card.y) / board.layout.cardHeight,
@@ -84,11 +99,14 @@ export class Pointer {
       start,
       latest: event,
       grip,
+      inFan: board.fanned !== null,
       state: "pressing",
     });
     board.element.setPointerCapture(event.pointerId);
 
-    if (on?.count && board.layout.squeezed.includes(on.pile)) {
+    // A slow tap on the column where the held cards are to go is still a tap.
+    const canFan = on?.count && !press.inFan && !this.hand.targets.includes(on.pile);
+    if (canFan && board.layout.squeezed.includes(on.pile)) {
       this.#holdTimer = setTimeout(() => {
         press.state = "fanning";
         board.fan(on.pile);
@@ -119,8 +137,20 @@ export class Pointer {
     const press = this.#press;
     if (!press || !this.#isOurs(event)) return;
     if (press.state === "dragging") this.#drop(press, event);
+    else if (press.state === "pressing" && press.inFan) this.#pickFromFan(press);
     else if (press.state === "pressing") this.#tap(press, event.timeStamp);
     this.#end();
+  }
+
+  /**
+   * A fan stays open until a card is picked from it, or the felt is tapped.
+   * @param {Press} press
+   */
+  #pickFromFan({ on }) {
+    const { board, hand } = this;
+    if (!on || on.count <= hand.most(on.pile).count) board.fan(null);
+    if (on && prefers("one_tap")) hand.sendOff(on);
+    else if (on) hand.pickUp(on);
   }
 
   #end() {
@@ -129,7 +159,6 @@ export class Pointer {
     this.#press = this.#chosen = null;
     clearTimeout(this.#holdTimer);
     board.element.classList.remove("dragging");
-    board.fan(null);
     if (wasDragging && board.dragged.length) hand.putBack();
   }
 
@@ -137,7 +166,7 @@ export class Pointer {
   #hover(event) {
     const { isPlaying } = this.game;
     const { board, hand } = this;
-    const on = isPlaying ? hitTest(board.layout, board.pointOf(event)) : null;
+    const on = isPlaying ? this.#at(board.pointOf(event)) : null;
     const canLift = on !== null && on.count > 0 && on.count <= hand.most(on.pile).count;
     board.element.classList.toggle("can-lift", canLift);
     board.element.classList.toggle(
@@ -194,9 +223,13 @@ export class Pointer {
   #tap({ on, start }, time) {
     const { hand, board } = this;
     const last = this.#lastTap;
-    const isDouble = time - last.time < DOUBLE_TAP_MS && distance(start, last) < 2 * SLOP.finger;
+    const isNear = distance(start, last) < 2 * SLOP.finger;
+    const isSameCard = last.top <= start.y && start.y < last.bottom;
+    const isDouble = time - last.time < DOUBLE_TAP_MS && isNear && isSameCard;
     const { held } = hand;
-    this.#lastTap = { ...start, time, played: false };
+    const spots = on?.count ? board.layout.spots[on.pile].slice(-on.count) : [];
+    const [top = -Infinity, bottom = Infinity] = spots.map(({ y }) => y);
+    this.#lastTap = { ...start, top, bottom, time, played: false };
     if (on?.pile !== board.layout.dealer) this.#lastDeal = -Infinity;
 
     if (on?.pile === board.layout.dealer) {

@@ -11,6 +11,7 @@
  * @property {number} pitch From one lane to the next.
  * @property {Record<string, Point>} lanes The piles that spread downwards: columns and the Web.
  * @property {Record<string, Line>} places Every other pile that is on the table.
+ * @property {number} [floor] Where the lanes end, if other piles lie below them.
  */
 
 const ASPECT = 1.4;

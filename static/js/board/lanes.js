@@ -5,25 +5,64 @@ import { along } from "./geometry.js";
 /** @import {Frame} from "./frame.js" */
 /** @import {Card, Size, Spot} from "./types.js" */
 
-/** How much of a face-down card shows, in card widths. */
+/**
+ * How much shows of each kind of card in a column. `inside` is between the ends of a run.
+ * @typedef {{down: number, up: number, inside: number, last: number}} Strips
+ */
+
+/** How much of a face-down card shows, and of one inside a folded run, in card widths. */
 const FACE_DOWN = { most: 0.11, least: 0.035 };
+const FOLDED = { most: 0.1, least: 0.05 };
 export const FAN_Z = 600;
 
 /**
- * How far apart a column's cards lie, to fit `room`. The face-down cards give way first.
- * @param {Card[]} cards
+ * How much of each card of a column shows, to fit `room`. The insides of runs fold first. Then the
+ * face-down cards close up, then the last card gives up its lower half, and only then do the
+ * other cards show less than a whole index.
+ * @param {(keyof Strips)[]} kinds
  * @param {number} room
- * @param {number} strip
- * @param {number} cardWidth
+ * @param {object} sizes
+ * @param {number} sizes.cardWidth
+ * @param {number} sizes.strip What a face-up card shows when there is room.
+ * @param {number} sizes.index The height of an index at full size.
+ * @param {[number, number]} sizes.last The most and the least of the last card that may show.
+ * @returns {number[]}
  */
-export function overlap(cards, room, strip, cardWidth) {
-  const covered = cards.slice(0, -1);
-  const down = covered.filter((card) => card === null).length;
-  const up = covered.length - down;
-  const spare = (room - up * strip) / Math.max(down, 1);
-  const least = Math.min(cardWidth * FACE_DOWN.least, room / cards.length);
-  const faceDown = Math.max(least, Math.min(cardWidth * FACE_DOWN.most, spare));
-  return { faceDown, faceUp: up ? Math.min(strip, (room - down * faceDown) / up) : strip };
+export function overlap(kinds, room, { cardWidth, strip, index, last }) {
+  /** @type {Partial<Strips>[]} */
+  const stages = [
+    { inside: cardWidth * FOLDED.most },
+    { down: cardWidth * FACE_DOWN.least, up: index },
+    { inside: cardWidth * FOLDED.least, last: last[1] },
+    { up: cardWidth * FOLDED.least },
+    { down: 0, up: 0, inside: 0 },
+  ];
+  /** @param {Strips} strips */
+  const height = (strips) => kinds.reduce((sum, kind) => sum + strips[kind], 0);
+  let loose = { down: cardWidth * FACE_DOWN.most, up: strip, inside: strip, last: last[0] };
+  for (const stage of stages) {
+    if (height(loose) <= room) break;
+    const tight = { ...loose, ...stage };
+    if (height(tight) <= room) {
+      const share = (height(loose) - room) / (height(loose) - height(tight));
+      return kinds.map((kind) => loose[kind] + (tight[kind] - loose[kind]) * share);
+    }
+    loose = tight;
+  }
+  return kinds.map((kind) => loose[kind]);
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {(under: Card, over: Card) => boolean} inRun
+ * @returns {(keyof Strips)[]}
+ */
+export function kindsOf(cards, inRun) {
+  return cards.map((card, n) => {
+    if (n === cards.length - 1) return "last";
+    if (card === null) return "down";
+    return n > 0 && inRun(cards[n - 1], card) && inRun(card, cards[n + 1]) ? "inside" : "up";
+  });
 }
 
 /**

@@ -42,6 +42,7 @@ export class Marks {
       play.type === "deal"
         ? { cards: null, targets: [this.board.layout.dealer] }
         : { cards: { pile: play.from, count: play.count }, targets: [play.to] };
+    this.board.fan(null);
     this.set({ hint });
   }
 

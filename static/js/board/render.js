@@ -6,7 +6,7 @@ import { isKnown } from "./cards.js";
 import { FAN_Z } from "./lanes.js";
 import { launch } from "./flights.js";
 import { bounds } from "./geometry.js";
-import { layOut } from "./layout.js";
+import { fitted, layOut } from "./layout.js";
 import { shapeOf } from "./shapes.js";
 import { Slots } from "./slots.js";
 import { Sprite, rematch } from "./sprites.js";
@@ -76,6 +76,8 @@ export class Board {
 
   /** @param {Piles} piles */
   show(piles, turnovers = this.turnovers) {
+    if (this.#fanned && piles[this.#fanned].length !== this.piles[this.#fanned].length)
+      this.#fanned = null;
     Object.assign(this, { piles, turnovers });
     this.sprites = rematch(this.sprites, piles);
     this.#draw(true);
@@ -104,8 +106,9 @@ export class Board {
   /** @param {Point} point Where the first of the grabbed cards is to be. */
   dragTo({ x, y }) {
     const step = Math.min(this.layout.strip, (this.#size.height * 0.6) / this.dragged.length);
+    const fit = fitted(step, this.layout.index);
     this.dragged.forEach((sprite, index) =>
-      place(sprite, { x, y: y + index * step, z: DRAGGED_Z + index }),
+      place(sprite, { x, y: y + index * step, z: DRAGGED_Z + index, fit }),
     );
   }
 
@@ -156,6 +159,8 @@ export class Board {
   #fit() {
     this.layout = this.#layOut();
     this.element.style.setProperty("--card-width", `${this.layout.cardWidth}px`);
+    const shelf = `${this.#size.height - this.layout.floor}px`;
+    this.element.parentElement?.style.setProperty("--low-shelf", shelf);
     this.#slots.fit();
   }
 
@@ -223,5 +228,5 @@ export class Board {
  * @param {Spot} b
  */
 function isSameSpot(a, b) {
-  return a.x === b.x && a.y === b.y && a.z === b.z && a.edge === b.edge;
+  return a.x === b.x && a.y === b.y && a.z === b.z && a.edge === b.edge && a.fit === b.fit;
 }

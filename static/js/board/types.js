@@ -145,8 +145,8 @@
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number}} Size
  * @typedef {Point & Size} Rect
- * @typedef {Point & {z: number, covered?: boolean, edge?: boolean}} Spot Where a card lies. With
- *   `edge`, only its left edge shows.
+ * @typedef {Point & {z: number, covered?: boolean, edge?: boolean, fit?: number}} Spot Where a card
+ *   lies. With `edge`, only its left edge shows. `fit` is the scale of its index, if not 1.
  */
 
 export {};

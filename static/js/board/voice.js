@@ -7,6 +7,10 @@ import { gettext } from "../lib/i18n.js";
 
 const NOTICE_MS = 3200;
 const EDGE = 8;
+/** A tip waits for the move that prompted it to be over. */
+const TIP_DELAY_MS = 600;
+/** @type {Set<string>} */
+const tipsDue = new Set();
 let noticeTimer = 0;
 /** @type {{reported: string | null, override: string | null}} */
 const troubles = { reported: null, override: null };
@@ -44,6 +48,26 @@ export function notify(text, near, spoken = text) {
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(hush, NOTICE_MS);
   announce(spoken);
+}
+
+/**
+ * Says something once on this device, when nothing else is being said.
+ * @param {string} name
+ * @param {string} text
+ */
+export function tipOnce(name, text) {
+  if (tipsDue.has(name)) return;
+  tipsDue.add(name);
+  setTimeout(() => {
+    if (!byId("notice").hidden) return tipsDue.delete(name);
+    try {
+      if (localStorage.getItem(`spinneret.tip.${name}`)) return;
+      localStorage.setItem(`spinneret.tip.${name}`, "told");
+    } catch {
+      // Where storage is forbidden, it is said once on each page.
+    }
+    notify(text, undefined, "");
+  }, TIP_DELAY_MS);
 }
 
 export function hush() {

@@ -10,6 +10,8 @@ import { along } from "../geometry.js";
 
 /** On a board lower than this, as on a phone on its side, height is worth more than card size. */
 const LOW_BOARD = 400;
+/** A board is upright if its height is this many times its width. */
+const UPRIGHT = 1.05;
 
 export class ColumnLayout {
   /** @type {string[][]} */
@@ -48,8 +50,8 @@ export class ColumnLayout {
   }
 
   /**
-   * The other piles go on a shelf above the columns, unless the board is low or rails at the
-   * sides make the cards a good deal larger. The stock is always nearest the player's hand.
+   * The other piles go on rails at the sides, or on a shelf above the columns. On an upright board
+   * the stock's shelf is below them, under the thumb. The stock is always nearest the player's hand.
    * @param {Felt} felt
    * @returns {Frame}
    */
@@ -72,12 +74,18 @@ export class ColumnLayout {
     });
     const [best] = rails.sort((a, b) => b.width - a.width);
     const shelfWidth = felt.fit(middle, down + 1);
-    const rail = best.width > shelfWidth * (felt.height < LOW_BOARD ? 0.9 : 1.14) ? best : null;
+    const isUpright = felt.height > felt.width * UPRIGHT;
+    // Long columns need the height more than they need large cards.
+    const needsHeight = felt.height < LOW_BOARD || (run !== null && !isUpright);
+    const rail = best.width > shelfWidth * (needsHeight ? 0.8 : 1.14) ? best : null;
     const across = rail?.across ?? middle;
     const { card, x, thickness } = felt.divide(across, rail?.width ?? shelfWidth, 1.24);
     const { cardWidth, cardHeight, margin, pitch } = card;
     const gap = Math.max(margin, cardWidth * 0.16);
     const wasteStep = cardWidth * STEP.waste;
+
+    const hasLowShelf = !rail && isUpright && (deal.cards > 0 || hasDone);
+    const bottom = felt.height - margin - cardHeight - (hasLowShelf ? gap : 0);
 
     /** @type {Frame["places"]} */
     const places = {};
@@ -92,7 +100,7 @@ export class ColumnLayout {
       });
 
     if (rail) {
-      const foot = { x: x(0), y: felt.height - margin - cardHeight };
+      const foot = { x: x(0), y: bottom };
       const step = cardWidth * STEP.runs;
       let room = foot.y - margin;
       if (deal.waste) {
@@ -107,28 +115,30 @@ export class ColumnLayout {
         places.done = { x: x(deal.waste ? across - 1 : 0), y: margin, dy: step, room: room / step };
     } else {
       const { inward } = felt;
+      const y = hasLowShelf ? bottom : margin;
       let used = 0;
       if (deal.waste) {
-        places.stock = { x: x(0), y: margin, ...thickness };
+        places.stock = { x: x(0), y, ...thickness };
         // A card's rank is on its left, so the waste fans to the right for either hand.
         const left = Math.min(x(1.1), x(1.1) + inward * 2 * wasteStep);
-        places.waste = { x: left, y: margin, dx: wasteStep };
+        places.waste = { x: left, y, dx: wasteStep };
         used = 3;
       } else if (deal.cards) {
-        places.stock = { x: x(0), y: margin, dx: inward * cardWidth * STEP.deals, room: 4.5 };
+        places.stock = { x: x(0), y, dx: inward * cardWidth * STEP.deals, room: 4.5 };
         used = 2;
       }
-      placeSet(hasDone ? used : across - set.length, set.length, 0);
-      if (set.length) used += set.length + 2 * AISLE;
+      placeSet(hasDone && !hasLowShelf ? used : across - set.length, set.length, 0);
+      if (set.length && !hasLowShelf) used += set.length + 2 * AISLE;
       if (hasDone)
-        places.done = { x: x(across - 1), y: margin, dx: -inward * pitch, room: across - 1 - used };
+        places.done = { x: x(across - 1), y, dx: -inward * pitch, room: across - 1 - used };
     }
 
-    const y = rail ? margin : margin + cardHeight + gap;
+    const hasHighShelf = !rail && (set.length > 0 || (!isUpright && (deal.cards > 0 || hasDone)));
+    const y = hasHighShelf ? margin + cardHeight + gap : margin;
     const first = rail ? 1 + AISLE : 0;
     const left = Math.min(x(first + middle - columns.length), x(first + middle - 1));
     const lanes = Object.fromEntries(columns.map((name, n) => [name, { x: left + n * pitch, y }]));
     if (web) lanes[web] = { x: x(first), y };
-    return { ...card, lanes, places };
+    return { ...card, lanes, places, floor: hasLowShelf ? bottom - gap : felt.height };
   }
 }
