@@ -86,13 +86,14 @@ export class Hand {
   }
 
   /**
-   * Removes a pile's card if it leaves alone, as a King does in Pyramid, and says whether it did.
+   * Tries the move that a tap alone makes, as on a King in Pyramid, and says if there is one.
    * @param {string} pile
    */
   discard(pile) {
-    const { tables, piles, isPlaying } = this.game;
-    const move = movesOf(tables, piles, { pile, count: 1 }).find(({ to }) => to === "done");
-    return isPlaying && move !== undefined && this.act(move);
+    const { shape, piles, isPlaying } = this.game;
+    const move = isPlaying && pile in piles && shape.rules.tapMove?.(piles, pile);
+    if (move) this.act(move);
+    return Boolean(move);
   }
 
   /**

@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { all, closeDialogs } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
+import { loadShape } from "../board/shapes.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
 import { answerTo, confirm } from "./confirm.js";
@@ -189,6 +190,7 @@ export class Dealer {
     }
     /** @type {Variant} */
     const variant = rules?.body ?? this.game.variant;
+    await loadShape(variant.tables);
     closeDialogs();
     this.load(variant, reply.body, isKept);
     showAddress(variant, reply.body);

@@ -2,6 +2,7 @@
 
 import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { loadShape } from "../board/shapes.js";
 import { prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
@@ -25,6 +26,7 @@ const PAUSE_MS = 500;
 const start = pageData("start");
 const first =
   start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug, ends: [] }));
+await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
 const { game, board, marks, hand } = table;
 // A function, because each game on this table has a session of its own.

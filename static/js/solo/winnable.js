@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { fill, gettext } from "../lib/i18n.js";
 import { answerTo } from "./confirm.js";
 
 /** @import {Snapshot} from "../board/types.js" */
@@ -27,8 +27,9 @@ export async function requestDeal(route, wanted) {
 }
 
 /** @param {Snapshot} game */
-export function dealKind({ winnable, difficulty, day, kind, strict }) {
+export function dealKind({ winnable, difficulty, day, kind, strict, number }) {
   if (strict) return gettext("Strict game");
+  if (number) return fill(gettext("Deal #%(number)s"), { number });
   if (winnable) return (day && BY_DIFFICULTY[difficulty ?? ""]) || gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
   return kind === "practice" ? gettext("Unproven deal") : gettext("Random deal");
