@@ -5,58 +5,31 @@ from uuid import UUID
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
 from core.api.errors import errors
-from games.api.requests import ActionSerializer
+from games.api.replies import SnapshotSerializer
+from games.snapshots import snapshot
 
-from . import questions
+from . import analyses, questions, retrying
 from .models import Question
-
-
-class AnswerSerializer(serializers.Serializer[None]):
-    """Position `n` is the one after `n` of the plays that stand. Undone plays are left out."""
-
-    verdict = serializers.ChoiceField(
-        ["winnable", "unwinnable", "unknown"], help_text="On the last position."
-    )
-    steps = serializers.ListField(
-        child=serializers.IntegerField(), help_text="The `seq` of each play that stands."
-    )
-    winnable_until = serializers.IntegerField(
-        allow_null=True, help_text="The last position from which a win was found."
-    )
-    lost_from = serializers.IntegerField(
-        allow_null=True, help_text="The first position that is proven to have no win."
-    )
-    line = ActionSerializer(many=True, help_text="The plays that win from `winnable_until`.")
-
-
-class QuestionSerializer(serializers.Serializer[None]):
-    id = serializers.UUIDField()
-    game = serializers.UUIDField()
-    seq = serializers.IntegerField(help_text="The game's `seq` when it was asked.")
-    state = serializers.ChoiceField(Question.State.values)
-    ahead = serializers.IntegerField(help_text="How many questions are before it in the queue.")
-    progress = serializers.FloatField(help_text="From 0 to 1.")
-    answer = AnswerSerializer(
-        required=False, help_text="What is known so far. It is final once `state` is `answered`."
-    )
+from .serializers import AnalysisSerializer, QuestionSerializer, StepToPractiseSerializer
 
 
 def _as_json(question: Question) -> dict[str, Any]:
+    answer = analyses.answer_to(question) or question.answer
     return {
         "id": str(question.id),
         "game": str(question.game_id),
+        "kind": question.kind,
         "seq": question.seq,
         "state": question.state,
         "ahead": questions.ahead_of(question),
         "progress": round(question.progress, 2),
-    } | ({"answer": question.answer} if question.answer else {})
+    } | ({"answer": answer} if answer else {})
 
 
 class CoachView(APIView):
@@ -68,7 +41,7 @@ class CoachView(APIView):
 
         A ranked game in which a card has moved is first recorded as a loss, under an id of its own.
         Refused in a duel, and on cards that are still in play as a daily deal or a duel.
-        It takes the place of any question of yours that is unanswered.
+        It takes the place of any question of yours that is unanswered, other than an analysis.
         """
         question = questions.ask_if_winnable(player=current_player(request), game_id=id)
         return Response(_as_json(question), status=202)
@@ -84,12 +57,59 @@ class ReviewView(APIView):
         return Response(_as_json(question), status=202)
 
 
+class AdviceView(APIView):
+    rate_limit = "costly"
+
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Ask what the expert, which sees no hidden card, would do in a practice game of Spider.
+
+        Refused in a game that counts, on a copy of one, and on cards that others are playing.
+        """
+        question = questions.ask_for_advice(player=current_player(request), game_id=id)
+        return Response(_as_json(question), status=202)
+
+
+class AnalysisView(APIView):
+    rate_limit = "coach"
+    read_rate_limit = "costly"
+
+    @extend_schema(responses={200: AnalysisSerializer, **errors(404)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The analysis of a game of yours, if it has been made."""
+        return Response(analyses.kept(player=current_player(request), game_id=id).as_json())
+
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Ask for the expert's analysis of a finished game of Spider of yours, won or lost.
+
+        While its cards are in play the question is `held`. It is answered afterwards, with a
+        notice in your inbox. An analysis is kept, so asking again gives it at once.
+        """
+        question = analyses.ask(player=current_player(request), game_id=id)
+        return Response(_as_json(question), status=202)
+
+
+class PracticeView(APIView):
+    rate_limit = "costly"
+
+    @extend_schema(
+        request=StepToPractiseSerializer,
+        responses={201: SnapshotSerializer, **errors(400, 403, 404, 413, 422)},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Start a practice game at a step of a finished game of yours. No other game is ended."""
+        asked = StepToPractiseSerializer().run_validation(request.data)
+        game = retrying.practise_from(player=current_player(request), game_id=id, **asked)
+        return Response(snapshot(game), status=201)
+
+
 class QuestionView(APIView):
     rate_limit = "play"
 
     @extend_schema(responses={200: QuestionSerializer, **errors(404)})
     def get(self, request: Request, id: UUID) -> Response:
-        """How far the solver has got with a question of yours."""
+        """How far a question of yours has got."""
         question = questions.own_question(player=current_player(request), question_id=id)
         return Response(_as_json(question))
 
@@ -102,5 +122,8 @@ class QuestionView(APIView):
 urlpatterns = [
     path("games/<uuid:id>/coach/", CoachView.as_view()),
     path("games/<uuid:id>/review/", ReviewView.as_view()),
+    path("games/<uuid:id>/advice/", AdviceView.as_view()),
+    path("games/<uuid:id>/analysis/", AnalysisView.as_view()),
+    path("games/<uuid:id>/practice/", PracticeView.as_view()),
     path("questions/<uuid:id>/", QuestionView.as_view()),
 ]

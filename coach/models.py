@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -8,11 +9,24 @@ from games.models import Game
 
 class QuestionQuerySet(models.QuerySet["Question"]):
     def unanswered(self) -> "QuestionQuerySet":
+        """Those in the queue, which a held one is not."""
         return self.filter(state__in=[Question.State.QUEUED, Question.State.RUNNING])
+
+    def standing(self) -> "QuestionQuerySet":
+        """Those that have an answer, or will."""
+        return self.exclude(state__in=[Question.State.CANCELLED, Question.State.FAILED])
 
 
 class Question(models.Model):
-    """A player's request to know how far their game could be won. These rows are the queue."""
+    """A request for the solver's or the expert's word on a game. These rows are the queue."""
+
+    class Kind(models.TextChoices):
+        #: To the solver: how far could the game be won?
+        WINNABLE = "winnable"
+        #: To the expert: what would it play now?
+        ADVICE = "advice"
+        #: To the expert, about a finished game. The answer is kept as an `Analysis`.
+        ANALYSIS = "analysis"
 
     class State(models.TextChoices):
         QUEUED = "queued"
@@ -20,13 +34,21 @@ class Question(models.Model):
         ANSWERED = "answered"
         CANCELLED = "cancelled"
         FAILED = "failed"
+        #: An analysis that stays out of the queue while its cards are in play.
+        HELD = "held"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="questions")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.WINNABLE)
     #: How much of the game's log it is about.
     seq = models.PositiveIntegerField()
     state = models.CharField(max_length=9, choices=State, default=State.QUEUED)
+    #: When it was asked or, if it has been held, released.
     asked_at = models.DateTimeField(default=timezone.now)
+    #: Whether it has been held, so that its player is told by a notice.
+    was_held = models.BooleanField(default=False)
+    #: While it is held for some other deal's sake: when that was last found to be so.
+    checked_at = models.DateTimeField(null=True, blank=True)
     #: How often a solver has claimed it, and when the latest claim's lease runs out.
     claims = models.PositiveSmallIntegerField(default=0)
     claimed_until = models.DateTimeField(null=True, blank=True)
@@ -41,3 +63,33 @@ class Question(models.Model):
 
     def __str__(self) -> str:
         return f"{self.state} question {self.id}"
+
+
+class Analysis(models.Model):
+    """The expert's judgement of a finished game. It is kept for as long as the game is."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="analysis")
+    given_away = models.FloatField()
+    luck = models.FloatField()
+    #: As the API gives them.
+    mistakes = models.JSONField()
+    #: For each `seq` from 0: the chance, what was given away, the luck, and whether it was undone.
+    steps = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "analyses"
+
+    def __str__(self) -> str:
+        return f"analysis of {self.game_id}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "steps": [
+                {"seq": seq, "chance": chance, "given_away": lost, "luck": luck, "undone": undone}
+                for seq, (chance, lost, luck, undone) in enumerate(self.steps)
+            ],
+            "given_away": self.given_away,
+            "luck": self.luck,
+            "mistakes": self.mistakes,
+        }

@@ -1,28 +1,28 @@
-"""Putting a question to the solver: who may, about what, and how many at once."""
+"""Putting a question to the solver or the expert: who may, about what, and how many at once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
-from games.models import Deal, Game
-from games.services import outcomes, strict
-from games.services.access import locked_game, own_game
+from games import engine, expert
+from games.models import Game
+from games.services.access import own_game
 
-from .likeness import Outline
+from . import secrecy
 from .models import Question
+from .tracing import logged_actions
 
+#: Of each kind but analyses, which have a limit of their own.
 LONGEST_QUEUE = 30
-#: An unanswered question fails after this long, since whoever asked has stopped waiting.
+#: A question that is not an analysis fails after this long: whoever asked has stopped waiting.
 PATIENCE = timedelta(minutes=10)
-#: How long an answer is kept.
+#: How long a question is kept, unless it is held.
 LIFE = timedelta(days=7)
 
 
@@ -35,19 +35,61 @@ class Busy(Problem):
 
 def ask_if_winnable(*, player: User | None, game_id: UUID) -> Question:
     """Ask about a game under way. A ranked one is lost as it stands, and goes on as practice."""
-    with _asking_about(player, game_id) as game:
+    with secrecy.helping_with(_for_the_solver(player, game_id)) as game:
         if not game.is_playing:
             raise Problem(422, "game_over", _("This game is over. Ask for its review instead."))
-        return _enqueue(game)
+        return _enqueue(game, Question.Kind.WINNABLE)
 
 
 def ask_for_review(*, player: User | None, game_id: UUID) -> Question:
-    with _asking_about(player, game_id) as game:
+    with secrecy.helping_with(_for_the_solver(player, game_id)) as game:
         if not game.is_lost:
             raise Problem(422, "not_lost", _("Only a game that was played and lost has a review."))
         game.reviewed = True
         game.save(update_fields=["reviewed"])
-        return _enqueue(game)
+        return _enqueue(game, Question.Kind.WINNABLE)
+
+
+def ask_for_advice(*, player: User | None, game_id: UUID) -> Question:
+    """Ask what the expert would play in a practice game."""
+    asked = own_game(player=player, game_id=game_id)
+    require_spider(asked)
+    secrecy.require_solver()
+    if asked.is_playing and (asked.is_contest or (asked.ranked and not asked.is_overdue)):
+        detail = _("The expert advises only in practice games. It can analyse this one afterwards.")
+        raise Problem(422, "not_practice", detail)
+    if refusal := secrecy.expert_refusal(asked):
+        raise refusal
+    with secrecy.helping_with(asked) as game:
+        if not game.is_playing:
+            raise Problem(422, "game_over", _("This game is over. Ask for its analysis instead."))
+        return _enqueue(game, Question.Kind.ADVICE)
+
+
+def line_for_the_computer(game: Game) -> list[engine.Play] | None:
+    """What is left of the expert's line, or None while it is being asked for the next.
+
+    Nobody can sign in as the computer, so no player can read these questions.
+    """
+    if not settings.SOLVER or game.variant not in expert.LEVELS:
+        return []
+    if last := game.questions.first():
+        plays = last.answer["actions"] if last.answer else []
+        line: list[Any] = [engine.action_from_json(play) for play in plays]
+        if last.seq == game.seq:
+            return line if last.answer else None
+        played = logged_actions(game, after=last.seq, until=game.seq)
+        if played == line[: len(played)] and line[len(played) :]:
+            return line[len(played) :]
+        last.delete()
+    Question.objects.create(game=game, kind=Question.Kind.ADVICE, seq=game.seq)
+    return None
+
+
+def require_spider(game: Game) -> None:
+    if game.variant not in expert.LEVELS:
+        detail = _("The expert plays only Spider, with one, two or four suits.")
+        raise Problem(422, "no_expert", detail)
 
 
 def own_question(*, player: User | None, question_id: UUID) -> Question:
@@ -59,73 +101,46 @@ def own_question(*, player: User | None, question_id: UUID) -> Question:
 
 def cancel(*, player: User | None, question_id: UUID) -> Question:
     question = own_question(player=player, question_id=question_id)
-    Question.objects.unanswered().filter(pk=question.pk).update(state=Question.State.CANCELLED)
+    pending = Question.objects.standing().exclude(state=Question.State.ANSWERED)
+    pending.filter(pk=question.pk).update(state=Question.State.CANCELLED)
     question.refresh_from_db()
     return question
 
 
 def ahead_of(question: Question) -> int:
+    """Among its own kind. The kinds take turns."""
     if question.state != Question.State.QUEUED:
         return 0
-    return Question.objects.unanswered().filter(asked_at__lt=question.asked_at).count()
+    queue = Question.objects.unanswered().filter(kind=question.kind)
+    return queue.filter(asked_at__lt=question.asked_at).count()
 
 
 def clear_old() -> None:
     now = timezone.now()
     forgotten = Question.objects.unanswered().filter(asked_at__lt=now - PATIENCE)
-    forgotten.update(state=Question.State.FAILED)
-    Question.objects.filter(asked_at__lt=now - LIFE).delete()
+    forgotten.exclude(kind=Question.Kind.ANALYSIS).update(state=Question.State.FAILED)
+    Question.objects.filter(asked_at__lt=now - LIFE).exclude(state=Question.State.HELD).delete()
 
 
-@contextmanager
-def _asking_about(player: User | None, game_id: UUID) -> Iterator[Game]:
-    """The game, locked, in a transaction that also marks every game that the answer helps with."""
+def export(player: User) -> list[Any]:
+    asked = Question.objects.filter(game__player=player).order_by("asked_at")
+    return list(asked.values("game", "kind", "seq", "state", "asked_at", "answer"))
+
+
+def _for_the_solver(player: User | None, game_id: UUID) -> Game:
     game = own_game(player=player, game_id=game_id)
-    if not settings.SOLVER:
-        detail = _("The coach is unavailable, because this site has its solver turned off.")
-        raise Problem(422, "solver_off", detail)
-    if game.is_race and game.is_playing:
-        raise Problem(422, "not_in_a_race", _("The coach is off in a duel."))
-    if strict.is_under_way_on(game.deal, player=game.player):
-        raise Problem(422, "strict", _("The coach is off in a strict game."))
-
-    # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
-    outline = Outline.of(game.variant, game.deal.deck)
-    live = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "deck")
-    if any(outline.resembles(Outline.of(*deal)) for deal in live):
-        detail = _("Others are still playing these cards. Ask when they have finished.")
-        raise Problem(422, "sealed", detail)
-    # Nobody knows a strict game's hidden cards, and a comparison with them would tell of them.
-    unfinished = Game.objects.filter(player=player, finished_at=None, strict=False)
-    helped = [
-        key
-        for key, *deal in unfinished.values_list("pk", "variant", "deal__deck")
-        if outline.resembles(Outline.of(*deal))
-    ]
-
-    with transaction.atomic():
-        # So that two requests at once cannot take two places in the queue.
-        game.player.lock()
-        for each in unfinished.filter(pk__in=helped).order_by("pk").select_for_update():
-            _mark_coached(each)
-        yield locked_game(player=player, game_id=game_id)
+    secrecy.require_solver()
+    if refusal := secrecy.solver_refusal(game):
+        raise refusal
+    return game
 
 
-def _mark_coached(game: Game) -> None:
-    outcomes.close_if_overdue(game)
-    if game.ranked:
-        outcomes.turn_to_practice(game, timezone.now())
-    game.coached = True
-    game.save(update_fields=["coached"])
-
-
-def _enqueue(game: Game) -> Question:
-    """A player has one place in the queue. A question asked twice is answered once."""
-    dropped = (Question.State.CANCELLED, Question.State.FAILED)
-    if repeat := game.questions.filter(seq=game.seq).exclude(state__in=dropped).first():
+def _enqueue(game: Game, kind: Question.Kind) -> Question:
+    """A player has one place, besides their analyses. A question asked twice is answered once."""
+    if repeat := Question.objects.standing().filter(game=game, kind=kind, seq=game.seq).first():
         return repeat
-    queue = Question.objects.unanswered()
+    queue = Question.objects.unanswered().exclude(kind=Question.Kind.ANALYSIS)
     queue.filter(game__player=game.player_id).update(state=Question.State.CANCELLED)
-    if queue.count() >= LONGEST_QUEUE:
+    if queue.filter(kind=kind).count() >= LONGEST_QUEUE:
         raise Busy
-    return Question.objects.create(game=game, seq=game.seq)
+    return Question.objects.create(game=game, kind=kind, seq=game.seq)

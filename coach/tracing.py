@@ -1,4 +1,4 @@
-"""Finding the last position of a game from which a win is known."""
+"""Reading a game's log, and finding the last position of it from which a win is known."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,6 +6,22 @@ from typing import Any
 from games import engine
 from games.engine import notation
 from games.models import Game
+
+
+def logged_actions(game: Game, *, after: int = 0, until: int) -> list[engine.Action]:
+    log = game.log.filter(seq__gt=after, seq__lte=until).order_by("seq")
+    return [notation.read_action(text) for text in log.values_list("action", flat=True)]
+
+
+def standing_plays(actions: Sequence[engine.Action]) -> dict[int, engine.Play]:
+    """The plays of a log that were not undone, by their `seq`."""
+    plays: dict[int, engine.Play] = {}
+    for seq, action in enumerate(actions, 1):
+        if isinstance(action, engine.Undo):
+            plays.popitem()
+        elif not isinstance(action, engine.Resign):
+            plays[seq] = action
+    return plays
 
 
 class Trace:
@@ -16,16 +32,8 @@ class Trace:
     """
 
     def __init__(self, game: Game, seq: int) -> None:
-        self.steps: list[int] = []
-        self.plays: list[engine.Play] = []
-        log = game.log.filter(seq__lte=seq).order_by("seq").values_list("seq", "action")
-        for step, text in log:
-            action = notation.read_action(text)
-            if isinstance(action, engine.Undo):
-                del self.steps[-1], self.plays[-1]
-            elif not isinstance(action, engine.Resign):
-                self.steps.append(step)
-                self.plays.append(action)
+        standing = standing_plays(logged_actions(game, until=seq))
+        self.steps, self.plays = list(standing), list(standing.values())
         self.positions = list(engine.replay(game.rules, game.deal.cards, self.plays))
         self.end = len(self.plays)
         #: The last position known to be winnable, or -1, and the plays that win it.

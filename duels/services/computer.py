@@ -1,9 +1,9 @@
-"""The computer opponent. It plays from the hints, so it sees only what a player would."""
+"""The computer opponent. It plays from the hints or the expert, so it sees what a player would."""
 
 import random
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -12,7 +12,9 @@ from django.utils import timezone
 from accounts.models import User
 from core.api.errors import Problem
 from games import engine
+from games.models import Game
 from games.services import play
+from games.signals import expert_line_wanted
 
 from ..models import USUAL, Duel, Seat, Terms
 from ..room import Room
@@ -23,13 +25,17 @@ class Manner(NamedTuple):
     seconds_a_move: float
     #: How often it takes some other useful move than the best.
     carelessness: float
+    #: Whether it follows the expert, in the games that the expert plays.
+    is_expert: bool = False
 
 
 MANNERS = {
     Duel.Strength.EASY: Manner(5.0, 0.4),
     Duel.Strength.MEDIUM: Manner(3.3, 0.15),
-    Duel.Strength.HARD: Manner(2.0, 0.0),
+    Duel.Strength.HARD: Manner(2.0, 0.0, is_expert=True),
 }
+#: How long past its turn it waits for the expert, before it makes do with a hint.
+PATIENCE = timedelta(seconds=3)
 
 _dice = random.SystemRandom()
 
@@ -60,7 +66,10 @@ def _take_turn(seat: Seat) -> None:
     if game is None or duel.computer_moves_at is None:
         return
     manner = MANNERS[Duel.Strength(duel.strength)]
-    chosen = _choose(game.position, manner)
+    line = _expert_line(game, manner)
+    if line is None and timezone.now() < duel.computer_moves_at + PATIENCE:
+        return
+    chosen = line[0] if line else _choose(game.position, manner)
     pause = timedelta(seconds=manner.seconds_a_move * _dice.uniform(0.5, 1.5))
     # Counted from when it was due, so that the job's own period does not slow it down.
     next_turn = max(duel.computer_moves_at + pause, timezone.now()) if chosen else None
@@ -68,9 +77,18 @@ def _take_turn(seat: Seat) -> None:
     # Of two jobs running together, only one claims the turn.
     if this_turn.update(computer_moves_at=next_turn) and chosen:
         with suppress(Problem):  # The duel has just ended.
-            play.act(
-                player=seat.player, game_id=game.pk, seq=game.seq, batch=[play.Submitted(chosen)]
-            )
+            batch = [play.Submitted(chosen)]
+            game = play.act(player=seat.player, game_id=game.pk, seq=game.seq, batch=batch)
+            if game.is_playing:
+                _expert_line(game, manner)  # So that the next line is ready for the next turn.
+
+
+def _expert_line(game: Game, manner: Manner) -> list[engine.Play] | None:
+    """None until the expert, which runs in the solver's process, has answered."""
+    if not manner.is_expert:
+        return []
+    ((_, line),) = expert_line_wanted.send(Game, game=game)
+    return cast(list[engine.Play] | None, line)
 
 
 def _choose(position: engine.Position, manner: Manner) -> engine.Play | None:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import current_player
 from core.api.throttling import limited
 
-from .. import catalogue, replays
+from .. import catalogue, expert, replays
 from ..guide import previews
 from ..services import access, sharing
 
@@ -24,6 +24,7 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if game.is_playing:
         return redirect(game)
     start = {"id": game.id, "variant": catalogue.with_tables(game.rules), **replays.log(game)}
+    is_own, has_expert = access.is_owner(viewer, game), game.variant in expert.LEVELS
     context = {
         "game": game,
         "variant": game.rules,
@@ -31,7 +32,9 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "preview": previews.of_replay(game),
         "name": sharing.name_on(game),
         "is_removed": sharing.is_removed(game),
-        "is_own": access.is_owner(viewer, game),
-        "has_review": game.is_lost and access.is_owner(viewer, game),
+        "is_own": is_own,
+        "has_analysis": is_own and has_expert,
+        # The solver sees every card, and so blames luck on the player. It is the second best.
+        "has_review": is_own and game.is_lost and not has_expert,
     }
     return render(request, "games/replay.html", context)

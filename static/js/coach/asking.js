@@ -1,4 +1,4 @@
-/** Puts a question to the solver and waits for it, with progress and a way to cancel. */
+/** Puts a question to the solver or the expert, and waits for it, with progress and a way to cancel. */
 
 import { backOff, call, isRetryable } from "../lib/api.js";
 import { fill, gettext, ngettext } from "../lib/i18n.js";
@@ -17,6 +17,8 @@ import { CLOSE, close, say } from "./panel.js";
  */
 
 const POLL_MS = 350;
+/** A question that is far back in the queue, or held, is asked after less often. */
+const SLOWEST_POLL_MS = 3000;
 
 /** @param {number} count */
 function placeInQueue(count) {
@@ -28,17 +30,22 @@ function placeInQueue(count) {
 
 export class Asking {
   #isCancelled = false;
+  /** Whether the player has stopped watching a question that goes on without them. */
+  #isLeft = false;
+  #wake = () => {};
 
   cancel() {
     this.#isCancelled = true;
+    this.#wake();
     close();
   }
 
   /**
+   * @template T
    * @param {string} route
-   * @param {(soFar?: Answer) => [string, string]} describe The words to show during the search.
+   * @param {(soFar?: T) => [string, string]} describe The words to show during the search.
    * @param {() => void} [accepted]
-   * @returns {Promise<Answer | null>} Null if it was cancelled, or the player has been told why not.
+   * @returns {Promise<T | null>} Null if it was cancelled, or the player has been told why not.
    */
   async ask(route, describe, accepted) {
     const choices = [{ id: "cancel", label: gettext("Cancel"), run: () => this.cancel() }];
@@ -48,6 +55,7 @@ export class Asking {
     accepted?.();
     const address = `questions/${reply.body.id}/`;
     for (let failures = 0; !this.#isCancelled; reply = await call("GET", address)) {
+      if (this.#isLeft) return null;
       if (isRetryable(reply)) {
         await backOff(reply, ++failures);
         continue;
@@ -58,12 +66,38 @@ export class Asking {
       if (state === "cancelled")
         return this.#fail(gettext("The question was withdrawn in another window."));
       if (state === "failed") return this.#fail(gettext("The search did not finish. Ask again."));
-      if (ahead) say(gettext("In the queue."), placeInQueue(ahead), choices, 0);
+      if (state === "held") this.#sayHeld();
+      else if (ahead) say(gettext("In the queue."), placeInQueue(ahead), choices, 0);
       else say(...describe(answer), choices, progress);
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      const wait = state === "held" ? Infinity : POLL_MS * (1 + ahead);
+      await this.#pause(Math.min(wait, SLOWEST_POLL_MS));
     }
     await call("DELETE", address);
     return null;
+  }
+
+  #sayHeld() {
+    const leave = () => {
+      this.#isLeft = true;
+      this.#wake();
+      close();
+    };
+    say(
+      gettext("These cards are still in play."),
+      gettext("Your analysis will arrive in your inbox as soon as they are not."),
+      [{ ...CLOSE, id: "leave", run: leave }],
+    );
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @returns {Promise<void>}
+   */
+  #pause(milliseconds) {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
   }
 
   /** @param {string} reason */

@@ -1,7 +1,7 @@
 /** The review of a lost game, on its replay: where it could still be won, and what was better. */
 
 import { append, byId } from "../lib/dom.js";
-import { fill, gettext, pgettext } from "../lib/i18n.js";
+import { fill, gettext, pgettext, sentences } from "../lib/i18n.js";
 import { playName } from "../board/words.js";
 import { Asking } from "./asking.js";
 import { CLOSE, say } from "./panel.js";
@@ -26,6 +26,7 @@ export async function review(replay) {
   if (isAsking) return;
   isAsking = true;
   const route = `games/${replay.id}/review/`;
+  /** @type {Answer | null} */
   const answer = await new Asking().ask(route, () => [
     gettext("Looking for where it was lost…"),
     "",
@@ -83,10 +84,14 @@ function tell(
         : gettext("No win was found after step %(step)s."),
       { step },
     ),
-    fill(gettext("You played: %(played)s. Better: %(better)s."), {
-      played: playName(tables, piles, played),
-      better,
-    }),
+    sentences(
+      fill(gettext("You played: %(played)s. Better: %(better)s."), {
+        played: playName(tables, piles, played),
+        better,
+      }),
+      Object.values(piles).flat().includes(null) &&
+        gettext("The solver sees the hidden cards, so this may have been only bad luck."),
+    ),
     [
       { id: "better", label: gettext("Better move"), run: () => show(line[0]) },
       { id: "played", label: gettext("Your move"), run: () => show(played) },

@@ -1,4 +1,4 @@
-/** "Can I still win?" at the table: the answer, the winning line, and the way back to one. */
+/** The coach at the table: "Can I still win?", the expert's advice, and following either's line. */
 
 import { closeDialogs } from "../lib/dom.js";
 import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
@@ -6,11 +6,26 @@ import { isSamePlay } from "../board/moves.js";
 import { MOST_IN_A_BATCH } from "../board/state.js";
 import { playName, withFullStop } from "../board/words.js";
 import { Asking } from "./asking.js";
+import { percent } from "./chances.js";
 import { CLOSE, close, say } from "./panel.js";
 
-/** @import {Table} from "../board/table.js" */
-/** @import {Play} from "../board/types.js" */
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Session} from "../board/session.js" */
+/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Act, Play} from "../board/types.js" */
 /** @import {Answer} from "./asking.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {ShownGame} game
+ * @property {() => Session} session
+ * @property {Marks} marks
+ * @property {Act} act
+ * @property {() => boolean} winIfDecided
+ * @property {(listener: () => void) => void} onChange
+ */
+
+const SEES_ALL = gettext("This answer comes from seeing every card, even the hidden ones.");
 
 /** @type {Record<string, [string, string]>} */
 const BAD_NEWS = {
@@ -28,9 +43,12 @@ const STAKES = {
 /** @type {Coach | undefined} */
 let coach;
 
-/** @param {Table} table */
-export function consult(table) {
-  (coach ??= new Coach(table)).open();
+/**
+ * The page's one coach.
+ * @param {Parts} parts
+ */
+export function coachOf(parts) {
+  return (coach ??= new Coach(parts));
 }
 
 class Coach {
@@ -38,51 +56,88 @@ class Coach {
   #subject = { id: "", seq: 0 };
   /** @type {Asking | null} */
   #asking = null;
-  /** @type {{line: Play[], step: number} | null} */
+  /**
+   * The line that is being shown. The expert's comes with its `chance`.
+   * @type {{line: Play[], step: number, chance?: number} | null}
+   */
   #following = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    table.addEventListener("change", () => this.#changed());
+  /** @param {Parts} parts */
+  constructor({ game, session, marks, act, winIfDecided, onChange }) {
+    this.game = game;
+    this.session = session;
+    this.marks = marks;
+    this.act = act;
+    this.winIfDecided = winIfDecided;
+    onChange(() => this.#changed());
   }
 
-  open() {
-    closeDialogs();
-    if (!this.table.isPlaying || this.table.winIfDecided()) return;
-    this.#leave();
-    if (!this.table.view.ranked || this.table.view.kind === "daily") return this.#ask();
+  async askTheExpert() {
+    if (!this.#open()) return;
+    /** @type {{chance: number, actions: Play[]} | null} */
+    const advice = await this.#put("advice", () => [gettext("The expert is looking…"), ""]);
+    if (!advice) return;
+    if (!advice.actions.length) {
+      const text = gettext("It finds no way on from here. Undo may open one.");
+      return say(gettext("The expert would give up."), text, [CLOSE]);
+    }
+    this.#following = { line: advice.actions, step: 0, chance: advice.chance };
+    this.#showStep();
+  }
+
+  askIfWinnable() {
+    if (!this.#open()) return;
+    if (!this.game.view.ranked || this.game.view.kind === "daily") return this.#ask();
     say(gettext("Ask the coach?"), this.#now().seq ? STAKES.played : STAKES.untouched, [
       { id: "ask", label: gettext("Ask"), run: () => this.#ask() },
       { id: "not-now", label: gettext("Not now"), run: close },
     ]);
   }
 
+  /** Clears the way for a question, and says whether the game is still open to one. */
+  #open() {
+    closeDialogs();
+    if (!this.game.isPlaying || this.winIfDecided()) return false;
+    this.#leave();
+    return true;
+  }
+
   #now() {
-    const { confirmed, queue } = this.table.session.state.saved;
+    const { confirmed, queue } = this.session().state.saved;
     return { id: confirmed.id, seq: confirmed.seq + queue.length };
   }
 
   #leave() {
     this.#asking?.cancel();
-    if (this.#following) this.table.marks.set({ hint: null });
+    if (this.#following) this.marks.set({ hint: null });
     this.#asking = this.#following = null;
     this.#subject = this.#now();
     close();
   }
 
   async #ask() {
-    const { session } = this.table;
+    const answer = await this.#put("coach", describeSearch);
+    if (answer) this.#tell(answer);
+  }
+
+  /**
+   * @template T
+   * @param {"coach" | "advice"} route
+   * @param {(soFar?: T) => [string, string]} describe
+   * @returns {Promise<T | null>} Null if there is no answer, or the game has moved on from it.
+   */
+  async #put(route, describe) {
+    const session = this.session();
     const asking = (this.#asking = new Asking());
     await session.flush();
-    if (asking !== this.#asking) return;
-    const answer = await asking.ask(`games/${session.id}/coach/`, describeSearch, () => {
+    if (asking !== this.#asking) return null;
+    const answer = await asking.ask(`games/${session.id}/${route}/`, describe, () => {
       const { saved } = session.state;
       const confirmed = { ...saved.confirmed, ranked: false, coached: true };
       session.state.replace({ ...saved, confirmed });
-      if (session === this.table.session) session.listener.changed();
+      if (session === this.session()) session.listener.changed();
     });
-    if (answer && asking === this.#asking) this.#tell(answer);
+    return asking === this.#asking ? answer : null;
   }
 
   /** @param {Answer} answer */
@@ -94,7 +149,7 @@ class Coach {
         lost_from === 0
           ? gettext("This deal never had a win.")
           : gettext("None was found earlier, either.");
-      return say(title, sentences(text, more), [CLOSE]);
+      return say(title, sentences(text, more, SEES_ALL), [CLOSE]);
     }
     const undos = steps.length - winnable_until;
     const ago = ngettext(
@@ -102,7 +157,7 @@ class Coach {
       "It could still be won %(count)s moves ago.",
       undos,
     );
-    say(title, sentences(text, fill(ago, { count: undos })), [
+    say(title, sentences(text, fill(ago, { count: undos }), SEES_ALL), [
       { id: "back", label: gettext("Go back there"), run: () => this.#goBack(undos, line) },
       CLOSE,
     ]);
@@ -123,7 +178,7 @@ class Coach {
       this.#following = { line, step: 0 };
       this.#showStep();
     };
-    say(title, fill(text, { count }), [
+    say(title, sentences(fill(text, { count }), SEES_ALL), [
       { id: "show", label: gettext("Show me"), run: follow },
       CLOSE,
     ]);
@@ -135,13 +190,13 @@ class Coach {
    * @param {Play[]} line
    */
   async #goBack(undos, line) {
-    const { session } = this.table;
+    const session = this.session();
     let { seq } = this.#subject;
     say(gettext("Going back…"), "", []);
     for (let left = undos; left > 0; left -= MOST_IN_A_BATCH) {
       const actions = Array(Math.min(left, MOST_IN_A_BATCH)).fill({ type: "undo" });
       const reply = await session.transport.send(session.id, { seq, actions });
-      if (session !== this.table.session) return;
+      if (session !== this.session()) return;
       if (!reply.ok) return say(gettext("That did not work."), reply.body.detail, [CLOSE]);
       session.refresh(reply.body);
       seq = reply.body.seq;
@@ -150,33 +205,45 @@ class Coach {
   }
 
   #showStep() {
-    const { tables, piles, marks, session } = this.table;
-    if (!this.#following || session.state.isAwaitingServer) return;
-    const { line, step } = this.#following;
+    if (!this.#following || this.session().state.isAwaitingServer) return;
+    const { line, step, chance } = this.#following;
     const play = line[step];
-    const title = fill(gettext("Move %(number)s of %(total)s:"), {
-      number: step + 1,
-      total: line.length,
-    });
-    say(title, withFullStop(playName(tables, piles, play)), [
-      { id: "play", label: gettext("Play it"), run: () => this.table.act(play) },
+    const place = { number: step + 1, total: line.length, chance: percent(chance ?? 1) };
+    const title =
+      chance === undefined
+        ? gettext("Move %(number)s of %(total)s:")
+        : gettext(
+            "The expert would win %(chance)s of games from here. Move %(number)s of %(total)s:",
+          );
+    say(fill(title, place), withFullStop(playName(this.game.tables, this.game.piles, play)), [
+      { id: "play", label: gettext("Play it"), run: () => this.act(play) },
       { id: "stop", label: gettext("Stop"), run: () => this.#leave() },
     ]);
-    marks.pointOut(play);
+    this.marks.pointOut(play);
+  }
+
+  /** The expert's line stops at the first new card, since it does not know what that will be. */
+  #offerMore() {
+    this.#following = null;
+    say(gettext("That is as far as the expert could see."), "", [
+      { id: "more", label: gettext("What next?"), run: () => this.askTheExpert() },
+      CLOSE,
+    ]);
   }
 
   /** What was said is out of date once the game moves on, unless it moves along the line. */
   #changed() {
     const [before, now, following] = [this.#subject, this.#now(), this.#following];
     this.#subject = now;
-    if (now.id !== before.id || !this.table.isPlaying) return this.#leave();
+    if (now.id !== before.id || !this.game.isPlaying) return this.#leave();
     if (now.seq !== before.seq) {
-      const taken = this.table.session.state.saved.queue.at(-1);
+      const taken = this.session().state.saved.queue.at(-1);
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
       if (taken.type === "undo" && following.step) following.step -= 1;
       else if (isSamePlay(taken, following.line[following.step])) following.step += 1;
       else return this.#leave();
-      if (following.step === following.line.length) return this.#leave();
+      if (following.step === following.line.length)
+        return following.chance === undefined ? this.#leave() : this.#offerMore();
     }
     // After the table has cleared its marks for the move.
     queueMicrotask(() => this.#showStep());

@@ -1,116 +1,72 @@
 /** The replay page: play, pause, step and scrub through a finished game. */
 
-import { byId, onClick, pageData, setText } from "../lib/dom.js";
+import { all, byId, pageData, setText } from "../lib/dom.js";
 import { clockTime, outOf } from "../lib/format.js";
-import { fill, gettext, numeral, pgettext } from "../lib/i18n.js";
+import { fill, gettext, pgettext } from "../lib/i18n.js";
 import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
-import { announce } from "../board/voice.js";
 import { playName } from "../board/words.js";
 import { framesOf } from "./frames.js";
+import { Playback } from "./playback.js";
 import { checkDeck } from "./proof.js";
 
 /** @import {Variant} from "../board/types.js" */
-/** @import {Log} from "./frames.js" */
+/** @import {Frame, Log} from "./frames.js" */
 /** @import {Proof} from "./proof.js" */
 
-const STEP_MS = 700;
-const SPEEDS = [1, 2, 4];
 const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "resign") };
 
 /** @type {Proof & Log & {id: string, variant: Variant}} */
 const start = pageData("start");
-const { variant } = start;
+const { id, variant } = start;
 const frames = framesOf(variant, start);
 
 const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
 const marks = new Marks(board);
 board.drawn = () => marks.draw();
-const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-scrubber.max = String(last);
-let [at, speed, timer] = [0, 1, 0];
-
-/** @type {Record<string, () => void>} */
-const commands = {
-  back: () => stepTo(at - 1),
-  forward: () => stepTo(at + 1),
-  first: () => stepTo(0),
-  last: () => stepTo(last),
-  toggle: () => (timer ? pause() : play()),
-  async review() {
-    const { review } = await import("../coach/review.js");
-    review({ id: start.id, tables: variant.tables, frames, marks, stepTo });
-  },
-  speed() {
-    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-    setText("speed", `${numeral(speed)}×`);
-    if (timer) play();
-  },
-};
-/** @type {Record<string, string>} */
-const KEYS = {
-  ArrowLeft: "back",
-  ArrowRight: "forward",
-  Home: "first",
-  End: "last",
-  " ": "toggle",
-};
-
-onClick("do", (name) => commands[name]());
-scrubber.addEventListener("input", () => stepTo(scrubber.valueAsNumber));
-document.addEventListener("keydown", (event) => {
-  const isForControl = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (!KEYS[event.key] || isForControl || event.altKey || document.querySelector("dialog[open]"))
-    return;
-  event.preventDefault();
-  commands[KEYS[event.key]]();
-});
-
 board.reset(variant, frames[0].piles, false);
-show(0);
+
+/** @type {Playback} */
+const playback = new Playback({
+  last,
+  draw(step) {
+    draw(frames[step], gettext("Step"), outOf(step, last));
+    setText("time", clockTime(frames[step].seconds));
+  },
+  describe,
+  commands: {
+    async review() {
+      const { review } = await import("../coach/review.js");
+      review({ id, tables: variant.tables, frames, marks, stepTo: (at) => playback.stepTo(at) });
+    },
+    async analysis() {
+      const { toggleAnalysis } = await import("../coach/analysis.js");
+      toggleAnalysis({ id, variant, log: start, frames, marks, playback, draw });
+    },
+  },
+});
 checkDeck(start);
-if (location.hash === "#review") document.getElementById("review")?.click();
+followLink();
+addEventListener("hashchange", followLink);
 
-function play() {
-  if (at === last) show(0);
-  clearInterval(timer);
-  timer = setInterval(() => (at < last ? show(at + 1) : pause()), STEP_MS / speed);
-  showToggle("pause", gettext("Pause"));
-}
-
-function pause() {
-  clearInterval(timer);
-  timer = 0;
-  showToggle("play", pgettext("replay", "Play"));
+/** A page has an analysis or a review, and a link to either leads to the one that it has. */
+function followLink() {
+  if (!["#review", "#analysis"].includes(location.hash)) return;
+  for (const button of all("#review, #analyse[aria-expanded=false]")) button.click();
 }
 
 /**
- * @param {"play" | "pause"} icon
- * @param {string} label
+ * @param {Frame} frame
+ * @param {string} track What it is a step of.
+ * @param {string} place
  */
-function showToggle(icon, label) {
-  byId("toggle").ariaLabel = label;
-  byId("toggle").querySelector("use")?.setAttribute("href", `#icon-${icon}`);
-}
-
-/** @param {number} index */
-function stepTo(index) {
-  pause();
-  show(Math.max(0, Math.min(index, last)));
-  announce(describe(at));
-}
-
-/** @param {number} index */
-function show(index) {
-  at = index;
-  const frame = frames[at];
+function draw(frame, track, place) {
   marks.set({ hint: null });
   board.show(frame.piles, frame.turnovers);
-  scrubber.valueAsNumber = at;
   setText("score", frame.score);
-  setText("step", outOf(at, last));
-  setText("time", clockTime(frame.seconds));
+  setText("step-name", track);
+  setText("step", place);
 }
 
 /** @param {number} index */

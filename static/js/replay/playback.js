@@ -4,7 +4,17 @@ import { announce } from "../board/voice.js";
 import { byId, onClick, setText } from "../lib/dom.js";
 import { gettext, numeral, pgettext } from "../lib/i18n.js";
 
+/**
+ * Steps that the controls can move through.
+ * @typedef {object} Track
+ * @property {number} last The number of its last step.
+ * @property {(step: number) => void} draw
+ * @property {(step: number) => string} describe For a screen reader.
+ */
+
 const STEP_MS = 700;
+/** A branch is new to the player, so each of its steps is shown for longer. */
+const BRANCH_STEP_MS = 1400;
 const SPEEDS = [1, 2, 4];
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -15,71 +25,131 @@ const KEYS = {
   " ": "toggle",
 };
 
-/**
- * Shows step 0, and gives back the function that pauses at any step.
- * @param {object} replay
- * @param {number} replay.last The number of its last step.
- * @param {(step: number) => void} replay.draw
- * @param {(step: number) => string} replay.describe For a screen reader.
- * @param {Record<string, () => void>} replay.commands The page's own `data-do` buttons.
- */
-export function startPlayback({ last, draw, describe, commands: own }) {
-  const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-  scrubber.max = String(last);
-  let [at, speed, timer] = [0, 1, 0];
+/** Starts at step 0, and fires `change` after drawing any other. */
+export class Playback extends EventTarget {
+  #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+  #speed = 1;
+  #timer = 0;
+  #main;
+  /**
+   * The main track, or a branch from it.
+   * @type {Track & {at: number}}
+   */
+  #current;
 
-  /** @type {Record<string, () => void>} */
-  const commands = {
-    ...own,
-    back: () => stepTo(at - 1),
-    forward: () => stepTo(at + 1),
-    first: () => stepTo(0),
-    last: () => stepTo(last),
-    toggle: () => (timer ? pause() : play()),
-    speed() {
-      speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-      setText("speed", `${numeral(speed)}×`);
-      if (timer) play();
-    },
-  };
+  /** @param {Track & {commands: Record<string, () => void>}} replay With its own `data-do`s. */
+  constructor({ commands: own, ...track }) {
+    super();
+    this.#current = this.#main = { ...track, at: 0 };
+    this.#scrubber.max = String(track.last);
 
-  function play() {
-    if (at === last) show(0);
-    clearInterval(timer);
-    timer = setInterval(() => (at < last ? show(at + 1) : pause()), STEP_MS / speed);
+    /** @type {Record<string, () => void>} */
+    const commands = {
+      ...own,
+      back: () => this.#stepBy(-1),
+      forward: () => this.#stepBy(1),
+      first: () => this.stepTo(0),
+      last: () => this.stepTo(track.last),
+      toggle: () => (this.#timer ? this.#pause() : this.#play()),
+      speed: () => this.#changeSpeed(),
+    };
+    onClick("do", (name) => commands[name]());
+    this.#scrubber.addEventListener("input", () => this.stepTo(this.#scrubber.valueAsNumber));
+    document.addEventListener("keydown", (event) => {
+      const { key, target, altKey } = event;
+      const isForControl = key === " " && target instanceof HTMLButtonElement;
+      if (!KEYS[key] || isForControl || altKey || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      commands[KEYS[key]]();
+    });
+    this.#show(0);
+  }
+
+  /** The step of the main track that is shown, or that a branch leaves from. */
+  get at() {
+    return this.#main.at;
+  }
+
+  get #isOnBranch() {
+    return this.#current !== this.#main;
+  }
+
+  /**
+   * Pauses at a step of the main track.
+   * @param {number} step
+   */
+  stepTo(step) {
+    this.#current = this.#main;
+    this.#pauseAt(step);
+  }
+
+  /**
+   * Plays a branch. The controls follow it until the player scrubs, or steps back from its start.
+   * @param {number} from
+   * @param {Track} track
+   */
+  branch(from, track) {
+    this.#main.at = from;
+    this.#current = { ...track, at: 0 };
+    this.#play();
+    announce(track.describe(0));
+  }
+
+  /** @param {number} steps */
+  #stepBy(steps) {
+    if (this.#current.at + steps < 0) this.#current = this.#main;
+    this.#pauseAt(this.#current.at + steps);
+  }
+
+  #play() {
+    const track = this.#current;
+    const advance = () => {
+      this.#show(track.at + 1);
+      if (this.#isOnBranch) announce(track.describe(track.at));
+      if (track.at === track.last) this.#pause();
+    };
+    this.#show(track.at === track.last ? 0 : track.at);
+    clearInterval(this.#timer);
+    this.#timer = setInterval(advance, (this.#isOnBranch ? BRANCH_STEP_MS : STEP_MS) / this.#speed);
     showToggle("pause", gettext("Pause"));
   }
 
-  function pause() {
-    clearInterval(timer);
-    timer = 0;
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
     showToggle("play", pgettext("replay", "Play"));
   }
 
   /** @param {number} step */
-  function stepTo(step) {
-    pause();
-    show(Math.max(0, Math.min(step, last)));
-    announce(describe(at));
+  #pauseAt(step) {
+    this.#pause();
+    this.#show(step);
+    announce(this.#current.describe(this.#current.at));
+  }
+
+  #changeSpeed() {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    setText("speed", `${numeral(this.#speed)}×`);
+    if (this.#timer) this.#play();
   }
 
   /** @param {number} step */
-  function show(step) {
-    scrubber.valueAsNumber = at = step;
-    draw(at);
+  #show(step) {
+    const track = this.#current;
+    track.at = Math.max(0, Math.min(step, track.last));
+    this.#scrubber.valueAsNumber = this.at;
+    track.draw(track.at);
+    this.dispatchEvent(new Event("change"));
   }
+}
 
-  onClick("do", (name) => commands[name]());
-  scrubber.addEventListener("input", () => stepTo(scrubber.valueAsNumber));
-  document.addEventListener("keydown", (event) => {
-    const isForControl = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!KEYS[event.key] || isForControl || event.altKey || document.querySelector("dialog[open]"))
-      return;
-    event.preventDefault();
-    commands[KEYS[event.key]]();
-  });
-  show(0);
-  return stepTo;
+/**
+ * For a page that needs only to pause at a step.
+ * @param {ConstructorParameters<typeof Playback>[0]} replay
+ */
+export function startPlayback(replay) {
+  const playback = new Playback(replay);
+  return (/** @type {number} */ step) => playback.stepTo(step);
 }
 
 /**

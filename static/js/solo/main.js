@@ -49,6 +49,18 @@ let pause = 0;
 const aid = (command) => () =>
   game.allowsAids ? command() : notify(gettext("Undo and Hint are off in this game."));
 
+async function coach() {
+  const { coachOf } = await import("../coach/table.js");
+  return coachOf({
+    game,
+    session,
+    marks,
+    act: (action) => table.act(action),
+    winIfDecided: () => table.winIfDecided(),
+    onChange: (listener) => table.addEventListener("change", listener),
+  });
+}
+
 /** @type {Record<string, () => unknown>} */
 const commands = {
   hint: aid(() => hints.showNext()),
@@ -57,10 +69,8 @@ const commands = {
   new: () => dealer.newDeal(),
   restart: () => dealer.restart(),
   resign: () => dealer.giveUp(),
-  async coach() {
-    const { consult } = await import("../coach/table.js");
-    consult(table);
-  },
+  coach: async () => (await coach()).askIfWinnable(),
+  expert: async () => (await coach()).askTheExpert(),
 };
 onClick("do", (name) => commands[name]());
 onClick("switch-to", (slug) => slug === table.variant.slug || dealer.switchLevel(slug));
@@ -104,6 +114,7 @@ function showControls() {
   for (const [name, isUsable] of Object.entries(usable))
     for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
   for (const control of all("[data-aid]")) control.hidden = !game.allowsAids;
+  for (const button of all("#ask-expert")) button.hidden = view.ranked || !isPlaying;
   for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
   strictChoice.show();
   for (const button of all("[data-switch-to]"))

@@ -26,6 +26,7 @@ export function showResult(table) {
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
   for (const link of all("#result-review")) link.hidden = isWon || view.seq < 2;
+  for (const link of all("#result-analysis")) link.hidden = view.seq < 2;
   for (const link of all("#result-scores")) link.hidden = Boolean(view.strict);
   for (const link of all("#result-form")) link.hidden = !view.strict;
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;

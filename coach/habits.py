@@ -1,0 +1,137 @@
+"""What a player's analyses add up to: how much they give away, and how."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from core.charts import LineChart, Point
+from games import engine, expert
+from games.expert import Reason
+
+from .analyses import address_of
+from .models import Analysis
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+#: Of each level.
+LATEST_GAMES = 30
+
+
+class Habit(NamedTuple):
+    name: "StrOrPromise"
+    advice: "StrOrPromise"
+
+
+DEALING = Habit(
+    _("Dealing too soon"),
+    _("Before you deal, finish what you can, turn what you can, and join what is in suit."),
+)
+SPACES = Habit(
+    _("Wasting spaces"),
+    _("Use a space to sort other columns, and fill it for good only when you have to."),
+)
+SUITS = Habit(
+    _("Leaving suits apart"),
+    _("Join cards in suit before you cover them, and part them only for a gain."),
+)
+RUNS = Habit(
+    _("Passing over a run"),
+    _("When all thirteen cards of a suit are in sight, look for a way to bring them together."),
+)
+TURNING = Habit(
+    _("Turning the wrong card"),
+    _("When you could turn a card in several columns, see which leaves you the most moves."),
+)
+COVERING = Habit(
+    _("Covering a card that you need"),
+    _("Make the moves that need a card before you put another on it."),
+)
+
+#: A weaker line has no one cause, so it is no habit.
+HABITS: dict[str, Habit] = {
+    Reason.DEALT_BEFORE_RUN: DEALING,
+    Reason.DEALT_BEFORE_TURNING: DEALING,
+    Reason.DEALT_BEFORE_JOINING: DEALING,
+    Reason.DEALT_BEFORE_TIDYING: DEALING,
+    Reason.MISSED_RUN: RUNS,
+    Reason.GAVE_UP_ONLY_SPACE: SPACES,
+    Reason.WASTED_SPACE: SPACES,
+    Reason.MISSED_SPACE: SPACES,
+    Reason.SPLIT_SUIT: SUITS,
+    Reason.MISSED_JOIN: SUITS,
+    Reason.TURNED_WRONG_CARD: TURNING,
+    Reason.COVERED_CARD: COVERING,
+}
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A player's latest analysed games of one level, oldest first."""
+
+    variant: engine.Variant
+    analyses: list[Analysis]
+
+    @property
+    def given_away(self) -> int:
+        """In percentage points a game."""
+        return round(100 * fmean(each.given_away for each in self.analyses))
+
+    @property
+    def chart(self) -> LineChart | None:
+        count = len(self.analyses)
+        if count < 2:
+            return None
+        points = [
+            Point(
+                # Translators: a date, in Django's date format.
+                date_format(each.game.finished_at or each.created_at, gettext("j M Y")),
+                round(100 * each.given_away),
+                marked=each.game.status == each.game.Status.WON,
+            )
+            for each in self.analyses
+        ]
+        title = ngettext(
+            "Points given away in %(count)s game", "Points given away in %(count)s games", count
+        )
+        return LineChart(title % {"count": count}, points, mark=gettext("Won"), span=(0,))
+
+    @property
+    def commonest(self) -> "Commonest | None":
+        """Of habits that are as common, the one seen last."""
+        seen = [
+            (HABITS[mistake["reason"]], each.game_id)
+            for each in reversed(self.analyses)
+            for mistake in each.mistakes
+            if mistake["reason"] in HABITS
+        ]
+        if not seen:
+            return None
+        ((habit, count),) = Counter(habit for habit, _game in seen).most_common(1)
+        latest = next(game_id for each, game_id in seen if each is habit)
+        total = sum(len(each.mistakes) for each in self.analyses)
+        return Commonest(habit, count, total, address_of(latest))
+
+
+class Commonest(NamedTuple):
+    habit: Habit
+    times: int
+    out_of: int
+    example: str
+
+
+def summaries(player: User) -> list[Summary]:
+    """One for each level with an analysis. A game played with the coach's help is left out."""
+    own = Analysis.objects.filter(game__player=player, game__coached=False)
+    read = own.select_related("game").defer("steps", "game__stored_position")
+    played = read.filter(game__seq__gt=1).order_by("-game__finished_at")
+    levels = {
+        slug: list(played.filter(game__variant=slug)[:LATEST_GAMES]) for slug in expert.LEVELS
+    }
+    return [Summary(engine.VARIANTS[slug], found[::-1]) for slug, found in levels.items() if found]
