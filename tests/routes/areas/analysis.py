@@ -1,0 +1,59 @@
+"""The expert's routes. Ada has an analysed game, and a practice game under way."""
+
+from coach.models import Analysis
+from tests.support.api import DEAL, RESIGN, codes
+from tests.support.decks import seeded
+
+from ..rows import rows
+
+_API = """
+POST   games/{lost}/analysis/           404  404  202* 404  404  404  coach
+POST   games/{sealed}/analysis/         404  404  202* 404  404  404  -
+POST   games/{playing}/analysis/        404  404  422  404  404  404  -
+GET    games/{analysed}/analysis/       404  404  200  404  404  404  costly
+GET    games/{sealed}/analysis/         404  404  404  404  404  404  -
+POST   games/{practice}/advice/         404  404  202* 404  404  404  costly
+POST   games/{playing}/advice/          404  404  422  404  404  404  -
+POST   games/{race}/advice/             404  404  422  404  404  404  -
+POST   games/{lost}/practice/           404  404  201* 404  404  404  costly
+POST   games/{sealed}/practice/         404  404  422  404  404  404  -
+POST   games/{playing}/practice/        404  404  422  404  404  404  -
+"""
+
+_ADMIN = """
+GET    .                                in   in   in   in   in   200  read
+GET    add/                             in   in   in   in   in   403  read
+GET    ROW/                             in   in   in   in   in   302  read
+GET    ROW/history/                     in   in   in   in   in   200  read
+GET    ROW/change/                      in   in   in   in   in   200  read
+POST   ROW/delete/                      in   in   in   in   in   302* read post=yes
+"""
+
+ROWS = [
+    *rows("/api/v1/", _API),
+    *rows("/admin/coach/question/", _ADMIN.replace("ROW", "{question}")),
+    *rows("/admin/coach/analysis/", _ADMIN.replace("ROW", "{analysed}")),
+]
+QUERIES = {"/admin/coach/question/": "q kind__exact", "/admin/coach/analysis/": "q"}
+BODIES = {"practice/": {"seq": 1}}
+FUZZ_BODIES = {"games_practice_create": {"seq": 1}}
+
+
+def _practice(player):
+    return player.deal("spider-1", deck=codes(seeded("spider-1", 0)))
+
+
+def things(world):
+    ada = world.players["owner"]
+    analysed = ada.play(_practice(ada), DEAL, RESIGN)["id"]
+    steps = [[0.9, 0, 0, False]] * 3
+    Analysis.objects.create(game_id=analysed, given_away=0, luck=0, mistakes=[], steps=steps)
+    return {"analysed": analysed, "practice": _practice(ada)["id"]}
+
+
+def real(scene, operation, name):
+    if operation == "games_advice_create":
+        return [_practice(scene.player)["id"], scene.lost["id"], *scene.others]
+    if operation.startswith(("games_analysis", "games_practice")):
+        return [scene.lost["id"], scene.race, *scene.others]
+    return None

@@ -1,0 +1,27 @@
+"""Games of Spider for the expert to judge."""
+
+from functools import cache
+
+from games import engine
+from games.engine import VARIANTS, Cards, Move, Play, StockDeal
+from games.expert import QUICK_EFFORT, analysing, playing
+
+from .decks import seeded
+
+
+@cache
+def blundered(slug: str = "spider-2") -> tuple[Cards, tuple[Play, ...]]:
+    """A deck, and the expert's own plays up to a deal that it calls the game's one mistake."""
+    variant = VARIANTS[slug]
+    playing.warm_up()
+    for seed in range(20):
+        deck = seeded(slug, seed)
+        plays = playing.play(variant, deck, effort=QUICK_EFFORT).actions[:40]
+        tables = list(engine.replay(variant, deck, plays))
+        for count in range(10, len(plays)):
+            if isinstance(plays[count], Move) and StockDeal() in engine.legal_plays(tables[count]):
+                game = (*plays[:count], StockDeal())
+                found = analysing.analyse(variant, deck, game, effort=QUICK_EFFORT).mistakes
+                if len(found) == 1 and found[0].cost > 0.1 and len(found[0].better) > 2:
+                    return deck, game
+    raise AssertionError("No early deal was a costly mistake.")
