@@ -1,12 +1,16 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Resign
+from games.engine import Resign, StockDeal
+from games.expert import playing
 from games.solver import warm_up
+from tests.support.analysis import blundered
 from tests.support.axe import serious_faults
 from tests.support.coach import thrown_away
 from tests.support.server import Server
-from tests.support.table import TablePage
+from tests.support.table import DESKTOP, UPRIGHT, TablePage
 
 #: The solver runs at a low priority, so beside other tests it is slow to load.
 SOLVER_START_MS = 90_000
@@ -14,7 +18,9 @@ SOLVER_START_MS = 90_000
 
 @pytest.fixture(scope="module")
 def solving_server():
-    warm_up()  # So that the server's child finds the solver compiled.
+    # So that the server's child finds the solver and the expert compiled.
+    warm_up()
+    playing.warm_up()
     with Server(SPINNERET_SOLVER="on", SPINNERET_THROTTLE="off") as running:
         yield running
 
@@ -40,6 +46,7 @@ def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached
     panel = ask(coached)
     coached.button("Ask").click()
     expect(panel).to_contain_text("Yes. There is a win from here", timeout=SOLVER_START_MS)
+    expect(panel).to_contain_text("seeing every card")
     expect(notes.get_by_text("Practice")).to_be_visible()
     assert not serious_faults(coached.page)
     coached.press("d")
@@ -70,6 +77,72 @@ def test_the_result_of_a_lost_game_leads_to_its_review(coached):
     expect(page.locator(".timeline li")).to_contain_text(["Winnable", "Lost"])
     expect(page.locator("#board .card.hinted")).to_have_count(1)
     assert not serious_faults(page)
+
+
+@pytest.mark.parametrize("device", [DESKTOP, UPRIGHT], ids=["desktop", "phone"])
+def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_server, device):
+    deck, plays = blundered()
+    table = TablePage(visitor(device, base_url=solving_server.url)).deal(
+        "spider-2", deck, plays[:-1]
+    )
+    page, press = table.page, "tap" if device.get("has_touch") else "click"
+
+    def use(role, name):
+        getattr(page.get_by_role(role, name=name).locator("visible=true").last, press)()
+
+    before = table.on_server()["piles"]
+    getattr(table, press)("stock")
+    use("button", re.compile("^Game$"))
+    use("button", "Give up")
+    use("button", "Give up")
+    use("link", "Analyse this game")
+    panel = page.get_by_role("region", name="Your chance of winning")
+    expect(panel).to_contain_text(f"Step {len(plays)} cost", timeout=SOLVER_START_MS)
+    expect(page.locator("#total-play")).to_have_text(re.compile(r"−\d+"))
+
+    graph, scrubber = panel.get_by_role("slider"), page.locator("#scrubber")
+    getattr(graph, press)()
+    assert 0 < int(scrubber.input_value()) < len(plays)
+    scrubber.fill(str(len(plays)))
+    expect(graph).to_have_attribute("aria-valuetext", re.compile("You gave away"))
+    graph.press("End")
+    graph.press("PageDown")
+    expect(scrubber).to_have_value(str(len(plays)))
+
+    use("button", f"Step {len(plays)} cost")
+    expect(panel).to_contain_text("You played: deal.")
+    use("button", "Better line")
+    expect(panel).to_contain_text("Better, move 2 of")
+    assert any(table.shows(pile) != cards for pile, cards in before.items())
+    assert not serious_faults(page)
+
+    use("button", "Try it from here")
+    page.wait_for_url(lambda url: "replay" not in url)
+    assert table.on_server()["piles"] == before
+    use("button", re.compile("^Game$"))
+    use("button", "What would an expert do?")
+    coach = page.get_by_role("region", name="Coach")
+    expect(coach).to_contain_text(re.compile(r"would win \d+% of games.*Move 1 of"))
+    for _ in range(int(re.search(r"Move 1 of (\d+)", coach.inner_text())[1])):
+        table.saved()
+        use("button", "Play it")
+    use("button", "What next?")
+    expect(coach).to_contain_text("Move 1 of")
+
+
+def test_an_analysis_of_todays_deal_is_promised_for_later(coached):
+    coached.open("/daily/spider-2/").play(StockDeal())
+    coached.button("Game").click()
+    expect(coached.page.locator("#ask-expert")).to_be_hidden()
+    game = coached.on_server()
+    coached.api("POST", f"games/{game['id']}/actions/", {"seq": 1, "actions": [{"type": "resign"}]})
+    coached.page.goto("/history/")
+    coached.page.get_by_role("link", name="Analysis").click()
+    panel = coached.page.get_by_role("region", name="Coach")
+    expect(panel).to_contain_text("will arrive in your inbox")
+    coached.button("Close").click()
+    expect(panel).to_be_hidden()
+    assert coached.api("POST", f"games/{game['id']}/analysis/")["state"] == "held"
 
 
 def test_with_no_solver_the_player_is_told_and_offered_a_random_deal(table):

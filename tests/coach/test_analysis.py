@@ -170,7 +170,7 @@ def test_a_guests_analyses_go_to_their_account_its_export_and_its_end(player):
     found = answer(player, game)
     ada = make_account("Ada")
     sign_in(player.client, "Ada")
-    (exported,) = json.loads(player.client.get("/accounts/export/").getvalue())["analyses"]
+    (exported,) = json.loads(player.client.get("/accounts/data.json").getvalue())["analyses"]
     assert exported["game"] == game["id"]
     assert exported.items() >= found.items()
     delete_player(player=ada)
