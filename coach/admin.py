@@ -29,8 +29,8 @@ class _ReadOnlyAdmin(CheckedAdmin):
 
 @admin.register(Question)
 class QuestionAdmin(_ReadOnlyAdmin):
-    list_display = ["asked_at", "player", "kind", "state", "progress", "claims"]
-    fields = ["game", *list_display]
+    list_display = ["asked_at", "player", "kind", "state", "progress"]
+    fields = ["player", "game", "kind", "state", "asked_at", "progress", "claims"]
     list_filter = ["kind", "state"]
     ordering = ["-asked_at"]
 
@@ -40,7 +40,7 @@ class AnalysisAdmin(_ReadOnlyAdmin):
     """A deleted analysis is made afresh when its player next asks for it."""
 
     list_display = ["created_at", "player", "given_away", "luck"]
-    fields = ["game", *list_display]
+    fields = ["player", "game", "created_at", "given_away", "luck"]
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Analysis]:

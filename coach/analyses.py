@@ -55,15 +55,8 @@ def ask(*, player: User | None, game_id: UUID) -> Question:
         return _create(game)
 
 
-def kept(*, player: User | None, game_id: UUID) -> Analysis:
-    analysis = Analysis.objects.filter(game=game_id, game__player=player).first()
-    if analysis is None:
-        raise Problem(404, "not_found", _("There is no analysis of such a game of yours."))
-    return analysis
-
-
 def answer_to(question: Question) -> dict[str, Any] | None:
-    if (question.kind, question.state) != (Question.Kind.ANALYSIS, Question.State.ANSWERED):
+    if not question.has_analysis:
         return None
     analysis = Analysis.objects.filter(game=question.game_id).first()
     return analysis.as_json() if analysis else None

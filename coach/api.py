@@ -5,18 +5,20 @@ from uuid import UUID
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
 from core.api.errors import errors
+from core.api.throttling import seconds_to_wait
 from games.api.replies import SnapshotSerializer
 from games.snapshots import snapshot
 
 from . import analyses, questions, retrying
 from .models import Question
-from .serializers import AnalysisSerializer, QuestionSerializer, StepToPractiseSerializer
+from .serializers import QuestionSerializer, StepToPractiseSerializer
 
 
 def _as_json(question: Question) -> dict[str, Any]:
@@ -30,6 +32,13 @@ def _as_json(question: Question) -> dict[str, Any]:
         "ahead": questions.ahead_of(question),
         "progress": round(question.progress, 2),
     } | ({"answer": answer} if answer else {})
+
+
+def _reply_about(request: Request, question: Question) -> Response:
+    """Polling is cheap, but a long game's analysis runs to a megabyte."""
+    if question.has_analysis and (wait := seconds_to_wait(request, "costly")):
+        raise Throttled(wait)
+    return Response(_as_json(question))
 
 
 class CoachView(APIView):
@@ -71,13 +80,7 @@ class AdviceView(APIView):
 
 
 class AnalysisView(APIView):
-    rate_limit = "coach"
-    read_rate_limit = "costly"
-
-    @extend_schema(responses={200: AnalysisSerializer, **errors(404)})
-    def get(self, request: Request, id: UUID) -> Response:
-        """The analysis of a game of yours, if it has been made."""
-        return Response(analyses.kept(player=current_player(request), game_id=id).as_json())
+    rate_limit = "costly"
 
     @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, id: UUID) -> Response:
@@ -111,12 +114,13 @@ class QuestionView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """How far a question of yours has got."""
         question = questions.own_question(player=current_player(request), question_id=id)
-        return Response(_as_json(question))
+        return _reply_about(request, question)
 
     @extend_schema(responses={200: QuestionSerializer, **errors(403, 404)})
     def delete(self, request: Request, id: UUID) -> Response:
         """Cancel a question, unless it is answered. The game stays practice."""
-        return Response(_as_json(questions.cancel(player=current_player(request), question_id=id)))
+        question = questions.cancel(player=current_player(request), question_id=id)
+        return _reply_about(request, question)
 
 
 urlpatterns = [

@@ -64,6 +64,10 @@ class Question(models.Model):
     def __str__(self) -> str:
         return f"{self.state} question {self.id}"
 
+    @property
+    def has_analysis(self) -> bool:
+        return self.kind == self.Kind.ANALYSIS and self.state == self.State.ANSWERED
+
 
 class Analysis(models.Model):
     """The expert's judgement of a finished game. It is kept for as long as the game is."""

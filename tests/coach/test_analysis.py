@@ -1,5 +1,4 @@
 import json
-from datetime import timedelta
 
 import pytest
 import time_machine
@@ -100,8 +99,7 @@ def test_only_your_own_finished_game_of_spider_is_analysed(player, stranger):
     game = give_up(player)
     question = ask(player, game).body
     work()
-    paths = [f"games/{game['id']}/analysis/", f"questions/{question['id']}/"]
-    assert [stranger.get(path).status for path in paths] == [404, 404]
+    assert stranger.get(f"questions/{question['id']}/").status == 404
     assert ask(stranger, game).status == 404
     assert "analysis" not in stranger.client.get(f"/games/{game['id']}/replay/").text
 
@@ -115,8 +113,16 @@ def test_an_analysis_is_made_once_and_outlasts_its_question_and_the_solver(playe
         questions.clear_old()
         assert not Question.objects.exists()
         assert ask(player, game).body["answer"] == found
-    assert player.get(f"games/{game['id']}/analysis/").body == found
     assert ask(player, give_up(player)).body["code"] == "solver_off"
+
+
+def test_reading_an_analysis_is_limited_but_waiting_for_it_is_not(player, settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"costly": (3, 100)}
+    with time_machine.travel(timezone.now(), tick=False):
+        path = f"questions/{ask(player, give_up(player)).body['id']}/"
+        assert [player.get(path).status for _ in range(3)] == [200] * 3
+        work()
+        assert [player.get(path).status for _ in range(3)] == [200, 200, 429]
 
 
 def test_an_analysis_that_staff_delete_is_made_again(player):
@@ -238,6 +244,5 @@ def test_a_game_that_is_deleted_meanwhile_does_no_harm(player, monkeypatch, capl
         return replay(*game)
 
     monkeypatch.setattr(analysing, "replay", delete_then_replay)
-    with time_machine.travel(timezone.now() + timedelta(seconds=1)):
-        work()
+    work()
     assert (Analysis.objects.count(), caplog.records) == (0, [])

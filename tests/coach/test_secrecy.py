@@ -94,7 +94,6 @@ def assert_nothing_is_given(player, *asked):
     for question in asked:
         assert look(player, question) == question
         assert (question["state"], question["ahead"], "answer" in question) == ("held", 0, False)
-        assert player.get(f"games/{question['game']}/analysis/").status == 404
 
 
 COUNTING = [solo, strict, daily, duel, race, league]

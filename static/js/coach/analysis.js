@@ -40,10 +40,14 @@ let stage = "unasked";
 
 /** @param {Replay} replay */
 export async function toggleAnalysis(replay) {
-  if (stage === "drawn") return setOpen(panel.hidden);
+  if (stage === "drawn") return setOpen(Boolean(panel.hidden));
   if (stage === "asking") return;
   stage = "asking";
-  const analysis = await obtain(replay.id);
+  /** @type {Analysis | null} */
+  const analysis = await new Asking().ask(`games/${replay.id}/analysis/`, () => [
+    gettext("Analysing…"),
+    gettext("The expert judges each move by the cards that you could see."),
+  ]);
   stage = analysis ? "drawn" : "unasked";
   if (!analysis) return;
   if (!replay.log.deck) {
@@ -54,20 +58,6 @@ export async function toggleAnalysis(replay) {
   close();
   draw(analysis, replay);
   setOpen(true);
-}
-
-/**
- * @param {string} id
- * @returns {Promise<Analysis | null>}
- */
-async function obtain(id) {
-  const route = `games/${id}/analysis/`;
-  const kept = await call("GET", route);
-  if (kept.ok) return kept.body;
-  return new Asking().ask(route, () => [
-    gettext("Analysing…"),
-    gettext("The expert judges each move by the cards that you could see."),
-  ]);
 }
 
 /**

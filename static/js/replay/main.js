@@ -5,6 +5,7 @@ import { clockTime, outOf } from "../lib/format.js";
 import { fill, gettext, pgettext } from "../lib/i18n.js";
 import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
+import { loadShape } from "../board/shapes.js";
 import { playName } from "../board/words.js";
 import { framesOf } from "./frames.js";
 import { Playback } from "./playback.js";
@@ -19,6 +20,7 @@ const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "
 /** @type {Proof & Log & {id: string, variant: Variant}} */
 const start = pageData("start");
 const { id, variant } = start;
+await loadShape(variant.tables);
 const frames = framesOf(variant, start);
 
 const last = frames.length - 1;

@@ -7,11 +7,10 @@ from tests.support.decks import seeded
 from ..rows import rows
 
 _API = """
-POST   games/{lost}/analysis/           404  404  202* 404  404  404  coach
+POST   games/{lost}/analysis/           404  404  202* 404  404  404  costly
 POST   games/{sealed}/analysis/         404  404  202* 404  404  404  -
 POST   games/{playing}/analysis/        404  404  422  404  404  404  -
-GET    games/{analysed}/analysis/       404  404  200  404  404  404  costly
-GET    games/{sealed}/analysis/         404  404  404  404  404  404  -
+POST   games/{analysed}/analysis/       404  404  202* 404  404  404  -
 POST   games/{practice}/advice/         404  404  202* 404  404  404  costly
 POST   games/{playing}/advice/          404  404  422  404  404  404  -
 POST   games/{race}/advice/             404  404  422  404  404  404  -
