@@ -38,13 +38,13 @@ BODIES = {"practice/": {"seq": 1}}
 FUZZ_BODIES = {"games_practice_create": {"seq": 1}}
 
 
-def _practice(player):
-    return player.deal("spider-1", deck=codes(seeded("spider-1", 0)))
+def _practice(player, seed=0):
+    return player.deal("spider-1", deck=codes(seeded("spider-1", seed)))
 
 
 def things(world):
     ada = world.players["owner"]
-    analysed = ada.play(_practice(ada), DEAL, RESIGN)["id"]
+    analysed = ada.play(_practice(ada, seed=1), DEAL, RESIGN)["id"]
     steps = [[0.9, 0, 0, False]] * 3
     Analysis.objects.create(game_id=analysed, given_away=0, luck=0, mistakes=[], steps=steps)
     return {"analysed": analysed, "practice": _practice(ada)["id"]}
