@@ -78,7 +78,7 @@ function layOut(opening, deck) {
  * @param {Play} play
  * @param {Piles} cards
  */
-function playKnowing(variant, game, play, cards) {
+export function playKnowing(variant, game, play, cards) {
   /** @type {Card[]} */
   let faces = [];
   for (;;) {
