@@ -17,7 +17,7 @@ def sprite():
 
 def pips_below_the_index(sprite, symbol):
     path = sprite.find(f"symbol[@id='{symbol}']/path[@class='art-pips']")
-    return path.get("d").count("M") - 1
+    return path.get("d").count("M")
 
 
 def test_every_card_has_a_standard_a_large_and_an_edge_face(sprite):
@@ -41,7 +41,8 @@ def test_every_reference_has_a_target(sprite):
 def test_every_class_is_styled(sprite):
     stylesheet = Path(finders.find("css/cards.css")).read_text()
     styled = set(re.findall(r"\.([\w-]+) \{", stylesheet))
-    assert {node.get("class") for node in sprite.iterfind(".//*[@class]")} <= styled
+    used = {name for node in sprite.iterfind(".//*[@class]") for name in node.get("class").split()}
+    assert used <= styled
 
 
 def test_the_sprite_needs_no_inline_style_font_or_filter(sprite):
