@@ -17,6 +17,7 @@ const REFUSALS = {
   nothing_to_redo: gettext("There is nothing to redo."),
   game_over: gettext("This game is over."),
   awaiting_server: gettext("One moment…"),
+  row_waits: gettext("The next row comes when the connection is back. Undo takes the deal back."),
   time_up: gettext("Time is up."),
   moved_on: gettext("This game moved on in another window, so the table has caught up."),
 };
@@ -25,6 +26,7 @@ export const TROUBLES = {
   offline: gettext(
     "Reconnecting… Your moves are kept, and will be saved when the connection is back.",
   ),
+  dealing: gettext("Reconnecting… The next row will be dealt when the connection is back."),
   busy: gettext("Not saved yet: the server is busy. Your moves are kept, and it will try again."),
   racing: gettext("Not saved yet. Your moves count only if they are saved before time runs out."),
 };

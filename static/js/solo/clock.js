@@ -1,6 +1,5 @@
 /** Shows the server's clock for a solo game, and tells the server while the board is open. */
 
-import { call } from "../lib/api.js";
 import { setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { gettext } from "../lib/i18n.js";
@@ -63,7 +62,7 @@ export class Clock {
     this.#set(this.seconds);
     this.#lastContact = performance.now();
     if (!this.game.isPlaying || (event !== "open" && this.game.view.seq === 0)) return;
-    const reply = await call("POST", `games/${session.id}/clock/`, { event });
+    const reply = await session.transport.clock(session.id, event);
     if (session !== this.session() || !session.isSaved || event === "close") return;
     showConnection(reply.status === 0 ? gettext("Reconnecting…") : null);
     if (!reply.ok) return;

@@ -1,6 +1,5 @@
 /** Hints: the best play first, and the next best each time it is asked again. */
 
-import { call } from "../lib/api.js";
 import { fill, gettext, sentences } from "../lib/i18n.js";
 import { shapeOf } from "../board/shapes.js";
 import { notify } from "../board/voice.js";
@@ -64,8 +63,7 @@ export class Hints {
     const position = this.#position();
     this.#isAsking = true;
     await session.flush();
-    const reply =
-      position === this.#position() ? await call("POST", `games/${session.id}/hint/`) : null;
+    const reply = position === this.#position() ? await session.transport.hint(session.id) : null;
     this.#isAsking = false;
     if (reply?.ok) {
       const { hints: plays, reasons } = reply.body;
