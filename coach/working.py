@@ -51,9 +51,8 @@ def do_round() -> bool:
 
 def _has_spider_deals() -> bool:
     pooled = PooledDeal.objects.filter(variant__in=expert.LEVELS).values("variant")
-    return pooled.annotate(held=Count("pk")).filter(held__gt=pool.RESERVE).count() == len(
-        expert.LEVELS
-    )
+    stocked = pooled.annotate(held=Count("pk")).filter(held__gt=pool.RESERVE)
+    return stocked.count() == len(expert.LEVELS)
 
 
 def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
@@ -68,7 +67,7 @@ def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
 class _QuestionPoller:
     """Whether a question is waiting. A search asks very often, so the query is throttled."""
 
-    def __init__(self, kinds: Sequence[Question.Kind] = tuple(Question.Kind)) -> None:
+    def __init__(self, kinds: Sequence[Question.Kind]) -> None:
         self._kinds, self._polled_at, self._is_waiting = kinds, monotonic(), False
 
     def __call__(self) -> bool:

@@ -55,8 +55,8 @@ class Row {
 
     const count = Math.max(points(mistake.cost), 1);
     const heading = ngettext(
-      "Step %(step)s cost %(count)s point.",
-      "Step %(step)s cost %(count)s points.",
+      "Step %(step)s cost %(count)s point of your chance.",
+      "Step %(step)s cost %(count)s points of your chance.",
       count,
     );
     this.part("heading").textContent = fill(heading, { step: mistake.seq, count });
