@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "coach",
+    "coach.puzzles",
     "duels",
     "duels.races",
     "leaderboards",

@@ -10,6 +10,7 @@ from hosting.monitoring import probes
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("coach.api")),
+    path("", include("coach.puzzles.api")),
     path("", include("accounts.api")),
     path("", include("duels.api")),
     path("", include("duels.races.api")),
@@ -22,6 +23,7 @@ urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
     path("api/v1/", include(api)),
     path("", include("games.urls")),
+    path("", include("coach.puzzles.urls")),
     path("", include("duels.urls")),
     path("", include("duels.races.urls")),
     path("", include("leaderboards.urls")),

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from .engine import VARIANTS
 
-_PAGES = ("home", "gallery", "how-to-play", "lesson", "daily", "leaderboards")
+_PAGES = ("home", "gallery", "how-to-play", "lesson", "daily", "puzzles", "leaderboards")
 _FOR_EACH_GAME = ("play", "rules")
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
+from coach.puzzles import records as puzzles
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games import days
@@ -70,6 +71,7 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
             context["is_followed"] = followed.filter(pk=player.pk).exists()
             context["is_blocked"] = viewer and viewer.blocks.filter(blocked=player).exists()
         context["duels"] = duellists.profile(player)
+        context["puzzles"] = puzzles.profile(player)
         context["forms"] = form_board.places_of(player)
         context |= _records(player, query.validated_data.get("game"))
         context |= _dailies(player, query.validated_data.get("month"))

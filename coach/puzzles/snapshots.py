@@ -1,0 +1,55 @@
+"""An attempt as the API and the board see it."""
+
+from typing import Any
+
+from games import days, engine
+from games.engine import Position
+from games.engine.state import STOCK
+
+from .models import Attempt, read_moves
+from .ratings import rating_of
+
+#: A card that has been turned up, and stays unknown.
+TURNED = "?"
+
+
+def snapshot(attempt: Attempt) -> dict[str, Any]:
+    puzzle, position, rating = attempt.puzzle, attempt.position(), rating_of(attempt.player)
+    return {
+        "id": str(attempt.pk),
+        "number": puzzle.pk,
+        "variant": puzzle.variant,
+        "goal": puzzle.goal,
+        "length": puzzle.length,
+        "is_daily": puzzle.day == days.today(),
+        "seq": len(attempt.actions),
+        "status": "ended" if attempt.result else "playing",
+        "score": position.score,
+        "moves": len(attempt.moves.split()),
+        "runs": position.runs,
+        "piles": _piles(position),
+        "rating": round(rating.rating),
+        "is_provisional": rating.is_provisional,
+    } | ({"outcome": _outcome(attempt)} if attempt.result else {})
+
+
+def _outcome(attempt: Attempt) -> dict[str, Any]:
+    puzzle = attempt.puzzle
+    return {
+        "result": attempt.result,
+        "rating_change": round(attempt.rating_after) - round(attempt.rating_before),
+        "puzzle_rating": round(attempt.puzzle_rating),
+        "start": _piles(puzzle.start),
+        "answer": list(map(engine.action_to_json, read_moves(puzzle.answer))),
+        "was_obvious": attempt.moves == puzzle.obvious,
+    }
+
+
+def _piles(position: Position) -> dict[str, list[str | None]]:
+    """The stock plays no part, so it is shown empty."""
+    piles = engine.visible_piles(position)
+    piles[STOCK] = []
+    for pile in piles.values():
+        if pile and pile[-1] is None:
+            pile[-1] = TURNED
+    return piles

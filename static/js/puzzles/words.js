@@ -1,0 +1,73 @@
+/** What a puzzle asks, and how it went. */
+
+import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+
+/** @import {Attempt, Outcome} from "./attempt.js" */
+
+const GOALS = {
+  space: gettext("Empty a column"),
+  run: gettext("Finish a run"),
+  turn: gettext("Turn up a card and keep a space"),
+};
+
+/** @param {Attempt} attempt */
+export function name({ is_daily, number }) {
+  return is_daily
+    ? gettext("Puzzle of the day")
+    : fill(gettext("Puzzle %(number)s"), { number: String(number) });
+}
+
+/** @param {Attempt} attempt */
+export function standing({ rating, is_provisional, outcome }) {
+  const values = { rating: `${rating}${is_provisional ? "?" : ""}`, change: "" };
+  if (!outcome) return fill(gettext("Your rating: %(rating)s"), values);
+  values.change = `${outcome.rating_change < 0 ? "−" : "+"}${Math.abs(outcome.rating_change)}`;
+  return fill(gettext("Your rating: %(rating)s (%(change)s)"), values);
+}
+
+/** @param {Attempt} attempt */
+export function title({ goal, outcome }) {
+  if (!outcome) return GOALS[goal];
+  return outcome.result === "solved" ? gettext("Solved") : gettext("Missed");
+}
+
+/** @param {Attempt} attempt */
+export function text(attempt) {
+  const { goal, length, outcome } = attempt;
+  if (outcome) return verdict(attempt, outcome);
+  return sentences(
+    goal === "turn" && gettext("You may use the space, but must end with one."),
+    canBeDoneIn(length),
+    gettext("There is no Undo: a move that puts the goal out of reach is a miss."),
+  );
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Outcome} outcome
+ */
+function verdict({ moves: count, length }, { result, was_obvious }) {
+  switch (result) {
+    case "solved":
+      return sentences(
+        fill(ngettext("You took %(count)s move.", "You took %(count)s moves.", count), { count }),
+        count > length ? canBeDoneIn(length) : gettext("There is no shorter way."),
+      );
+    case "dead_end":
+      return was_obvious
+        ? gettext("That was the obvious move, and it put the goal out of reach.")
+        : gettext("That move put the goal out of reach.");
+    case "too_long":
+      return sentences(gettext("You ran out of moves."), canBeDoneIn(length));
+    case "gave_up":
+      return sentences(gettext("You gave up."), canBeDoneIn(length));
+  }
+}
+
+/** @param {number} count */
+function canBeDoneIn(count) {
+  return fill(
+    ngettext("It can be done in %(count)s move.", "It can be done in %(count)s moves.", count),
+    { count },
+  );
+}
