@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, When
+from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -25,7 +26,7 @@ _BY_ROLE = Case(*(When(role=role, then=rank) for rank, role in enumerate(Role.va
 
 def of_club(club: Club) -> MembershipQuerySet:
     members = club.memberships.active().select_related("player")
-    return members.order_by(_BY_ROLE, "player__name_key")
+    return members.order_by(_BY_ROLE, Lower("player__username"))
 
 
 def of_player(player: User | None) -> MembershipQuerySet:
@@ -35,7 +36,7 @@ def of_player(player: User | None) -> MembershipQuerySet:
 
 
 def removed_from(club: Club) -> list[str]:
-    removals = club.removals.filter(player__is_active=True).order_by("player__name_key")
+    removals = club.removals.filter(player__is_active=True).order_by(Lower("player__username"))
     return list(removals.values_list("player__username", flat=True))
 
 

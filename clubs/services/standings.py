@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet, Sum
+from django.db.models.functions import Lower
 
 from accounts.models import User
 from games.models import Game, GameQuerySet
@@ -87,7 +88,9 @@ def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
     is_member = Exists(Membership.objects.filter(club=league.club_id, player=OuterRef("pk")))
     players = User.objects.filter(pk__in=totals, is_active=True).annotate(is_member=is_member)
     fields = ("pk", "username", "is_member", "profile_hidden")
-    people = {person[0]: person for person in players.order_by("name_key").values_list(*fields)}
+    people = {
+        person[0]: person for person in players.order_by(Lower("username")).values_list(*fields)
+    }
     rows = []
     for pk, (rank, _) in placings({pk: (totals[pk].points,) for pk in people}).items():
         (_, name, belongs, is_hidden), total = people[pk], totals[pk]
@@ -122,7 +125,9 @@ def winners(weeks: Sequence[Week]) -> dict[int, list[str]]:
     """The names of each closed week's winners, by the week's id."""
     scores = Score.objects.filter(week__in=weeks, place=1, player__is_active=True)
     names = defaultdict(list)
-    for week, name in scores.order_by("player__name_key").values_list("week", "player__username"):
+    for week, name in scores.order_by(Lower("player__username")).values_list(
+        "week", "player__username"
+    ):
         names[week].append(name)
     return names
 

@@ -156,6 +156,12 @@ def test_whoever_the_owner_has_blocked_cannot_join(ada, club, people):
     assert join(dee, club).body["code"] == "kept_out"
 
 
+def test_members_are_listed_by_role_and_then_by_name(ada, people):
+    club = make_club(people("Zed"), people("Lou"), people("ivy"), ada)
+    listed = [each["name"] for each in ada.get(f"clubs/{club.pk}/").body["members"]]
+    assert listed == ["Zed", "Ada", "ivy", "Lou"]
+
+
 def test_the_club_is_handed_over(ada, club):
     manage(ada, club, "Cleo", role="owner")
     assert roles_in(club) == {"Ada": "organiser", "Bob": "member", "Cleo": "owner"}
