@@ -1,6 +1,7 @@
 /** Two replays of one deal, stepped together. The shorter waits at its end. */
 
 import { Board } from "../board/render.js";
+import { loadShape } from "../board/shapes.js";
 import { byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
@@ -12,6 +13,7 @@ import { startPlayback } from "../replay/playback.js";
 
 /** @type {{variant: Variant, logs: Log[]}} */
 const { variant, logs } = pageData("start");
+await loadShape(variant.tables);
 const games = logs.map((log) => framesOf(variant, log));
 const boards = games.map(([{ piles }], side) => {
   const board = new Board(byId(`board-${side}`), variant, piles);
