@@ -8,20 +8,13 @@ from django.urls import reverse
 from clubs.models import WEEK, League, LeagueDeal
 from clubs.services import drawing, leagues
 from clubs.tasks import run_leagues
-from games.engine import notation
 from games.models import Game, PooledDeal
 from games.services import pool, upkeep
 from tests.games.engine.wins import winning_game
 from tests.support.api import DEAL, UNDO
+from tests.support.pool import stock
 
 from .support import close_week, make_club, make_league
-
-
-def stock(count, slug="spider-1"):
-    deck, plays = winning_game(slug)
-    fields = {"deck": notation.write_cards(deck), "par": 1_000, "effort": 1}
-    fields["solution"] = " ".join(map(notation.write_action, plays))
-    PooledDeal.objects.bulk_create(PooledDeal(variant=slug, **fields) for _ in range(count))
 
 
 def test_members_get_the_same_cards_once_each(ada, bob, league):

@@ -129,7 +129,10 @@ def real(scene, operation, name):
         return [club[0]["id"]]
     path = f"clubs/{club[0]['id']}/"
     made = owner.get(path).body["leagues"]
-    return made or [owner.post(f"{path}leagues/", FUZZ_BODIES["clubs_leagues_create"]).body["id"]]
+    # The first is of Pyramid, the one game that the fuzzed server has proven deals of.
+    return made[:1] or [
+        owner.post(f"{path}leagues/", FUZZ_BODIES["clubs_leagues_create"]).body["id"]
+    ]
 
 
 def real_fields(scene, operation):
