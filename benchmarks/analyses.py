@@ -4,10 +4,11 @@
 
 Each pupil's game is two-suit Spider, played by the hints to its end. The crowd is timed for
 `--seconds` before the class asks, and again after. With `--to-the-end` the run then waits for the
-last analysis.
+last analysis. The pool starts full, as it is on a site that has been up for a while.
 """
 
 import asyncio
+import subprocess
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
@@ -19,6 +20,7 @@ from games.expert import playing
 from games.solver import warm_up
 from tests.support.api import RESIGN, Json, RemotePlayer, codes
 from tests.support.decks import seeded
+from tests.support.server import Server
 
 from .crowd import Crowd
 from .report import Report, percentile
@@ -29,6 +31,26 @@ LEVEL = "spider-2"
 ALONE = 3
 #: A class of 30 takes winnable deals this often if its games last two and a half minutes.
 SECONDS_A_DEAL = 5
+_FILL_THE_POOL = """
+from coach.stocking import FULL
+from games.engine import VARIANTS, notation
+from games.models import PooledDeal
+from tests.games.engine.wins import winning_game
+for slug in VARIANTS:
+    deck, plays = winning_game(slug)
+    line = " ".join(map(notation.write_action, plays))
+    fields = {"deck": notation.write_cards(deck), "solution": line, "par": 0, "effort": 0}
+    PooledDeal.objects.bulk_create(PooledDeal(variant=slug, **fields) for _ in range(FULL + 1))
+"""
+_COUNT_THE_POOL = f"""
+from games.models import PooledDeal
+print(PooledDeal.objects.filter(variant="{LEVEL}").count())
+"""
+
+
+def run_on(server: Server, code: str) -> str:
+    command = [*server.command, "shell", "--no-imports", "--verbosity", "0", "--command", code]
+    return subprocess.check_output(command, env=server.environment, text=True)
 
 
 class Pupil:
@@ -58,15 +80,11 @@ class Pupil:
         return monotonic() - began if question["state"] == "answered" else None
 
 
-def take_winnable_deal(player: RemotePlayer) -> bool:
-    return player.post("games/", {"variant": LEVEL, "winnable": True}).status == 201
-
-
 def take_winnable_deals(player: RemotePlayer, keeps_on: Callable[[], bool]) -> list[bool]:
     taken = []
     while keeps_on():
         sleep(SECONDS_A_DEAL)
-        taken.append(take_winnable_deal(player))
+        taken.append(player.post("games/", {"variant": LEVEL, "winnable": True}).status == 201)
     return taken
 
 
@@ -92,6 +110,7 @@ def main() -> None:
 
     with running(scaled=options.scaled, solver=True) as site:
         url, crowd = site.servers[0].url, Crowd(site.servers, with_accounts=False)
+        run_on(site.servers[0], _FILL_THE_POOL)
 
         async def play() -> Any:
             await crowd.gather(options.players)
@@ -100,8 +119,6 @@ def main() -> None:
         pupils = [Pupil(url, seed) for seed in range(ALONE + options.pupils)]
         dealer = RemotePlayer(url)
         calm = asyncio.run(play())
-        while not take_winnable_deal(dealer):
-            sleep(1)
         alone = [pupil.wait_for_analysis() or 0 for pupil in pupils[:ALONE]]
 
         is_on = True
@@ -113,6 +130,7 @@ def main() -> None:
             try:
                 disturbed = asyncio.run(play())
                 advice = wait_for_advice(RemotePlayer(url))
+                pooled = int(run_on(site.servers[0], _COUNT_THE_POOL))
                 if options.to_the_end:
                     for wait in waits:
                         wait.result()
@@ -132,6 +150,7 @@ def main() -> None:
     report.target("the crowd's errors", len(calm.errors + disturbed.errors), "", at_most=0)
     taken = deals.result()
     report.target(f"winnable deals refused, of {len(taken)}", taken.count(False), "", at_most=0)
+    report.figure("deals of that level left in the pool", pooled, "")
     report.target("the expert's advice meanwhile", advice, "s", at_most=2)
     report.close()
 

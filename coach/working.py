@@ -12,6 +12,7 @@ from games.services import pool
 
 from . import analyses, answering, stocking
 from .models import Question
+from .puzzles import stocking as puzzles
 
 #: With nothing to stock, the pool is counted again after this long.
 _FULL_SECONDS = 3
@@ -25,8 +26,10 @@ def work(*, seconds: float) -> None:
     # Before any claim is made: compiling outlasts a lease.
     solver.warm_up()
     deadline = monotonic() + seconds
-    while monotonic() < deadline and do_round():
-        pass
+    while monotonic() < deadline:
+        is_busy = do_round()
+        if not (_stock_puzzles(only_if_scarce=is_busy) or is_busy):
+            break
 
 
 def do_round() -> bool:
@@ -62,6 +65,12 @@ def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
         return True
     cache.set("pool-is-full", True, _FULL_SECONDS)
     return False
+
+
+def _stock_puzzles(*, only_if_scarce: bool) -> bool:
+    if not answering.expert_is_loaded.is_set() or answering.waiting().exists():
+        return False
+    return puzzles.do_next(_QuestionPoller(list(Question.Kind)), only_if_scarce=only_if_scarce)
 
 
 class _QuestionPoller:

@@ -13,6 +13,7 @@ from coach.models import Analysis, Question
 from games import engine
 from games.expert import Reason, analysing
 from games.models import Game
+from hosting.backups import tables
 from tests.accounts.people import make_account, sign_in
 from tests.support.analysis import blundered
 from tests.support.api import DEAL, RESIGN, UNDO, codes
@@ -55,13 +56,13 @@ def test_the_better_line_can_be_played_from_the_mistake_as_practice(player):
 @settings(max_examples=10)
 @given(st.lists(st.booleans(), max_size=8), st.data())
 def test_practice_starts_on_the_table_of_any_step(player, wishes, data):
-    tables, dealt = [player.deal("spider-4", deck=codes(seeded("spider-4", 1)))], 0
+    steps, dealt = [player.deal("spider-4", deck=codes(seeded("spider-4", 1)))], 0
     for wants_a_deal in wishes:
         is_deal = dealt == 0 or (wants_a_deal and dealt < 5)
         dealt += 1 if is_deal else -1
-        tables.append(player.play(tables[-1], DEAL if is_deal else UNDO))
-    game = player.play(tables[-1], RESIGN)
-    table = data.draw(st.sampled_from(tables))
+        steps.append(player.play(steps[-1], DEAL if is_deal else UNDO))
+    game = player.play(steps[-1], RESIGN)
+    table = data.draw(st.sampled_from(steps))
     copy = practise(player, game, table["seq"]).body
     assert (copy["piles"], copy["can_undo"]) == (table["piles"], table["can_undo"])
     assert (copy["undos"], copy["seconds"]) == (0, 0)
@@ -181,6 +182,14 @@ def test_a_guests_analyses_go_to_their_account_its_export_and_its_end(player):
     assert exported.items() >= found.items()
     delete_player(player=ada)
     assert (Analysis.objects.count(), Question.objects.count()) == (0, 0)
+
+
+def test_a_backup_gives_an_analysis_back_whole(player):
+    game = lose_by_a_blunder(player)
+    found = answer(player, game)
+    dump = tables.read(Analysis)
+    tables.write(Analysis, dump._replace(rows=json.loads(json.dumps(list(dump.rows), default=str))))
+    assert ask(player, game).body["answer"] == found
 
 
 def test_the_profile_tells_its_owner_alone_what_they_give_away(player, stranger):

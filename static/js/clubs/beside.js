@@ -6,7 +6,7 @@ import { byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { framesOf } from "../replay/frames.js";
-import { startPlayback } from "../replay/playback.js";
+import { Playback } from "../replay/playback.js";
 
 /** @import {Variant} from "../board/types.js" */
 /** @import {Log} from "../replay/frames.js" */
@@ -31,7 +31,8 @@ const parting = Array.from({ length: last + 1 }, (_, step) => step).find((step) 
 });
 byId("parting").hidden = parting === undefined;
 
-const stepTo = startPlayback({
+/** @type {Playback} */
+const playback = new Playback({
   last,
   draw(step) {
     framesAt(step).forEach((frame, side) => {
@@ -46,5 +47,5 @@ const stepTo = startPlayback({
     const sentence = gettext("Step %(step)s: your score is %(own)s, and theirs is %(theirs)s.");
     return fill(sentence, { step, own, theirs });
   },
-  commands: { parting: () => void stepTo(parting ?? 0) },
+  commands: { parting: () => playback.stepTo(parting ?? 0) },
 });

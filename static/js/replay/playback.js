@@ -144,15 +144,6 @@ export class Playback extends EventTarget {
 }
 
 /**
- * For a page that needs only to pause at a step.
- * @param {ConstructorParameters<typeof Playback>[0]} replay
- */
-export function startPlayback(replay) {
-  const playback = new Playback(replay);
-  return (/** @type {number} */ step) => playback.stepTo(step);
-}
-
-/**
  * @param {"play" | "pause"} icon
  * @param {string} label
  */
