@@ -5,6 +5,7 @@ Unlike an account's name, a nickname may be in any script and have spaces.
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -38,6 +39,7 @@ def tidy(text: str) -> str:
     return " ".join(filter(None, kept))
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """The same for any two names that could be taken for one another."""
     plain = unicodedata.normalize("NFKD", name).translate(_LATIN)

@@ -28,6 +28,7 @@ _ONLOOKER: Json = {
         "removed": [],
     },
 }
+_RACER = ("race", "number", "nickname", "state", "watching", "joined_at", "seen_at")
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
@@ -55,7 +56,8 @@ class Room:
 
     def __init__(self, race: Race) -> None:
         self.race, self.round = race, race.latest_round()
-        self.racers = list(race.racers.filter(player__is_active=True).select_related("player"))
+        racers = race.racers.filter(player__is_active=True).select_related("player")
+        self.racers = list(racers.only(*_RACER, "player__username", "player__is_guest"))
         self.past = standings.past_attempts(race)
         self.points = standings.totals(self.past)
         seated = [racer for racer in self.racers if racer.is_seated]

@@ -2,6 +2,7 @@
 
 import { backOff, call } from "../lib/api.js";
 import { all, byId, closeDialogs, pageData, setText } from "../lib/dom.js";
+import { loadShape } from "../board/shapes.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
@@ -19,6 +20,7 @@ const LINGER_MS = { won: 3000, other: 1200 };
 
 /** @type {{race: Race, variant: Variant, game: Snapshot | null}} */
 const start = pageData("start");
+await loadShape(start.variant.tables);
 const feed = new RaceFeed(start.race, update);
 const lobby = new Lobby(feed);
 const beside = new Lanes("table-lanes");
