@@ -28,7 +28,7 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     assert table.saved().shows("t8")[-2:] == ["JH", "TS"]
     for move in ANSWER:
         table.still().play(move)
-    expect(title(table)).to_have_text("Solved")
+    expect(title(table)).to_have_text("Solved: Empty a column")
     expect(page.locator("#puzzle-text")).to_contain_text("You took 3 moves. It can be done in 2")
     expect(page.get_by_role("link", name="Next puzzle")).to_be_focused()
     solved = page.url
@@ -39,14 +39,14 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     table.saved().press("d")
     expect(table.notice).to_contain_text("no cards to deal")
     table.press("2", "3")
-    expect(page.locator("#announcer")).to_contain_text("Missed. That was the obvious move")
+    expect(page.locator("#announcer")).to_contain_text("Missed: Empty a column. That was the obvious move")
     expect(page.locator("#answer-step")).to_contain_text("Move 2 of 2. Moved 7 of hearts")
     assert table.shows("t0") == []
     table.button("Back one move").click()
     assert table.shows("t0") == ["7H"]
     assert not serious_faults(page)
     page.reload()
-    expect(title(table)).to_have_text("Missed")
+    expect(title(table)).to_have_text("Missed: Empty a column")
     expect(table.board.locator(".card.unknown")).to_have_attribute("data-in", OBVIOUS.source)
 
 
@@ -56,7 +56,7 @@ def test_on_a_phone_the_puzzle_of_the_day_is_solved_by_touch(visitor, numbers):
     for move in ANSWER:
         table.saved().still().tap(move.source)
         table.tap(move.target)
-    expect(title(table)).to_have_text("Solved")
+    expect(title(table)).to_have_text("Solved: Empty a column")
 
     table.page.set_viewport_size(SIDEWAYS["viewport"])
     table.page.get_by_role("link", name="Next puzzle").tap()

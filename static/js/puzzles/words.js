@@ -28,7 +28,9 @@ export function standing({ rating, is_provisional, outcome }) {
 /** @param {Attempt} attempt */
 export function title({ goal, outcome }) {
   if (!outcome) return GOALS[goal];
-  return outcome.result === "solved" ? gettext("Solved") : gettext("Missed");
+  const label =
+    outcome.result === "solved" ? gettext("Solved: %(goal)s") : gettext("Missed: %(goal)s");
+  return fill(label, { goal: GOALS[goal] });
 }
 
 /** @param {Attempt} attempt */
