@@ -38,13 +38,15 @@ test-floors: .venv/uv node_modules/.package-lock.json
 
 bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves
-	-for mode in "" --scaled; do for name in throughput players disturbed sockets soak races; do \
+	-for mode in "" --scaled; do for name in throughput players disturbed sockets soak races analyses; do \
 		$(BIN)/python -m benchmarks.$$name $$mode; done; done
 	-$(BIN)/python -m benchmarks.board
 	-$(BIN)/python -m benchmarks.duels
 	-$(BIN)/python -m benchmarks.leaderboards
+	-$(BIN)/python -m benchmarks.leagues
 	-$(BIN)/python -m benchmarks.solver
 	-$(BIN)/python -m benchmarks.hints
+	-$(BIN)/python -m benchmarks.expert
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -12,6 +12,9 @@ from tests.support.server import Server
 @pytest.fixture(scope="package")
 def running():
     with Server(**RIGGED | {"DJANGO_SETTINGS_MODULE": "tests.support.impatient"}) as server:
+        # A league waits for proven deals, and this server has no solver to find them.
+        stock = "from tests.support.pool import stock; stock(100, 'pyramid')"
+        server.manage("shell", "--no-imports", "--command", stock)
         yield server
 
 

@@ -6,6 +6,10 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from accounts.inbox import notices
+from clubs import text
+from clubs.services import leagues, members, standings
+from coach import analyses, questions
+from coach.puzzles import playing as puzzles
 from duels import sockets
 from duels.models import LONGEST, SHORTEST, Duel
 from duels.races import models as races
@@ -49,6 +53,13 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (races.MOST_RACERS, seats.MOST_REMEMBERED, races.MOST_ROUNDS, SHORTEST, LONGEST),
             (races.LONGEST_TITLE, races.LONGEST_NICKNAME),
             (rooms.MOST_EMPTY,),
+            (members.MOST_JOINED, members.MOST_OWNED),
+            (members.MOST_MEMBERS, members.MOST_REMOVALS, leagues.MOST_RUNNING),
+            (text.LONGEST_NAME, text.LONGEST_DESCRIPTION, text.LONGEST_PASTE),
+            (leagues.MOST_DEALS, leagues.MOST_WEEKS, standings.MOST_ROWS),
+            (questions.LONGEST_QUEUE,),
+            (analyses.LONGEST_QUEUE, analyses.MOST_QUEUED, analyses.MOST_HELD),
+            (puzzles.MOST_MOVES,),
         ]
     )
 
