@@ -7,6 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
 .PHONY: run dev run-scaled test test-postgres test-deep test-floors bench lint format lock chromium
+.PHONY: messages check-messages
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
@@ -17,7 +18,7 @@ dev: .venv/runtime
 run-scaled: .venv/runtime
 	$(BIN)/python -m deploy.local
 
-test: lint chromium
+test: lint check-messages chromium
 	npm test
 	$(PYTEST)
 
@@ -61,6 +62,13 @@ format: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npx prettier --log-level warn --write static/js tests/js
+
+# Both need GNU gettext. `LANGS=de` limits either to one language.
+messages: .venv/runtime
+	$(BIN)/python manage.py catalogues $(LANGS)
+
+check-messages: .venv/runtime
+	$(BIN)/python manage.py catalogues --check $(LANGS)
 
 # Keeps the pins that still fit. `make lock UPGRADE=--upgrade` takes the newest of everything.
 lock: .venv/uv

@@ -91,8 +91,18 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en-gb"
 #: Only the site's own. Django and allauth have many more, which would translate half of a page.
-LANGUAGES = [("en-gb", "English")]
-LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGES = [
+    ("en-gb", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("ru", "Русский"),
+]
+CATALOGUES_DIR = ASSETS_DIR / "locale"
+_IN_CHECKOUT = ASSETS_DIR != _PACKAGE and os.access(ASSETS_DIR, os.W_OK)
+#: Filled as a process starts. A checkout keeps its own, so that the tests' many servers share it.
+COMPILED_CATALOGUES_DIR = ASSETS_DIR / ".locale_cache" if _IN_CHECKOUT else DATA_DIR / "locale"
+LOCALE_PATHS = [COMPILED_CATALOGUES_DIR]
 TIME_ZONE = "UTC"
 
 # Storage

@@ -16,7 +16,7 @@ from django.conf import settings
 from django.utils import autoreload
 
 ROOT = Path(__file__).resolve().parents[1]
-_ASSETS = {"templates": "**/*.*", "static": "**/*.*", "locale": "**/*.mo"}
+_ASSETS = {"templates": "**/*.*", "static": "**/*.*", "locale": "**/*.po"}
 _STOP_SECONDS = 10
 
 

@@ -90,7 +90,6 @@ def build(folder: Path) -> dict[str, str]:
         missing("GNU gettext, for the pseudo-locale,")
     environment = RIGGED | {
         "DJANGO_SETTINGS_MODULE": "tests.support.pseudo_settings",
-        "PSEUDO_LANGUAGE": LANGUAGE,
         "PSEUDO_LOCALE_PATH": str(folder / "locale"),
     }
     # A copy, because `makemessages` writes temporary files beside the source.

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from config.settings import LANGUAGES
 from tests.support.rigged import *  # noqa: F403
 
-LANGUAGES = [*LANGUAGES, (os.environ["PSEUDO_LANGUAGE"], "Pseudo-locale")]
 LOCALE_PATHS = [Path(os.environ["PSEUDO_LOCALE_PATH"])]
