@@ -31,6 +31,8 @@ class Deal(models.Model):
     salt = models.CharField(max_length=32, default=new_salt, editable=False)
     #: The UTC day whose daily deal this is, if it is one.
     day = models.DateField(null=True, blank=True)
+    #: The number by which players know these cards, if they were asked for by it.
+    number = models.PositiveIntegerField(null=True, blank=True, editable=False)
     #: Until then others are playing these cards in earnest, so nobody may look them up.
     sealed_until = models.DateTimeField(null=True, blank=True)
 

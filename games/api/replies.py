@@ -20,6 +20,9 @@ class SnapshotSerializer(serializers.Serializer[None]):
     variant = serializers.CharField()
     kind = serializers.ChoiceField(Game.Kind.values)
     day = serializers.DateField(allow_null=True, help_text="The day whose daily deal it is on.")
+    number = serializers.IntegerField(
+        allow_null=True, help_text="The number by which its deal was asked for."
+    )
     ranked = serializers.BooleanField(help_text="Whether the result counts.")
     strict = serializers.BooleanField(
         help_text="Whether it has no help, and counts from the moment it was dealt."
@@ -40,6 +43,9 @@ class SnapshotSerializer(serializers.Serializer[None]):
     runs = serializers.IntegerField(help_text="Finished runs.")
     deals_left = serializers.IntegerField()
     turnovers = serializers.IntegerField(help_text="How often the waste has been turned over.")
+    streak = serializers.IntegerField(
+        help_text="In TriPeaks, the cards played since the stock was last turned. Elsewhere 0."
+    )
     undos = serializers.IntegerField()
     hints = serializers.IntegerField(help_text="How often a hint was given.")
     can_undo = serializers.BooleanField()

@@ -81,6 +81,12 @@ class NewGameSerializer(serializers.Serializer[None]):
         help_text="Whether the deck’s lines are columns, or run in dealing order. Left out, their "
         "lengths decide, and lines that fit both rows and columns are read as rows.",
     )
+    number = WholeNumber(
+        required=False,
+        min_value=1,
+        max_value=engine.LAST_DEAL_NUMBER,
+        help_text="In FreeCell, the deal that Windows gives this number, to play as practice.",
+    )
     winnable = serializers.BooleanField(
         required=False,
         help_text="Whether the deal must be proven winnable. Left out, your preference decides.",
@@ -103,6 +109,11 @@ class NewGameSerializer(serializers.Serializer[None]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["variant"] = engine.VARIANTS[attrs["variant"]]
         order = engine.Order(attrs.pop("order")) if "order" in attrs else None
+        if "number" in attrs and not attrs["variant"].is_numbered:
+            raise serializers.ValidationError({"number": _("This game has no numbered deals.")})
+        if "number" in attrs and ("deck" in attrs or attrs.get("winnable") or attrs.get("strict")):
+            detail = _('A number chooses the cards, so leave out "deck", "winnable" and "strict".')
+            raise serializers.ValidationError(detail)
         if attrs.get("strict") and ("deck" in attrs or attrs.get("winnable")):
             detail = _('A strict game is a random deal, so leave out "deck" and "winnable".')
             raise serializers.ValidationError(detail)

@@ -1,10 +1,14 @@
 """Hints: which adviser serves which game."""
 
 from .actions import Play
+from .hints.cells import cell_hints
 from .hints.foundations import foundation_hints
 from .hints.hint import Hint
 from .hints.pairs import pair_hints
 from .hints.runs import run_hints
+from .hints.streaks import streak_hints
+from .peaks import Peaks
+from .policies.building import Building
 from .policies.goal import Foundations
 from .pyramid import Pyramid
 from .state import STOCK, Position
@@ -18,12 +22,16 @@ def advise(position: Position) -> list[Hint]:
         return []
     variant, seen = position.variant, as_seen(position)
     match variant:
+        case Tableau(building=Building(needs_room=True)):
+            return cell_hints(variant, seen)
         case Tableau(goal=Foundations()):
             return foundation_hints(variant, seen)
         case Tableau():
             return run_hints(variant, seen)
         case Pyramid():
             return pair_hints(variant, seen)
+        case Peaks():
+            return streak_hints(variant, seen)
     raise NotImplementedError(f"There are no hints for a {type(variant).__name__}.")
 
 

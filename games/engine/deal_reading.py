@@ -41,7 +41,7 @@ def read_deck(variant: Variant, text: str, order: Order | None = None) -> Cards:
 def read_deal(variant: Variant, text: str, order: Order | None = None) -> Reading:
     """The deck, and how it was read. Without `order`, labels and the lines' lengths decide."""
     shape = Shape.of(variant)
-    lines = split_lines(text, len(variant.cards))
+    lines = split_lines(text, len(variant.cards), starts_waste=shape.starts_waste)
     check_cards(variant, _cards(lines))
     labels = {line.label for line in lines}
     if len(lines) == 1:
@@ -156,5 +156,5 @@ def _buried_card_first(shape: Shape, table: list[Line]) -> list[Cards]:
 
 def _wrong_heights(variant: Variant, shape: Shape, lines: Sequence[Line]) -> WrongDeck:
     wanted, given = (", ".join(map(str, each)) for each in (shape.heights, lengths(lines)))
-    code = "wrong_rows" if shape.is_pyramid else "wrong_heights"
+    code = "wrong_rows" if shape.is_in_rows else "wrong_heights"
     return WrongDeck(Message(code, game=variant.name, wanted=wanted, given=given))

@@ -8,7 +8,8 @@ from typing import Self
 
 from .cards import Cards
 from .deal_text import Line
-from .policies.layout import UP
+from .peaks import Peaks
+from .policies.layout import DOWN, UP
 from .pyramid import Pyramid
 from .tableau import Tableau
 from .variant import Variant
@@ -20,21 +21,36 @@ _COLUMN_COUNTS = range(6, 16)
 
 @dataclass(frozen=True)
 class Shape:
-    #: The faces of each column, as in a `Layout`, or of each row of a pyramid.
+    #: The faces of each column, as in a `Layout`, or of each row of a pyramid or peaks.
     piles: tuple[str, ...]
     stock: int
-    is_pyramid: bool = False
+    #: For cards that overlap in rows: how many half cards from the left each one lies.
+    offsets: tuple[tuple[int, ...], ...] = ()
+    #: The first card after the table's, counted here with the stock, is dealt to the waste.
+    starts_waste: bool = False
 
     @classmethod
     def of(cls, variant: Variant) -> Self:
+        offsets: tuple[tuple[int, ...], ...] = ()
         match variant:
             case Tableau():
                 piles = variant.layout.columns
             case Pyramid():
                 piles = tuple(UP * len(row) for row in variant.rows)
+                base = len(piles)
+                offsets = tuple(tuple(range(base - len(row), base + len(row), 2)) for row in piles)
+            case Peaks():
+                *hidden, last = offsets = variant.offsets
+                piles = (*(DOWN * len(row) for row in hidden), UP * len(last))
             case _:
                 raise NotImplementedError(f"A {type(variant).__name__} has no known shape.")
-        return cls(piles, len(variant.cards) - sum(map(len, piles)), isinstance(variant, Pyramid))
+        stock = len(variant.cards) - sum(map(len, piles))
+        return cls(piles, stock, offsets, starts_waste=isinstance(variant, Peaks))
+
+    @property
+    def is_in_rows(self) -> bool:
+        """Whether the piles are overlapping rows, and not columns."""
+        return bool(self.offsets)
 
     @property
     def heights(self) -> list[int]:
@@ -47,7 +63,7 @@ class Shape:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        if self.is_pyramid:
+        if self.is_in_rows:
             return self.piles
         return tuple("".join(row) for row in zip_longest(*self.piles, fillvalue=""))
 
@@ -56,12 +72,12 @@ class Shape:
         return [len(row) for row in self.rows]
 
     def dealing_order(self, piles: Sequence[Cards]) -> Cards:
-        rows = piles if self.is_pyramid else zip_longest(*piles)
+        rows = piles if self.is_in_rows else zip_longest(*piles)
         return tuple(card for row in rows for card in row if card)
 
     def begins_as_rows(self, lines: Sequence[Line]) -> bool:
         """Whether these are the rows, of which the last may run on into the stock."""
-        is_square = self.heights == self.widths and not self.is_pyramid
+        is_square = self.heights == self.widths and not self.is_in_rows
         return not is_square and lengths(lines[: len(self.rows) - 1]) == self.widths[:-1]
 
     def misfit(self, lines: Sequence[Line]) -> Sequence[Line] | None:

@@ -43,7 +43,7 @@ _LABELS = [
         (rf"\W*DEAL{_NUMBER}{_BEFORE_A_CARD}", Label.STOCK),
         (rf"\W*(?:COLUMN|COL|PILE|STACK|TABLEAU){_NUMBER}\b", Label.COLUMN),
         (rf"\W*ROW{_NUMBER}\b", Label.ROW),
-        (r"\W*(?:TABLEAU|COLUMNS|PILES|ROWS|PYRAMID|DECK|CARDS)\b", Label.NONE),
+        (r"\W*(?:TABLEAU|COLUMNS|PILES|ROWS|PYRAMID|PEAKS|DECK|CARDS)\b", Label.NONE),
         (rf"\W*{_NUMBER}{_BEFORE_A_CARD}", Label.NONE),
         # Freecell Solver starts each column with a colon.
         (r"\W*?:", Label.COLUMN),
@@ -98,8 +98,11 @@ def deck_as_text(deck: object) -> str | None:
     return None
 
 
-def split_lines(text: str, size: int) -> list[Line]:
-    """The lines that hold cards or name the stock. A whole deck has `size` cards."""
+def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Line]:
+    """The lines that hold cards or name the stock. A whole deck has `size` cards.
+
+    In a game that `starts_waste`, a waste of one card is put at the head of the stock.
+    """
     if _SOLVITAIRE_PILES in text.lower():
         return _without_prose(_solvitaire_lines(text), size)
     with suppress(ValueError, RecursionError):
@@ -108,10 +111,12 @@ def split_lines(text: str, size: int) -> list[Line]:
 
     whole = Line(_plain(text))
     lines: list[Line] = []
-    heading = None
+    heading = waste = None
     for written in _STOCK_MID_LINE.sub("\n", whole.text).splitlines():
         if other := _OTHER_PILE.match(written):
-            if _ANY_RANK.search(other[1]):
+            if starts_waste and not waste and len(Line(other[1]).cards) == 1:
+                waste = len(lines), Line(other[1], Label.STOCK)
+            elif _ANY_RANK.search(other[1]):
                 raise _under_way()
             continue
         line = _labelled(written.rstrip())
@@ -122,6 +127,9 @@ def split_lines(text: str, size: int) -> list[Line]:
             lines.append(line)
         elif line.number is not None:
             heading = line
+    if waste:
+        stocks = [at for at, line in enumerate(lines) if line.label in {Label.STOCK, Label.TALON}]
+        lines.insert(stocks[0] if stocks else waste[0], waste[1])
     if not whole.strays and any(line.strays for line in lines):
         # A line ends between a rank and its suit, so the line breaks mean nothing.
         return [whole]

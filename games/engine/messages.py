@@ -47,12 +47,21 @@ _REFUSALS: Templates = {
     "web_rule": _("The Web takes cards from a column."),
     "waste_rule": _("Only the stock puts cards on the waste."),
     "foundation_rule": _("A foundation goes up in suit from the Ace, one card at a time."),
+    "stays_home": _("A card on a foundation stays there."),
+    "no_room": ngettext(
+        "There is room to move only %(count)s card there. Empty a cell or a column to move more.",
+        "There is room to move only %(count)s cards there. Empty a cell or a column to move more.",
+    ),
     "empty_stock": _("The stock is empty."),
     "fill_spaces": _("Fill every empty column before you deal."),
     "no_more_passes": _("That was the last pass through the stock."),
     "no_card_there": _("There is no card to play there."),
     "not_free": _("A card is free only once both cards below it are gone."),
     "not_a_pair": _("Two cards leave together if they total 13. A King leaves alone."),
+    "not_adjoining": _(
+        "A card goes on the waste if it is one rank higher or lower. King and Ace adjoin."
+    ),
+    "peaks_only": _("Only cards from the peaks can be played."),
 }
 
 #: `game` is always a variant's name, and is translated along with the sentence.
@@ -146,6 +155,11 @@ _HINT_REASONS: Templates = {
     "finds_move": _("Finds a move"),
     "king_alone": _("A King goes alone"),
     "makes_13": _("Makes 13"),
+    "frees_cell": _("Frees a cell"),
+    "digs_deeper": _("Digs towards the cards that you need"),
+    "plays_in_a_row": ngettext("Plays %(count)s card in a row", "Plays %(count)s cards in a row"),
+    "clears_peak": _("Clears a peak"),
+    "follows_waste": _("Follows the card on the waste"),
 }
 
 TEMPLATES = _REFUSALS | _DECK_FAULTS | _HINT_REASONS

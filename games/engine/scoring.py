@@ -11,6 +11,8 @@ class Scoring:
     move_cost: int = 1
     flip: int = 5
     waste_to_column: int = 0
+    #: The cost of a move that does not go to a foundation, in a game where those that do are free.
+    rearranging_cost: int = 0
     undo_cost: int = 1
     floor: int | None = None
     #: Undo returns to the score before the play, rather than taking back what the play earned.

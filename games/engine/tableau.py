@@ -11,10 +11,10 @@ from .messages import Message
 from .policies.building import Building
 from .policies.goal import Foundations, Goal, Runs
 from .policies.layout import Layout
-from .policies.sides import Kind, Side
+from .policies.sides import FOUNDATIONS, Kind, Side
 from .policies.stock import RowDeal, Stock
 from .state import DONE, STOCK, WASTE, Draft, Piles, Position
-from .tables import building_table, deal_table, foundations_table, run_table, side_table
+from .tables import building_table, deal_table, foundations_table, run_table, safe_table, side_table
 from .variant import Variant
 
 
@@ -30,6 +30,8 @@ class Tableau(Variant):
     reserve: Side | None = None
     #: A space fills itself from the first of these piles that has a card.
     refills: tuple[str, ...] = ()
+    #: The board sends safe cards to the foundations unasked. Those are moves like any other.
+    sends_home: bool = False
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -46,6 +48,27 @@ class Tableau(Variant):
         """Every pile that a move can name."""
         sides = {name: side.kind for name, side in self.sides.items()}
         return dict.fromkeys(self.columns, Kind.COLUMN) | sides
+
+    @cached_property
+    def cells(self) -> tuple[str, ...]:
+        return tuple(name for name, kind in self.kinds.items() if kind is Kind.CELL)
+
+    def room(self, piles: Piles, target: str) -> int:
+        """The most cards that can move together to a column."""
+        if not self.building_in(piles).needs_room:
+            return len(self.cards)
+        spaces = sum(not piles[name] for name in self.columns if name != target)
+        return (1 + sum(not piles[name] for name in self.cells)) << spaces
+
+    def safe_moves(self, piles: Piles) -> list[Move]:
+        """The moves home that give nothing up, in the board's order: the lowest card first."""
+        moves = []
+        for source in (*self.columns, *self.cells):
+            for card in piles[source][-1:]:
+                homes = [f for f in FOUNDATIONS.names if FOUNDATIONS.follows(piles[f], card)]
+                if homes and Foundations.is_spare(piles, card):
+                    moves.append(Move(source, homes[0]))
+        return sorted(moves, key=lambda move: len(piles[move.target]))
 
     def building_in(self, piles: Piles) -> Building:
         return self.late_building if self.late_building and not piles[STOCK] else self.building
@@ -68,6 +91,8 @@ class Tableau(Variant):
             table.shift(play.source, play.target, play.count)
             if play.source == WASTE and play.target in self.columns:
                 table.earned += self.scoring.waste_to_column
+            if play.target not in FOUNDATIONS.names:
+                table.earned -= self.scoring.rearranging_cost
         else:
             self.stock.deal(table, self.columns)
         # One run leaving can uncover another, or allow one elsewhere to leave.
@@ -87,11 +112,14 @@ class Tableau(Variant):
         piles = position.piles
         building = self.building_in(piles)
         for source, kind in self.kinds.items():
+            if source in self.sides and self.sides[source].keeps:
+                continue
             pile = piles[source]
             most = building.liftable(pile) if kind is Kind.COLUMN else min(len(pile), 1)
             for count in range(1, most + 1):
                 for target in self.columns:
-                    if target != source and building.takes(piles[target], pile[-count]):
+                    fits = target != source and building.takes(piles[target], pile[-count])
+                    if fits and count <= self.room(piles, target):
                         yield Move(source, target, count)
                 for target, side in self.sides.items():
                     if side.takes(piles[target], pile[-count:], kind):
@@ -126,6 +154,7 @@ class Tableau(Variant):
             "deal": deal_table(self.stock, len(self.lay_out(self.cards)[STOCK])),
             "run": None if isinstance(goal, Foundations) else run_table(goal, cards),
             "foundations": foundations_table(goal) if isinstance(goal, Foundations) else None,
+            "safe": safe_table(cards) if self.sends_home else None,
             "scoring": asdict(self.scoring),
         }
 
@@ -135,7 +164,9 @@ class Tableau(Variant):
         source = piles[move.source]
         if not 1 <= move.count <= len(source):
             return Message("too_few_cards")
-        if move.source in self.sides:
+        if side := self.sides.get(move.source):
+            if side.keeps:
+                return Message("stays_home")
             return Message("last_card_only") if move.count > 1 else None
         building = self.building_in(piles)
         return building.lift_rule if move.count > building.liftable(source) else None
@@ -149,9 +180,10 @@ class Tableau(Variant):
         if side := self.sides.get(move.target):
             return None if side.takes(target, cards, self.kinds[move.source]) else side.rule
         building = self.building_in(piles)
-        if building.takes(target, cards[0]):
-            return None
-        return building.build_rule if target else building.space_rule
+        if not building.takes(target, cards[0]):
+            return building.build_rule if target else building.space_rule
+        room = self.room(piles, move.target)
+        return Message("no_room", count=room) if move.count > room else None
 
     def _settle(self, table: Draft, column: str) -> bool:
         """Turn up an uncovered card, and say whether a run left the column."""

@@ -23,6 +23,7 @@ def building_table(building: Building, cards: list[Card]) -> dict[str, Any]:
         "build_rule": building.build_rule,
         "lift_rule": building.lift_rule,
         "space_rule": building.space_rule or "",
+        "needs_room": building.needs_room,
     }
 
 
@@ -35,6 +36,7 @@ def side_table(side: Side, kinds: Mapping[str, Kind], cards: list[Card]) -> dict
         "piles": side.names,
         "sources": [name for name, kind in kinds.items() if kind in side.takes_from],
         "one_at_a_time": side.one_at_a_time,
+        "keeps": side.keeps,
         "capacity": side.capacity,
         "starts": after() if side.ascends else None,
         "builds": {card.code: after(card) for card in cards} if side.ascends else None,
@@ -77,8 +79,13 @@ def _stages(goal: StagedRuns, cards: list[Card]) -> dict[str, dict[str, Any]]:
     }
 
 
-def foundations_table(goal: Foundations) -> dict[str, int]:
+def foundations_table(goal: Foundations) -> dict[str, int | None]:
     return {"length": goal.length, "points": goal.points, "return_cost": goal.return_cost}
+
+
+def safe_table(cards: list[Card]) -> dict[str, list[str]]:
+    """For each card, those that must be home before it goes there unasked."""
+    return {card.code: [other.code for other in Foundations.dependants(card)] for card in cards}
 
 
 def _links(link: Link, cards: list[Card]) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .cards import ACE, KING, packs
 from .messages import gettext_noop as _
+from .peaks import Peaks
 from .policies.building import Building, Link, Space, Suits
 from .policies.goal import Foundations, Runs, Stage, StagedRuns, StandingRuns
 from .policies.layout import Layout
@@ -177,6 +178,19 @@ _KLONDIKE_THREE = replace(
     stock=WasteDeal(draw=3, turnovers=None, turnover_cost=20, free_turnovers=3),
 )
 
+_FREECELL = Tableau(
+    slug="freecell",
+    name=_("FreeCell"),
+    cards=packs(1),
+    layout=Layout.open([7] * 4 + [6] * 4),
+    building=Building(build=_ALTERNATING, lift=_ALTERNATING, needs_room=True),
+    goal=Foundations(return_cost=None),
+    reserve=CELLS,
+    sends_home=True,
+    is_numbered=True,
+    scoring=Scoring(start=0, move_cost=0, rearranging_cost=1, floor=0, undo_restores=True),
+)
+
 _PYRAMID = Pyramid(
     slug="pyramid",
     name=_("Pyramid"),
@@ -187,7 +201,19 @@ _PYRAMID = Pyramid(
     scoring=Scoring(start=0, move_cost=0, flip=0, floor=0, undo_restores=True),
 )
 
+_TRIPEAKS = Peaks(
+    slug="tripeaks",
+    name=_("TriPeaks"),
+    cards=packs(1),
+    peaks=3,
+    height=4,
+    stock=WasteDeal(),
+    peak_points=15,
+    scoring=_PYRAMID.scoring,
+)
+
+_OTHERS = (_KLONDIKE_ONE, _KLONDIKE_THREE, _FREECELL, _PYRAMID, _TRIPEAKS)
+
 VARIANTS: dict[str, Variant] = {
-    variant.slug: variant
-    for variant in (*SPIDER_LEVELS, *_SPIDER_FAMILY, _KLONDIKE_ONE, _KLONDIKE_THREE, _PYRAMID)
+    variant.slug: variant for variant in (*SPIDER_LEVELS, *_SPIDER_FAMILY, *_OTHERS)
 }

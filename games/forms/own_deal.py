@@ -1,6 +1,9 @@
+import re
+import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from .. import engine
@@ -9,6 +12,38 @@ from ..engine.deal_shape import Shape
 from ..translating import translate
 
 _VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
+_NUMBERED = [(slug, name) for slug, name in _VARIANTS if engine.VARIANTS[slug].is_numbered]
+
+LONGEST_NUMBER_TEXT = 60
+#: Any words or signs, such as "Game #", and then digits, which any country's separators may group.
+_DEAL_NUMBER = re.compile(
+    r"""(?:[^\W\d][.:]?|[\s#"“°])*(\d+|\d{1,3}(?:[,.'’ ]\d{2,3})*[,.'’ ]\d{3})[\s."”]*"""
+)
+
+
+class DealNumberForm(forms.Form):
+    variant = forms.ChoiceField(choices=_NUMBERED, widget=forms.HiddenInput)
+    number = forms.CharField(
+        label=_("Deal number"),
+        max_length=LONGEST_NUMBER_TEXT,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "id": "number"}),
+    )
+
+    def clean_variant(self) -> engine.Variant:
+        return engine.VARIANTS[self.cleaned_data["variant"]]
+
+    def clean_number(self) -> int:
+        text = unicodedata.normalize("NFKC", self.cleaned_data["number"])
+        # Copied text may bring invisible marks with it.
+        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+        found = _DEAL_NUMBER.fullmatch(text)
+        number = int(re.sub(r"\D", "", found[1])) if found else 0
+        if not 1 <= number <= engine.LAST_DEAL_NUMBER:
+            last = number_format(engine.LAST_DEAL_NUMBER, force_grouping=True)
+            raise forms.ValidationError(
+                _("Type a whole number from 1 to %(last)s."), params={"last": last}
+            )
+        return number
 
 
 class OwnDealForm(forms.Form):

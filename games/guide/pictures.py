@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import pgettext_lazy
 
 from .. import engine
+from ..engine.peaks import Peaks
 from ..engine.policies.sides import Kind
 from ..engine.pyramid import Pyramid
 from ..engine.state import STOCK, WASTE, Piles
@@ -61,6 +62,8 @@ def opening_picture(variant: engine.Variant) -> Picture:
             return Picture(tuple(_tableau(variant, position)))
         case Pyramid():
             return Picture(tuple(_pyramid(variant, position.piles)))
+        case Peaks():
+            return Picture(tuple(_peaks(variant, position.piles)))
     raise NotImplementedError(f"There is no way to draw a {type(variant).__name__}.")
 
 
@@ -101,3 +104,12 @@ def _pyramid(game: Pyramid, piles: Piles) -> Iterator[Spot]:
     yield Spot(right, 0, piles[STOCK][0])
     yield Spot(right - _PITCH, 0, piles[STOCK][-1])
     yield Spot(right, _SHELF, mark=_MARKS[Kind.WASTE])
+
+
+def _peaks(game: Peaks, piles: Piles) -> Iterator[Spot]:
+    for depth, (row, offsets) in enumerate(zip(game.rows, game.offsets, strict=True)):
+        for name, offset in zip(row, offsets, strict=True):
+            yield Spot(offset * _PITCH // 2, depth * HEIGHT // 2, piles[name][-1])
+    middle, y = game.offsets[-1][-1] * _PITCH // 4, (game.height - 1) * HEIGHT // 2 + _SHELF
+    yield Spot(middle - _PITCH // 2, y, piles[WASTE][-1])
+    yield Spot(middle + _PITCH // 2, y, piles[STOCK][-1])

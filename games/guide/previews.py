@@ -34,10 +34,10 @@ def of_home() -> Preview:
 
 def of_gallery() -> Preview:
     description = ngettext(
-        "%(count)s game of patience: Spider and its relatives, Klondike and Pyramid. "
-        "Free, with no adverts and no sign-up.",
-        "%(count)s games of patience: Spider and its relatives, Klondike and Pyramid. "
-        "Free, with no adverts and no sign-up.",
+        "%(count)s game of patience: Spider and its relatives, Klondike, FreeCell, Pyramid and "
+        "TriPeaks. Free, with no adverts and no sign-up.",
+        "%(count)s games of patience: Spider and its relatives, Klondike, FreeCell, Pyramid and "
+        "TriPeaks. Free, with no adverts and no sign-up.",
         len(VARIANTS),
     )
     return Preview(_("All games"), description % {"count": len(VARIANTS)}, reverse("gallery"))

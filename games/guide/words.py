@@ -363,6 +363,17 @@ WORDS = {
             ),
         ],
     ),
+    "freecell": Words(
+        pitch=_("Every card in sight, four cells to work with, and nearly every deal can be won."),
+        minutes=8,
+        difficulty=2,
+        tips=[
+            _("Find the Aces and Twos before you move, and plan how to dig them out."),
+            _("Before you put a card in a cell, know where it will go afterwards."),
+            _("An empty column is worth more than a cell: it doubles the cards that you can move."),
+            _("Of the first 32,000 numbered deals, only number 11982 cannot be won."),
+        ],
+    ),
     "pyramid": Words(
         pitch=_("Pair cards that add up to thirteen, and take the pyramid apart."),
         minutes=4,
@@ -377,6 +388,16 @@ WORDS = {
                 "you are using."
             ),
             _("Clear both sides evenly, to keep as many cards free as you can."),
+        ],
+    ),
+    "tripeaks": Words(
+        pitch=_("One rank up or one rank down: clear three peaks in long, quick streaks."),
+        minutes=3,
+        difficulty=1,
+        tips=[
+            _("When two cards fit, follow each in your head and take the longer streak."),
+            _("Between equal streaks, choose the one that turns up more cards."),
+            _("Work on all three peaks at once: more free cards make for longer streaks."),
         ],
     ),
 }

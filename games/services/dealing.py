@@ -28,12 +28,13 @@ def new_game(
     player: User,
     variant: engine.Variant,
     deck: engine.Cards | None = None,
+    number: int | None = None,
     winnable: bool | None = None,
     strict: bool = False,
     ends: Collection[UUID] | None = None,
     replaces: UUID | None = None,
 ) -> Game:
-    """Deal a shuffled deck, or the player's own as practice, and give up the games named.
+    """Deal a shuffled deck, or as practice the player's own or a numbered one. End those named.
 
     A shuffled deal takes the place of the variant's shuffled game under way, or a player could
     keep a perfect record by never finishing a bad one. A caller who names other games is refused
@@ -50,8 +51,9 @@ def new_game(
             # A daily deal has a place of its own, to come back to.
             if replaced.kind in Game.AT_THE_TABLE:
                 give_up(replaced)
-    if deck:
-        return start(player=player, deal=make_deal(variant, deck), kind=Game.Kind.PRACTICE)
+    if chosen := engine.numbered(number) if number else deck:
+        deal = make_deal(variant, chosen, number=number)
+        return start(player=player, deal=deal, kind=Game.Kind.PRACTICE)
 
     left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
     for index, game in enumerate(left.played().order_by("-created_at").select_for_update()):

@@ -7,13 +7,17 @@ from typing import Literal, NamedTuple
 
 from games.compiling import compile_package
 from games.engine import Play, Position, apply
+from games.engine.peaks import Peaks
+from games.engine.policies.building import Building
 from games.engine.pyramid import Pyramid
 from games.engine.tableau import Tableau
 
 from .budget import Budget, Spent
+from .cells import CellSearch
 from .columns import ColumnSearch
 from .exhaustive import Lost
 from .pairs import PairSearch
+from .streaks import StreakSearch
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -83,12 +87,18 @@ def solve(
     )
 
 
-def _search_for(position: Position, budget: Budget) -> ColumnSearch | PairSearch:
+def _search_for(
+    position: Position, budget: Budget
+) -> CellSearch | ColumnSearch | PairSearch | StreakSearch:
     match position.variant:
+        case Tableau(building=Building(needs_room=True)) as tableau:
+            return CellSearch(tableau, position, budget)
         case Tableau() as tableau:
             return ColumnSearch(tableau, position, budget)
         case Pyramid() as pyramid:
             return PairSearch(pyramid, position, budget)
+        case Peaks() as peaks:
+            return StreakSearch(peaks, position, budget)
     raise TypeError(f"The solver does not know how {position.variant.name} is played.")
 
 

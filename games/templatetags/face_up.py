@@ -25,11 +25,11 @@ def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]
     spots: list[Spot] = []
     sentences = []
     for index, height in enumerate(shape.heights):
-        if shape.is_pyramid:
+        if shape.is_in_rows:
             first = sum(shape.heights[:index])
-            cards = tuple(piles[f"p{first + place}"][0] for place in range(height))
-            indent = (len(shape.piles) - height) * WIDTH // 2
-            spots += (Spot(indent + n * WIDTH, index * _STRIP, c) for n, c in enumerate(cards))
+            cards = tuple(piles[f"p{first + n}"][0]._replace(face_up=True) for n in range(height))
+            places = zip(shape.offsets[index], cards, strict=True)
+            spots += (Spot(offset * WIDTH // 2, index * _STRIP, card) for offset, card in places)
             sentences.append(
                 _("Row %(number)s: %(cards)s.") % {"number": index + 1, "cards": _names(cards)}
             )
@@ -45,7 +45,7 @@ def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]
 @register.inclusion_tag("cards/opening.svg")
 def face_up_stock(shape: Shape, deck: engine.Cards, *, reverse: bool = False) -> dict[str, Any]:
     """The next card first, in rows as wide as the table."""
-    stock, across = deck[shape.table :][:: -1 if reverse else 1], len(shape.piles)
+    stock, across = deck[shape.table :][:: -1 if reverse else 1], max(shape.widths)
     spots = (Spot(n % across * _PITCH, n // across * _STRIP, card) for n, card in enumerate(stock))
     picture = Picture(tuple(spots))
     return {

@@ -1,4 +1,4 @@
-"""Playing a deal that the player types or pastes, after showing how it was read."""
+"""Playing a deal that the player types or pastes, after showing how it was read, or numbers."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,21 +7,41 @@ from django.views.decorators.http import require_http_methods
 from accounts.guests import ensure_player
 from core.api.throttling import limited
 
+from ..engine import VARIANTS
 from ..engine.deal_shape import Shape
-from ..forms.own_deal import OwnDealForm
+from ..forms.own_deal import DealNumberForm, OwnDealForm
 from ..services import dealing
+
+#: The game that the page offers by number.
+_NUMBERED = next(variant for variant in VARIANTS.values() if variant.is_numbered)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("new-game", methods=["POST"])
 def own_deal(request: HttpRequest) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
-    form = OwnDealForm(sent, initial={"variant": request.GET.get("variant")}, label_suffix="")
+    by_number = "number" in request.POST
+    chosen = (sent or request.GET).get("variant")
+    form = OwnDealForm(None if by_number else sent, initial={"variant": chosen}, label_suffix="")
+    number_form = DealNumberForm(
+        sent if by_number else None,
+        initial={"variant": _NUMBERED.slug},
+        auto_id="by_%s",
+        label_suffix="",
+    )
+    if number_form.is_valid():
+        return redirect(dealing.new_game(player=ensure_player(request), **number_form.cleaned_data))
+
     step = request.POST.get("step")
     if not form.is_valid() or step == "edit":
-        return render(
-            request, "games/own_deal.html", {"form": form}, status=400 if form.errors else 200
-        )
+        forms = {
+            "form": form,
+            "number_form": number_form,
+            "numbered": _NUMBERED,
+            "number_first": by_number or (chosen == _NUMBERED.slug and not sent),
+        }
+        status = 400 if form.errors or number_form.errors else 200
+        return render(request, "games/own_deal.html", forms, status=status)
 
     variant, reading = form.cleaned_data["variant"], form.cleaned_data["reading"]
     if step == "preview" or reading.is_ambiguous:

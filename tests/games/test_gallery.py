@@ -32,7 +32,7 @@ def test_looking_shows_every_game_and_stores_nothing(player):
     [
         ("KLON", ["klondike-1", "klondike-3"]),
         ("will o' the wisp", ["will-o-the-wisp"]),
-        ("easy", ["spider-1", "black-widow"]),
+        ("easy", ["spider-1", "black-widow", "tripeaks"]),
         ("pyramid solitaire", ["pyramid"]),
         ("<b>snap\0", []),
         pytest.param("x" * 5000, [], id="long"),

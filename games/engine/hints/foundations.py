@@ -12,8 +12,8 @@ from enum import IntEnum, auto
 from functools import partial
 
 from ..actions import Move
-from ..cards import ACE, Card
 from ..messages import Message
+from ..policies.goal import Foundations
 from ..policies.sides import FOUNDATIONS
 from ..rules import apply
 from ..state import WASTE, Piles, Position
@@ -73,20 +73,10 @@ def _openers(variant: Tableau, position: Position) -> Iterator[Hint]:
 def _gain(piles: Piles, move: Move) -> Gain | None:
     source = piles[move.source]
     goes_home = move.target in FOUNDATIONS.names
-    if goes_home and _is_spare(piles, source[-1]):
+    if goes_home and Foundations.is_spare(piles, source[-1]):
         return Gain.SAFELY_HOME
     if move.count < len(source) and not source[-move.count - 1].face_up:
         return Gain.FLIP
     if move.source == WASTE:
         return Gain.FROM_WASTE
     return Gain.HOME if goes_home else None
-
-
-def _is_spare(piles: Piles, card: Card) -> bool:
-    """Whether nothing will need to be built on `card`. An Ace never needs a 2 to lie on."""
-    home = sum(
-        other.rank == card.rank - 1 and other.is_red != card.is_red
-        for name in FOUNDATIONS.names
-        for other in piles[name]
-    )
-    return card.rank <= ACE + 1 or home == len(FOUNDATIONS.names) // 2

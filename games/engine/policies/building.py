@@ -95,6 +95,8 @@ class Building:
     #: None lets any face-up card lift, with whatever lies on it.
     lift: Link | None = field(default_factory=lambda: Link(Suits.SAME))
     space: Space = Space.ANY
+    #: A run moves only if it could go card by card, by way of the free cells and spaces.
+    needs_room: bool = False
 
     def liftable(self, column: Cards) -> int:
         """The most cards that can be lifted from `column`."""

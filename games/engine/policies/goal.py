@@ -1,10 +1,11 @@
 """What the player is trying to build, what becomes of it, and what it earns."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
 
-from ..cards import ACE, KING, UNSEEN, Card, Cards
+from ..cards import ACE, KING, PACK, UNSEEN, Card, Cards
 from ..state import DONE, Draft, Piles
 from .building import Link, Suits
 from .sides import FOUNDATIONS, Side
@@ -14,13 +15,15 @@ SUIT_LENGTH = KING - ACE + 1
 
 @dataclass(frozen=True, kw_only=True)
 class Goal(ABC):
-    #: The piles that this goal puts on the table.
-    sides: ClassVar[tuple[Side, ...]] = ()
-
     #: How the cards of a finished run lie on one another.
     link: Link = field(default_factory=lambda: Link(Suits.SAME))
     length: int = SUIT_LENGTH
     points: int = 100
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """The piles that this goal puts on the table."""
+        return ()
 
     def needed(self, cards: Cards) -> int:
         return len(cards) // self.length
@@ -139,11 +142,28 @@ class StandingRuns(Goal):
 class Foundations(Goal):
     """The player builds each suit up on a foundation, and scores card by card."""
 
-    sides = (FOUNDATIONS,)
-
     points: int = 10
-    #: The price of taking a card back.
-    return_cost: int = 15
+    #: The price of taking a card back. None if a card may not come back.
+    return_cost: int | None = 15
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return (replace(FOUNDATIONS, keeps=self.return_cost is None),)
+
+    @staticmethod
+    @cache
+    def dependants(card: Card) -> Cards:
+        """The cards that may need to lie on `card`. An Ace never does, since it can go home."""
+        below = (other for other in PACK if ACE < other.rank == card.rank - 1)
+        return tuple(other for other in below if other.is_red != card.is_red)
+
+    @classmethod
+    def is_spare(cls, piles: Piles, card: Card) -> bool:
+        """Whether nothing will need to be built on `card`, so that it can safely go home."""
+        return all(
+            any(other in piles[name] for name in FOUNDATIONS.names)
+            for other in cls.dependants(card)
+        )
 
     @property
     def shapes(self) -> tuple[tuple[int, int], ...]:
@@ -157,4 +177,4 @@ class Foundations(Goal):
 
     def earned(self, before: Piles, after: Piles, columns: tuple[str, ...]) -> int:
         added = self.progress(after, columns) - self.progress(before, columns)
-        return added * (self.points if added > 0 else self.return_cost)
+        return added * (self.points if added > 0 else self.return_cost or 0)

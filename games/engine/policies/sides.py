@@ -29,6 +29,8 @@ class Side:
     capacity: int | None = None
     #: Each pile starts with an Ace and goes up in suit.
     ascends: bool = False
+    #: No card ever leaves.
+    keeps: bool = False
 
     def takes(self, pile: Cards, cards: Cards, source: Kind) -> bool:
         return (
@@ -68,6 +70,6 @@ FOUNDATIONS = Side(
     kind=Kind.FOUNDATION,
     names=("f0", "f1", "f2", "f3"),
     rule=Message("foundation_rule"),
-    takes_from=(Kind.COLUMN, Kind.WASTE),
+    takes_from=(Kind.COLUMN, Kind.WASTE, Kind.CELL),
     ascends=True,
 )

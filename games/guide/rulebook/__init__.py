@@ -11,9 +11,11 @@ from django.utils import translation
 from django.utils.translation import pgettext
 
 from ...engine import SPIDER_LEVELS, Variant
+from ...engine.peaks import Peaks
 from ...engine.pyramid import Pyramid
 from ...engine.tableau import Tableau
 from ...translating import cache_per_language
+from .peaks import peaks_rules
 from .phrases import Rule, Topic
 from .pyramid import pyramid_rules
 from .tableau import tableau_rules
@@ -37,6 +39,8 @@ def rules_of(variant: Variant) -> tuple[Rule, ...]:
             return tuple(tableau_rules(variant))
         case Pyramid():
             return tuple(pyramid_rules(variant))
+        case Peaks():
+            return tuple(peaks_rules(variant))
     raise NotImplementedError(f"The rulebook has no words for a {type(variant).__name__}.")
 
 

@@ -162,13 +162,17 @@ def _foundations(goal: Foundations, piles: int) -> Rule:
         "Move every card to the %(count)s foundations.",
         "n",
     )
+    if goal.return_cost is None:
+        returning = _("Any Ace starts any empty one. No card comes back from a foundation.")
+    else:
+        returning = _(
+            "Any Ace starts any empty one. A foundation’s last card may come back to a "
+            "column, but may not go to another foundation."
+        )
     return rule(
         Topic.AIM,
         counted(brief, piles),
         counted(text, piles),
         *(translate(side.rule) for side in goal.sides),
-        _(
-            "Any Ace starts any empty one. A foundation’s last card may come back to a "
-            "column, but may not go to another foundation."
-        ),
+        returning,
     )

@@ -35,8 +35,10 @@ class Topic(TextChoices):
     MOVES = "moves", pgettext_lazy("rule", "Moves")
     LIFTING = "lifting", pgettext_lazy("rule", "Moving together")
     SPACES = "spaces", pgettext_lazy("rule", "Spaces")
+    SAFE = "safe", pgettext_lazy("rule", "Safe cards")
     RESERVE = "reserve", pgettext_lazy("rule", "Reserve")
     STOCK = "stock", pgettext_lazy("rule", "Stock")
+    NUMBERS = "numbers", pgettext_lazy("rule", "Deal numbers")
     LATE = "late", pgettext_lazy("rule", "After the last deal")
     SCORE = "score", pgettext_lazy("rule", "Score")
 

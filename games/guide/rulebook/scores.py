@@ -19,13 +19,15 @@ if TYPE_CHECKING:
 
 def tableau_score_rule(game: Tableau) -> Rule:
     goal, scoring, stock = game.goal, game.scoring, game.stock
-    figures = {"start": scoring.start, "points": goal.points}
+    figures: dict[str, object] = {"start": scoring.start, "points": goal.points}
     if isinstance(goal, Foundations):
         figures["cost"] = goal.return_cost
         brief = _("From %(start)s, with %(points)s a card to a foundation")
         earned = _(
             "A card earns %(points)s for going to a foundation, and loses %(cost)s for coming back."
         )
+        if goal.return_cost is None:
+            earned = _("A card earns %(points)s for going to a foundation.")
     else:
         brief, earned = _("From %(start)s, with %(points)s a run"), _("A run earns %(points)s.")
     has_flips = any(DOWN in column for column in game.layout.columns)
@@ -34,6 +36,7 @@ def tableau_score_rule(game: Tableau) -> Rule:
         "stock earns nothing for turning up."
     )
     from_waste = _("Playing from the waste to a column earns %(points)s.")
+    rearranging = _("Any other move, between columns and cells, costs %(cost)s.")
     broken = _("Breaking it up again takes those points back.")
     dealing = turnover_cost(stock) if isinstance(stock, WasteDeal) else None
     return score_rule(
@@ -42,6 +45,7 @@ def tableau_score_rule(game: Tableau) -> Rule:
         flips % {"points": scoring.flip} if has_flips else None,
         from_waste % {"points": scoring.waste_to_column} if scoring.waste_to_column else None,
         earned % figures,
+        rearranging % {"cost": scoring.rearranging_cost} if scoring.rearranging_cost else None,
         broken if isinstance(goal, StandingRuns) else None,
         dealing or (_("Deals are free.") if stock_size(game) else None),
     )

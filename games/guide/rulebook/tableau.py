@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from ...engine import LAST_DEAL_NUMBER
 from ...engine.policies.building import Building, Space, Suits
+from ...engine.policies.goal import Foundations
 from ...engine.policies.sides import Kind, Side
 from ...engine.state import STOCK, WASTE
 from ...engine.tableau import Tableau
@@ -111,8 +114,12 @@ def tableau_rules(game: Tableau) -> Iterator[Rule]:
     yield _lifting(game.building)
     yield _spaces(game.building.space, game.refills)
     if game.reserve:
-        yield _reserve(game.reserve)
+        yield _reserve(game.reserve, has_foundations=isinstance(game.goal, Foundations))
+    if game.sends_home:
+        yield _safe_cards()
     yield stock_rule(game)
+    if game.is_numbered:
+        yield _numbers()
     if game.late_building:
         yield _late(game.building, game.late_building)
     yield tableau_score_rule(game)
@@ -138,12 +145,20 @@ def _lifting(building: Building) -> Rule:
             _("Any face-up card can move, and all that lies on it goes too, in order or not."),
         )
     brief, wrapping_brief = _LIFTS[link.suits]
+    room = _(
+        "It moves only if it could go card by card. So the most that move together is one more "
+        "than the free cells, doubled for each empty column but the one that they go to."
+    )
     return rule(
         Topic.LIFTING,
-        wrapping_brief if link.wraps else brief,
+        notes(
+            wrapping_brief if link.wraps else brief,
+            _("as many as the free cells and spaces allow") if building.needs_room else None,
+        ),
         translate(building.lift_rule),
         _("The run may pass from an Ace to a King.") if link.wraps else None,
         _("You may take all of it, or any number of cards from its end."),
+        room if building.needs_room else None,
     )
 
 
@@ -155,7 +170,33 @@ def _spaces(space: Space, refills: tuple[str, ...] = (), *, is_late: bool = Fals
     return rule(Topic.SPACES, late_brief if is_late else brief, text)
 
 
-def _reserve(side: Side) -> Rule:
+def _safe_cards() -> Rule:
+    return rule(
+        Topic.SAFE,
+        _("Go to the foundations by themselves"),
+        _("After each move, any card that is safe goes to its foundation by itself."),
+        _(
+            "Aces and Twos are always safe. Any other card is safe once both cards that could be "
+            "built on it are home."
+        ),
+        _("Undo takes them back together with your move."),
+    )
+
+
+def _numbers() -> Rule:
+    figures = {"last": number_format(LAST_DEAL_NUMBER, force_grouping=True)}
+    return rule(
+        Topic.NUMBERS,
+        _("From 1 to %(last)s, as on Windows") % figures,
+        _(
+            "You can ask for a deal by its number, from 1 to %(last)s, and get the cards that "
+            "Windows deals. It is played as practice."
+        )
+        % figures,
+    )
+
+
+def _reserve(side: Side, *, has_foundations: bool) -> Rule:
     match side:
         case Side(kind=Kind.CELL, capacity=1, takes_from=(Kind.COLUMN,)):
             brief = ngettext_lazy(
@@ -172,6 +213,7 @@ def _reserve(side: Side) -> Rule:
                 counted(text, len(side.names)),
                 _("Each holds one card, and takes one card at a time from a column."),
                 _("A card plays back to a column by the usual rules."),
+                _("It can also go straight to its foundation.") if has_foundations else None,
                 _("Cards do not move from cell to cell."),
             )
         case Side(kind=Kind.WEB, capacity=None, one_at_a_time=False, takes_from=(Kind.COLUMN,)):

@@ -36,6 +36,7 @@ OPENINGS = {
     "will-o-the-wisp": ([3] * 7, 14, 31, 5, 4),
     "klondike-1": (STAIRS, 21, 24, 24, 4),
     "klondike-3": (STAIRS, 21, 24, 8, 4),
+    "freecell": ([7] * 4 + [6] * 4, 0, 0, 0, 4),
 }
 
 
@@ -44,7 +45,7 @@ def fresh(slug):
 
 
 def test_these_are_all_the_games():
-    assert VARIANTS.keys() == {*OPENINGS, "pyramid"}
+    assert VARIANTS.keys() == {*OPENINGS, "pyramid", "tripeaks"}
 
 
 @pytest.mark.parametrize("slug", OPENINGS)

@@ -55,7 +55,7 @@ def test_a_card_on_the_wrong_line_is_refused(variant):
     deal = Written(variant, 1)
     if variant.slug == "brown-recluse":
         return  # Its columns are one card high, so the order is dealing order all the same.
-    deal.columns[2].append(deal.columns[4].pop())
+    deal.columns[2].append(deal.columns[:5][-1].pop())
     for form in ("columns", "the stock, then columns", "Freecell Solver", "Solvitaire"):
         assert "do not fit" in complaint(variant, FORMS[form](deal)), form
 

@@ -31,12 +31,16 @@ def may_move(tables, piles, move):
     sides = {name: side for side in tables["sides"] for name in side["piles"]}
     if None in cards or not (move.source in tables["columns"] or move.source in sides):
         return False
-    if move.source in sides and move.count > 1:
+    if move.source in sides and (move.count > 1 or sides[move.source]["keeps"]):
         return False
     if (lifts := building["lifts"]) and any(b not in lifts[a] for a, b in pairwise(cards)):
         return False
     if side := sides.get(move.target):
         return move.source in side["sources"] and side_takes(side, target, cards)
+    if building["needs_room"]:
+        empty = [name[0] for name, pile in piles.items() if not pile and name != move.target]
+        if move.count > (empty.count("c") + 1) * 2 ** empty.count("t"):
+            return False
     return move.target in tables["columns"] and cards[0] in (
         building["builds"][target[-1]] if target else building["space"]
     )
@@ -64,11 +68,19 @@ def may_match(tables, piles, move):
     return free_card(move.target) in tables["pairs"][card]
 
 
+def may_follow(tables, piles, move):
+    covers = tables["covers"].get(move.source)
+    is_free = covers is not None and piles[move.source] and not any(map(piles.get, covers))
+    if not is_free or (move.target, move.count) != ("waste", 1):
+        return False
+    return piles[move.source][-1] in tables["follows"][piles["waste"][-1]]
+
+
 @for_seeds(3)
 def test_a_board_that_reads_only_the_tables_agrees_with_the_engine(variant, seed):
     position = Walk(variant, seed).end
     tables, piles = tables_of(variant), visible_piles(position)
-    judge = {"tableau": may_move, "pyramid": may_match}[tables["kind"]]
+    judge = {"tableau": may_move, "pyramid": may_match, "peaks": may_follow}[tables["kind"]]
     for play in conceivable_plays(position):
         if play == Deal():
             allowed = may_deal(tables, piles, position.turnovers)

@@ -9,6 +9,7 @@ from functools import cache
 
 from games.engine import VARIANTS, Card, Cards, Deal, Move, Play, Variant, opening
 from games.engine.cards import KING, SUITS
+from games.engine.peaks import Peaks
 from games.engine.policies.goal import Foundations, StagedRuns, StandingRuns
 from games.engine.policies.sides import FOUNDATIONS
 from games.engine.pyramid import Pyramid
@@ -24,6 +25,8 @@ def winning_game(slug: str) -> tuple[Cards, tuple[Play, ...]]:
     match variant:
         case Pyramid():
             _pair_off(game, variant)
+        case Peaks():
+            _climb(game, variant)
         case Tableau(goal=Foundations()):
             _send_home(game, variant)
         case Tableau(goal=StandingRuns()):
@@ -135,3 +138,12 @@ def _pair_off(game: _Rehearsal, variant: Pyramid) -> None:
         game.move(source, target, low)
     game.move(next_to_peak, DONE, Card(KING, "S"))
     game.move(peak, DONE, Card(KING, "H"))
+
+
+def _climb(game: _Rehearsal, variant: Peaks) -> None:
+    """Turn the stock once, then clear the peaks in one streak that goes round and round."""
+    game.play(Deal())
+    faces = iter(variant.cards)
+    game.name(WASTE, next(faces))
+    for name in reversed(variant.covers):
+        game.move(name, WASTE, next(faces))

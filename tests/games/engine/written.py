@@ -3,6 +3,7 @@
 import json
 
 from games.engine import opening
+from games.engine.peaks import Peaks
 from games.engine.pyramid import Pyramid
 
 from .walks import seeded_deck
@@ -15,7 +16,7 @@ class Written:
         self.deck = seeded_deck(variant, seed)
         self.codes = [card.code for card in self.deck]
         piles = opening(variant, self.deck).piles
-        if isinstance(variant, Pyramid):
+        if isinstance(variant, Pyramid | Peaks):
             cards = rows = [[piles[name][0] for name in row] for row in variant.rows]
         else:
             cards = [piles[name] for name in variant.columns]
@@ -25,7 +26,7 @@ class Written:
         self.rows = [[card.code for card in row] for row in rows]
         self.marked_columns = [[marked(card) for card in pile] for pile in cards]
         self.marked_rows = [[marked(card) for card in row] for row in rows]
-        self.stock = [card.code for card in reversed(piles["stock"])]
+        self.stock = [card.code for card in reversed(piles["stock"] + piles.get("waste", ()))]
 
 
 def marked(card):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.engine import VARIANTS, Position, Variant, apply, legal_plays, opening
 from games.engine.cards import packs
+from games.engine.peaks import Peaks
 from games.engine.policies.goal import Foundations, Stage, StagedRuns
 from games.engine.policies.layout import DOWN, Layout
 from games.engine.policies.sides import FOUNDATIONS
@@ -30,6 +31,20 @@ def small_game(variant: Variant, seed: int) -> Position:
         cards = tuple(card for card in packs(1) if card.rank in (1, 6, 7, 12, 13))[:15]
         stock = replace(variant.stock, turnovers=chance.randint(0, 2))
         variant = replace(variant, cards=cards, stock=stock, row_points=(1, 2, 3, 4))
+        return opening(variant, seeded_deck(variant, seed))
+    if isinstance(variant, Peaks):
+        cards = tuple(card for card in packs(1, "SH") if card.rank in (1, 2, 3, 4, 12, 13))
+        variant = replace(variant, cards=cards, peaks=2, height=2)
+        return opening(variant, tuple(chance.sample(cards, 9)))
+    if variant.building.needs_room:
+        cards = tuple(card for card in packs(1) if card.rank <= 4)
+        variant = replace(
+            variant,
+            cards=cards,
+            goal=replace(variant.goal, length=4),
+            layout=Layout.open([6, 5, 5]),
+            reserve=replace(variant.reserve, names=variant.reserve.names[: 1 + seed % 2]),
+        )
         return opening(variant, seeded_deck(variant, seed))
 
     ascends = isinstance(variant.goal, Foundations)

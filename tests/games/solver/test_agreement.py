@@ -19,7 +19,11 @@ from tests.games.engine.wins import winning_game
 
 from .positions import after, deal
 
-TABLEAUX = {slug: game for slug, game in VARIANTS.items() if isinstance(game, Tableau)}
+TABLEAUX = {
+    slug: game
+    for slug, game in VARIANTS.items()
+    if isinstance(game, Tableau) and not game.building.needs_room
+}
 
 
 def solver_moves(position):

@@ -20,7 +20,7 @@ AMPLE = 120
 
 def complete_verdict(position):
     """What the complete search says by itself, with no beam to find the wins first."""
-    if position.variant.slug == "pyramid":
+    if position.variant.slug in {"pyramid", "freecell", "tripeaks"}:
         return solve(position, seconds=AMPLE).verdict
     search = ColumnSearch(position.variant, position, Budget(AMPLE))
     try:
