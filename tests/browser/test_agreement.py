@@ -15,12 +15,15 @@ JUDGE = """async (question) => {
   const { legalPlays } = await import("/static/js/board/moves.js");
   const { guess, takeBack, cameTrue } = await import("/static/js/board/guess.js");
   const [variant, cases] = JSON.parse(question);
+  const { loadShape, rulesOf } = await import("/static/js/board/shapes.js");
+  await loadShape(variant.tables);
   return JSON.stringify(cases.map(({ before, play, faces, after }) => {
     const blind = guess(variant, before, play).game;
     const { game, change } = guess(variant, before, { ...play, faces });
     const undone = takeBack(variant.tables, after, change);
     return {
       legal: legalPlays(variant.tables, before),
+      safe: rulesOf(variant.tables).safeMoves?.(before.piles) ?? [],
       blind: cameTrue(blind.piles, after.piles) && { ...blind, piles: after.piles },
       sighted: game,
       undone: undone.game,
@@ -31,6 +34,7 @@ JUDGE = """async (question) => {
 
 DEAD_END = """async ([variant, games]) => {
   const { isDeadEnd } = await import("/static/js/solo/deadend.js");
+  await (await import("/static/js/board/shapes.js")).loadShape(variant.tables);
   const id = Math.random();
   return games.map((game) => isDeadEnd(variant, { ...game, id }));
 }"""
@@ -51,6 +55,7 @@ def described(position):
         "runs": position.runs,
         "deals_left": position.variant.deals_left(position),
         "turnovers": position.turnovers,
+        "streak": position.streak,
     }
 
 
@@ -89,6 +94,9 @@ def check(page, cases):
     for (position, play), outcome, case, answer in compared:
         legal = set(map(engine.action_from_json, answer["legal"]))
         assert legal == set(engine.legal_plays(position))
+        sends_home = variant["tables"].get("safe")
+        safe = position.variant.safe_moves(position.piles) if sends_home else []
+        assert list(map(engine.action_from_json, answer["safe"])) == safe
         assert answer["sighted"].items() >= case["after"].items()
         undone = described(engine.undo(*outcome))
         assert answer["undone"].items() >= (undone | {"status": case["after"]["status"]}).items()
@@ -165,6 +173,19 @@ CORNERS = {
     "the first paid turnover": board("klondike-3", waste="2S 9H", score=40, turnovers=3),
     "a short draw": board("klondike-3", waste="2S", stock="3h 4h"),
     "a card back from home": board("klondike-1", f2="AS 2S", t0="3H", waste="AD", score=9),
+    "a run with too little room": board(
+        "freecell",
+        t0="9H 8S 7H 6S 5H",
+        t1="TS",
+        t2="",
+        t3="8C",
+        rest="KS",
+        c0="KH",
+        c1="QH",
+        c2="AH",
+    ),
+    "a card that stays home": board("freecell", f0="AS 2S", t0="3H", t1="3S", c0="AD", score=5),
+    "a card that frees two": board("tripeaks", p0="##", p3="2s", p4="9h", p10="5H", waste="4D"),
     "a turnover in Pyramid": board("pyramid", p0="6S", waste="2S 7H", turnovers=1),
     "the last pass": board("pyramid", p0="6S", waste="2S 7H", turnovers=2),
     "the stock paired with the waste": board("pyramid", p0="KS", stock="2s 6H", waste="7H"),
@@ -199,6 +220,13 @@ ENDS = {
     "a card to go home": (False, board("klondike-1", t0="9H AS", rest="## 9S")),
     "a card to take back": (False, board("klondike-1", f0="AH 2H 3H", t0="## 4S", rest="## 2C")),
     "a waste that does not come round": (True, board("brown-recluse", rest="9S", waste="8H 2H")),
+    "full cells, and nothing to build": (
+        True,
+        board("freecell", rest="AS KS", c0="KH", c1="KD", c2="9D", c3="9H"),
+    ),
+    "a cell to dig with": (False, board("freecell", rest="AS KS", c0="KH", c1="KD", c2="9D")),
+    "a stock to turn": (False, board("tripeaks", p0="9S", waste="2H", stock="4s")),
+    "nothing that follows": (True, board("tripeaks", p0="9S", waste="2H")),
     "a pair next pass": (False, board("pyramid", p0="6S", waste="7H 2H", turnovers=1)),
     "a pair within the stock": (False, board("pyramid", p0="6S", waste="JH 2H", turnovers=1)),
     "no pair next pass": (True, board("pyramid", p0="6S", waste="3H 2H", turnovers=1)),

@@ -21,6 +21,7 @@ _SLOTS = """() => [...document.querySelectorAll("#board .slot")].map((slot) => {
 
 _LAY_OUT = """async ([variant, positions, sizes]) => {
   const { layOut } = await import("/static/js/board/layout.js");
+  await (await import("/static/js/board/shapes.js")).loadShape(variant.tables);
   return JSON.stringify(sizes.flatMap(([width, height]) => [false, true].flatMap((leftHanded) =>
     positions.map((piles) => {
       const at = layOut({ width, height }, variant, piles, { leftHanded, fanned: null });
@@ -85,7 +86,9 @@ def test_a_move_and_a_deal_in_every_game(visitor, screen):
         plays = [move, Deal()] if variant.tables()["deal"]["cards"] else [move]
         table.switch(slug, deck)
         press(move.source, move.count)
-        press(move.target)
+        # In TriPeaks the first press is the whole move.
+        if move.target != "waste":
+            press(move.target)
         if Deal() in plays:
             press(table.dealer)
 

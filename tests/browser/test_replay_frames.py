@@ -14,6 +14,7 @@ from tests.support.decks import seeded
 FRAMES = """async (question) => {
   const { framesOf } = await import("/static/js/replay/frames.js");
   const [variant, log] = JSON.parse(question);
+  await (await import("/static/js/board/shapes.js")).loadShape(variant.tables);
   const frames = framesOf(variant, log);
   return JSON.stringify(frames.map(({ action, seconds, ...position }) => position));
 }"""

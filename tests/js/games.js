@@ -1,5 +1,7 @@
 /** Small games for the unit tests, with tables in the form that the engine writes. */
 
+import { loadShape } from "../../static/js/board/shapes.js";
+
 const RANKS = "A23456789TJQK";
 const CARDS = [..."SH"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 const rank = (card) => RANKS.indexOf(card[0]) + 1;
@@ -116,3 +118,5 @@ export function pyramid(piles, fields) {
 export const move = (from, to, count = 1) => ({ type: "move", from, to, count });
 export const DEAL = { type: "deal" };
 export const UNDO = { type: "undo" };
+
+await loadShape(PYRAMID.tables);

@@ -11,6 +11,7 @@ const REFUSALS = {
   out_of_play: gettext("Those cards are out of play."),
   same_pile: gettext("Those cards are already there."),
   last_card_only: gettext("Only the last card of that pile can be played."),
+  stays_home: gettext("A card on a foundation stays there."),
   not_a_target: gettext("Cards cannot be played there."),
   no_stock: gettext("This game has no stock."),
   nothing_to_undo: gettext("There is nothing to undo."),

@@ -6,40 +6,49 @@
 import { ColumnLayout } from "./columns/layout.js";
 import { ColumnRules } from "./columns/rules.js";
 import { ColumnWords } from "./columns/words.js";
-import { PyramidLayout } from "./pyramid/layout.js";
-import { PyramidRules } from "./pyramid/rules.js";
-import { PyramidWords } from "./pyramid/words.js";
 
 /** @import {Shape} from "./shape-types.js" */
 /** @import {Tables} from "./types.js" */
 
-/** @type {{[Kind in Tables["kind"]]: (tables: Extract<Tables, {kind: Kind}>) => Shape}} */
-const SHAPES = {
-  tableau(tables) {
-    const rules = new ColumnRules(tables);
-    return { rules, layout: new ColumnLayout(rules), words: new ColumnWords(rules) };
-  },
-  pyramid(tables) {
-    const rules = new PyramidRules(tables);
-    return { rules, layout: new PyramidLayout(rules), words: new PyramidWords(rules) };
+/** @typedef {{shape: (tables: any) => Shape}} Maker */
+
+/** The shapes that only the games which need them fetch. */
+const ON_DEMAND = {
+  cells: async () => await import("./cells/shape.js"),
+  peaks: async () => await import("./peaks/shape.js"),
+  pyramid: async () => await import("./pyramid/shape.js"),
+};
+
+/** @type {Record<string, Maker>} */
+const makers = {
+  tableau: {
+    shape(tables) {
+      const rules = new ColumnRules(tables);
+      return { rules, layout: new ColumnLayout(rules), words: new ColumnWords(rules) };
+    },
   },
 };
 
 /** @type {WeakMap<Tables, Shape>} */
 const cache = new WeakMap();
 
+/** @param {Tables} tables */
+function nameOf(tables) {
+  return tables.kind === "tableau" && tables.building.needs_room ? "cells" : tables.kind;
+}
+
 /**
  * A page awaits this before it uses a game's tables.
  * @param {Tables} tables
  */
 export async function loadShape(tables) {
-  shapeOf(tables);
+  const name = nameOf(tables);
+  if (name !== "tableau") makers[name] ??= await ON_DEMAND[name]();
 }
 
 /** @param {Tables} tables */
 export function shapeOf(tables) {
-  const make = /** @type {(tables: Tables) => Shape} */ (SHAPES[tables.kind]);
-  const shape = cache.get(tables) ?? make(tables);
+  const shape = cache.get(tables) ?? makers[nameOf(tables)].shape(tables);
   cache.set(tables, shape);
   return shape;
 }

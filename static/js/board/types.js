@@ -74,11 +74,13 @@
  * @property {string} build_rule
  * @property {string} lift_rule
  * @property {string} space_rule
+ * @property {boolean} [needs_room]
  *
  * @typedef {object} Scoring
  * @property {number} move_cost
  * @property {number} flip
  * @property {number} waste_to_column
+ * @property {number} [rearranging_cost]
  * @property {number} undo_cost
  * @property {number | null} floor
  * @property {boolean} undo_restores
@@ -102,6 +104,7 @@
  * @property {string[]} piles
  * @property {string[]} sources
  * @property {boolean} one_at_a_time
+ * @property {boolean} [keeps]
  * @property {number | null} capacity
  * @property {string[] | null} starts
  * @property {Links | null} builds
@@ -123,7 +126,8 @@
  * @property {Side[]} sides
  * @property {string[]} refills
  * @property {Run | null} run
- * @property {{length: number, points: number, return_cost: number} | null} foundations
+ * @property {{length: number, points: number, return_cost: number | null} | null} foundations
+ * @property {Links | null} [safe]
  *
  * @typedef {object} PyramidTables
  * @property {"pyramid"} kind
@@ -136,8 +140,18 @@
  * @property {string} free_rule
  * @property {string} pair_rule
  *
+ * @typedef {object} PeakTables
+ * @property {"peaks"} kind
+ * @property {string[][]} rows
+ * @property {number[][]} offsets
+ * @property {Record<string, string[]>} covers
+ * @property {Links} follows
+ * @property {number} peak_points
+ * @property {string} waste_rule
+ * @property {string} source_rule
+ *
  * @typedef {{deal: Deal, scoring: Scoring}} CommonTables
- * @typedef {CommonTables & (TableauTables | PyramidTables)} Tables
+ * @typedef {CommonTables & (TableauTables | PyramidTables | PeakTables)} Tables
  * @typedef {{slug: string, name: string, cards: number, runs: number, tables: Tables}} Variant
  */
 

@@ -78,7 +78,7 @@ export function news(variant, before, after) {
 }
 
 /**
- * The whole table in brief: the figures, and every card that can be played.
+ * The whole table in brief: the figures, and every card that can be played or played on.
  * @param {Variant} variant
  * @param {Snapshot} game
  */
@@ -93,12 +93,16 @@ export function summary(variant, game) {
     progress(variant, game).phrase,
   ];
   if (tables.deal.cards) figures.push(stockState(tables, game));
+  // A foundation or a waste that gives no card back still says what may go on it.
+  const isInPlay = (/** @type {string} */ pile) =>
+    rules.liftable(piles, pile) ||
+    (piles[pile].length && ["waste", ...rules.foundations].includes(pile));
   const cards = commaList(numbered.map((pile) => topName(piles[pile])));
   return sentences(
     withFullStop(commaList(figures)),
     fill(gettext("From the left: %(cards)s."), { cards }),
     ...Object.keys(piles)
-      .filter((pile) => !numbered.includes(pile) && rules.liftable(piles, pile))
+      .filter((pile) => !numbered.includes(pile) && isInPlay(pile))
       .map((pile) => withFullStop(labelled(words.title(pile), topName(piles[pile])))),
   );
 }

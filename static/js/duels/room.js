@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { fill, gettext, sentences } from "../lib/i18n.js";
+import { loadShape } from "../board/shapes.js";
 import { announce, notify } from "../board/voice.js";
 import { Feed } from "./feed.js";
 import { quote, showPlayers } from "./scoreboard.js";
@@ -19,6 +20,7 @@ const RETRY_MS = 3000;
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
+await loadShape(start.variant.tables);
 const feed = new Feed(start.duel, update);
 const table = new TimedTable(start.variant, start.game, feed);
 let lastAsked = 0;

@@ -26,7 +26,10 @@ export class ColumnRules {
   liftable(piles, pile) {
     const cards = piles[pile];
     if (!isKnown(cards.at(-1))) return 0;
-    if (!this.tables.columns.includes(pile)) return this.#side(pile) ? 1 : 0;
+    if (!this.tables.columns.includes(pile)) {
+      const side = this.#side(pile);
+      return side && !side.keeps ? 1 : 0;
+    }
     const { lifts } = this.building(piles);
     if (lifts) return linkedTail(lifts, cards);
     return cards.length - 1 - cards.findLastIndex((card) => !isKnown(card));
@@ -38,8 +41,9 @@ export class ColumnRules {
    * @param {Held} held
    */
   liftRule(piles, { pile }) {
-    return this.#side(pile)
-      ? { code: "last_card_only" }
+    const side = this.#side(pile);
+    return side
+      ? { code: side.keeps ? "stays_home" : "last_card_only" }
       : { code: "lift_rule", text: this.building(piles).lift_rule };
   }
 
@@ -103,6 +107,7 @@ export class ColumnRules {
       draft.shift(play.from, play.to, play.count);
       if (play.from === "waste" && columns.includes(play.to))
         draft.earned += scoring.waste_to_column;
+      if (!this.foundations.includes(play.to)) draft.earned -= scoring.rearranging_cost ?? 0;
     } else if (deal.waste) {
       draft.draw(deal.waste);
     } else {
@@ -116,7 +121,7 @@ export class ColumnRules {
     if (run) draft.earned += run.points * (this.runs(piles) - runs);
     if (foundations) {
       const added = this.home(piles) - home;
-      draft.earned += added * (added > 0 ? foundations.points : foundations.return_cost);
+      draft.earned += added * (added > 0 ? foundations.points : (foundations.return_cost ?? 0));
     }
   }
 

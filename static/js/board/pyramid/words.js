@@ -8,6 +8,7 @@ import {
   cardName,
   isNewlyShown,
   labelled,
+  rowTitle,
   shows,
   stockState,
   topName,
@@ -58,9 +59,7 @@ export class PyramidWords {
 
   /** @param {string} pile */
   title(pile) {
-    return (
-      SINGLE_PILES[pile]?.title ?? fill(gettext("Row %(row)s card %(place)s"), this.#locate(pile))
-    );
+    return SINGLE_PILES[pile]?.title ?? rowTitle(this.rules.tables.rows, pile);
   }
 
   /**
@@ -140,13 +139,7 @@ export class PyramidWords {
     const card = cardName(piles[pile].at(-1));
     if (pile === "stock") return fill(gettext("the %(card)s on the stock"), { card });
     if (pile === "waste") return fill(gettext("the %(card)s on the waste"), { card });
-    return fill(gettext("the %(card)s in row %(row)s"), { card, row: this.#locate(pile).row });
-  }
-
-  /** @param {string} pile */
-  #locate(pile) {
-    const { rows } = this.rules.tables;
-    const index = rows.findIndex((row) => row.includes(pile));
-    return { row: index + 1, place: rows[index].indexOf(pile) + 1 };
+    const row = this.rules.tables.rows.findIndex((names) => names.includes(pile)) + 1;
+    return fill(gettext("the %(card)s in row %(row)s"), { card, row });
   }
 }
