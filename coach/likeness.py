@@ -38,12 +38,16 @@ class Outline(NamedTuple):
         return cls(ranks, set(zip(picked, picked, picked, strict=True)))
 
     def resembles(self, other: Self) -> bool:
-        return self._shares_places(other) or self._shares_columns(other)
+        if self._shares_places(other.ranks) or self._shares_columns(other):
+            return True
+        # A game with no columns to build in plays the same with the order of the ranks reversed.
+        is_reversible = not (self.trios or other.trios)
+        return is_reversible and self._shares_places(other.ranks.translate(_NEGATED))
 
-    def _shares_places(self, other: Self) -> bool:
+    def _shares_places(self, ranks: bytes) -> bool:
         # Where a King builds on an Ace, raising every rank by the same step changes nothing.
-        size = min(len(self.ranks), len(other.ranks))
-        mine, theirs = self.ranks[:size], other.ranks[:size].translate(_NEGATED)
+        size = min(len(self.ranks), len(ranks))
+        mine, theirs = self.ranks[:size], ranks[:size].translate(_NEGATED)
         # No sum of two ranks carries into the next byte, so one addition covers every place.
         steps = (int.from_bytes(mine) + int.from_bytes(theirs)).to_bytes(size).translate(_REDUCED)
         return max(map(steps.count, range(KING))) > _SHARE_OF_PLACES * size

@@ -182,6 +182,13 @@ def test_a_typed_copy_of_a_daily_is_refused(player, slug, disguise):
     assert ask(player, copy).body["code"] == "sealed"
 
 
+@pytest.mark.parametrize("slug", ["pyramid", "tripeaks"])
+def test_a_copy_with_its_ranks_reversed_is_refused(player, slug):
+    player.post(f"daily/{slug}/")
+    deck = [Card(13 - card.rank or 13, card.suit) for card in Deal.objects.get().cards]
+    assert ask(player, player.deal(slug, deck=codes(deck))).body["code"] == "sealed"
+
+
 def test_unrelated_deals_are_not_alike():
     deals = [
         Outline.of(slug, notation.write_cards(seeded(slug, seed)))
