@@ -59,7 +59,7 @@ class SideSerializer(serializers.Serializer[Any]):
     computer = serializers.BooleanField()
     connected = serializers.BooleanField()
     cleared = serializers.IntegerField(
-        help_text="Cards in finished runs, on foundations or off the pyramid. It can fall."
+        help_text="Cards in finished runs, on foundations or off the pyramid or peaks. It can fall."
     )
     turned_up = serializers.IntegerField(help_text="Cards dealt face down that are now face up.")
     rating = serializers.IntegerField(allow_null=True, help_text="Before this duel.")

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from core.api.errors import Problem
 from games import engine
+from games.engine.tableau import Tableau
 from games.models import Game
 from games.services import play
 from games.signals import expert_line_wanted
@@ -70,7 +71,8 @@ def _take_turn(seat: Seat) -> None:
     if line is None and timezone.now() < duel.computer_moves_at + PATIENCE:
         return
     chosen = line[0] if line else _choose(game.position, manner)
-    pause = timedelta(seconds=manner.seconds_a_move * _dice.uniform(0.5, 1.5))
+    seconds = 0 if _goes_by_itself(game.position, chosen) else manner.seconds_a_move
+    pause = timedelta(seconds=seconds * _dice.uniform(0.5, 1.5))
     # Counted from when it was due, so that the job's own period does not slow it down.
     next_turn = max(duel.computer_moves_at + pause, timezone.now()) if chosen else None
     this_turn = Duel.objects.filter(pk=duel.pk, computer_moves_at=duel.computer_moves_at)
@@ -81,6 +83,14 @@ def _take_turn(seat: Seat) -> None:
             game = play.act(player=seat.player, game_id=game.pk, seq=game.seq, batch=batch)
             if game.is_playing:
                 _expert_line(game, manner)  # So that the next line is ready for the next turn.
+
+
+def _goes_by_itself(position: engine.Position, chosen: engine.Play | None) -> bool:
+    """Whether a person's board would make this move for them, so that it takes no thought."""
+    variant = position.variant
+    if not (isinstance(variant, Tableau) and variant.sends_home):
+        return False
+    return chosen in variant.safe_moves(position.piles)
 
 
 def _expert_line(game: Game, manner: Manner) -> list[engine.Play] | None:

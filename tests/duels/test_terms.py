@@ -81,7 +81,7 @@ def test_a_card_taken_back_from_a_foundation_stops_counting(ada, bob, time, rigg
     assert [cleared for _, cleared in seat.progress] == [position.progress, position.progress - 1]
 
 
-@pytest.mark.parametrize("slug", ["klondike-1", "pyramid", "scorpion", "brown-recluse"])
+@pytest.mark.parametrize("slug", ["klondike-1", "pyramid", "tripeaks", "scorpion", "brown-recluse"])
 def test_the_computer_plays_other_games(ada, time, slug):
     body = {"mode": "computer", "strength": "hard", "variant": slug, "seconds": 60}
     duel = ada.post("duels/", body).body
@@ -93,6 +93,17 @@ def test_the_computer_plays_other_games(ada, time, slug):
     time.shift(60)
     assert look(ada, duel)["status"] == "finished"
     assert "Computer (hard)" in ada.client.get("/duels/").text
+
+
+def test_the_computer_spends_no_turn_on_a_safe_card_in_freecell(ada, time, monkeypatch):
+    deck, _ = winning_game("freecell")
+    monkeypatch.setattr(engine, "shuffled", lambda variant: deck)
+    ada.post("duels/", {"mode": "computer", "strength": "easy", "variant": "freecell"})
+    time.move_to(Duel.objects.get().computer_moves_at)
+    for _ in range(3):
+        computer.make_due_moves()
+        time.shift(1)
+    assert Game.objects.get(player__username="Computer").position.progress == 3
 
 
 def test_the_usual_terms_spelt_out_are_still_rated(ada, bob):
