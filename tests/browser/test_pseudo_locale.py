@@ -19,7 +19,7 @@ ANYONES_PAGES = """
     /games/ /games/?q=zzz /how-to-play/ /rules/spider-1/ /rules/klondike-3/ /rules/pyramid/ /daily/
     /daily/spider-2/archive/ /history/ /profile/ /leaderboards/ /leaderboards/duels/
     /leaderboards/spider-2/form/ /leaderboards/pyramid/form/?following=1
-    /privacy/ /offline/ /accounts/inactive/ /accounts/deleted/
+    /rules/freecell/ /rules/tripeaks/ /privacy/ /offline/ /accounts/inactive/ /accounts/deleted/
     /accounts/login/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-wrong/ /accounts/3rdparty/login/cancelled/
 """
@@ -126,7 +126,7 @@ def test_the_pages_that_anyone_can_read(reader):
     assert not (unmarked := reader.unmarked()), unmarked
 
 
-@pytest.mark.parametrize("slug", ["spider-2", "klondike-3", "pyramid"])
+@pytest.mark.parametrize("slug", ["spider-2", "klondike-3", "pyramid", "tripeaks"])
 def test_a_guests_game_from_a_refusal_to_its_result(reader, slug):
     table = reader.arrive().deal(slug, seeded(slug, 0))
     page = table.page

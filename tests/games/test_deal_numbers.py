@@ -15,6 +15,7 @@ def test_a_numbered_deal_is_practice_and_keeps_its_number(player):
     player.play(game, engine.Move("t0", "c0"))
     assert player.post(f"games/{game['id']}/restart/").body["number"] == 1
     assert player.deal("freecell")["number"] is None
+    assert "Deal #1<" in player.client.get("/history/").text
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_a_number_that_cannot_be_dealt_is_refused(player, asked):
         "Deal no. 11982.",
         "№11982",
         "011982",
-        "＃１１９８２",  # noqa: RUF001
+        "＃１１９８２",
         "١١٩٨٢",
         "\N{LEFT-TO-RIGHT MARK}11982\N{ZERO WIDTH SPACE}",
     ],

@@ -15,7 +15,9 @@ from duels.models import LONGEST, SHORTEST, Duel
 from duels.races import models as races
 from duels.races.services import rooms, seats
 from duels.services import blocks, finding, invitations
+from games import engine
 from games.api import requests
+from games.forms import own_deal
 from games.services import play
 from leaderboards.services import following
 from tests.support.server import ROOT
@@ -43,6 +45,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024,),
             (requests.MOST_IN_A_BATCH,),
             (requests.LONGEST_DECK_TEXT,),
+            (1, engine.LAST_DEAL_NUMBER, own_deal.LONGEST_NUMBER_TEXT),
             (play.MOST_ACTIONS,),
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
             (following.MOST_FOLLOWED, blocks.MOST_BLOCKED),

@@ -8,7 +8,7 @@ import { AISLE } from "../frame.js";
 /** The height that the columns want, in cards. */
 const DOWN = 3.5;
 /** Cells and foundations lie closer than columns do, so that each four reads as a group. */
-const GROUP_PITCH = 1.06;
+const GROUP_PITCH = 1.1;
 
 export class CellLayout extends ColumnLayout {
   /**
