@@ -40,7 +40,13 @@ PREFERENCES = {
     "back": Preference(
         _("Card back"),
         "indigo",
-        {"indigo": _("Indigo"), "claret": _("Claret"), "forest": _("Forest"), "slate": _("Slate")},
+        {
+            "indigo": _("Indigo"),
+            "claret": _("Claret"),
+            "forest": _("Forest"),
+            "slate": _("Slate"),
+            "lattice": _("Lattice"),
+        },
     ),
     "speed": Preference(
         _("Animation"),
@@ -48,8 +54,14 @@ PREFERENCES = {
         {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")},
     ),
     "winnable": Preference(_("Winnable deals only"), False),
+    "difficulty": Preference(
+        _("Difficulty of winnable deals"),
+        "any",
+        {"any": _("Any"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")},
+    ),
     "strict": Preference(_("New deals are strict"), False),
     "dim": Preference(_("Dim the cards that cannot be lifted"), True),
+    "fits": Preference(_("Light up the cards that a card fits"), False),
     "one_tap": Preference(_("One tap moves a run to its best place"), False),
     "four_colour": Preference(_("Four-colour suits"), False),
     "large_print": Preference(_("Large-print cards"), False),

@@ -10,11 +10,18 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import data_requested, standing_changed
 from games.models import Game
-from games.signals import demand_requested, promised, results_changed, viewing_requested
+from games.services.highlights import Highlight
+from games.signals import (
+    demand_requested,
+    highlights_requested,
+    promised,
+    results_changed,
+    viewing_requested,
+)
 
 from . import exports
 from .models import Club, League, Membership
-from .services import access, drawing, members, notices, standings, tries
+from .services import access, drawing, highlights, members, notices, standings, tries
 
 
 @receiver(promised, sender=results_changed)
@@ -62,6 +69,11 @@ def allow_members(viewer: User | None, game: Game, **_: Any) -> bool:
 @receiver(demand_requested)
 def count_deals_wanted(**_: Any) -> Counter[str]:
     return drawing.demand()
+
+
+@receiver(highlights_requested)
+def tell_place(game: Game, **_: Any) -> list[Highlight]:
+    return list(highlights.highlights(game))
 
 
 @receiver(data_requested)

@@ -24,6 +24,10 @@ expert_line_wanted = Signal()
 viewing_requested = Signal()
 #: Asks how many proven deals will soon be wanted. Each answer is a `Counter` of variants' slugs.
 demand_requested = Signal()
+#: Asks what a finished `game` means to its player. Each answer is a list of `Highlight`s.
+highlights_requested = Signal()
+#: Asks who has a result on a `day`'s deals. An answer maps variants to (players, best score).
+daily_scores_requested = Signal()
 
 
 def send_after_commit(signal: Signal, **details: object) -> None:

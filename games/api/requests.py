@@ -11,6 +11,7 @@ from core.api.errors import Problem
 
 from .. import engine
 from ..engine.actions import ACTION_TYPES
+from ..models import Difficulty
 from ..services import clock
 from ..translating import translate
 
@@ -91,6 +92,11 @@ class NewGameSerializer(serializers.Serializer[None]):
         required=False,
         help_text="Whether the deal must be proven winnable. Left out, your preference decides.",
     )
+    difficulty = serializers.ChoiceField(
+        Difficulty.values,
+        required=False,
+        help_text="Asks for a winnable deal that the solver found this hard.",
+    )
     strict = serializers.BooleanField(
         required=False,
         help_text="A random deal with no Undo, Hint, coach or restart, which counts from the "
@@ -109,6 +115,8 @@ class NewGameSerializer(serializers.Serializer[None]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["variant"] = engine.VARIANTS[attrs["variant"]]
         order = engine.Order(attrs.pop("order")) if "order" in attrs else None
+        if "difficulty" in attrs and not attrs.setdefault("winnable", True):
+            raise serializers.ValidationError(_('Only a winnable deal has a "difficulty".'))
         if "number" in attrs and not attrs["variant"].is_numbered:
             raise serializers.ValidationError({"number": _("This game has no numbered deals.")})
         if "number" in attrs and ("deck" in attrs or attrs.get("winnable") or attrs.get("strict")):

@@ -30,6 +30,7 @@ def new_game(
     deck: engine.Cards | None = None,
     number: int | None = None,
     winnable: bool | None = None,
+    difficulty: str | None = None,
     strict: bool = False,
     ends: Collection[UUID] | None = None,
     replaces: UUID | None = None,
@@ -65,10 +66,14 @@ def new_game(
             )
             raise Problem(422, "game_under_way", detail, game=str(game.pk))
         give_up(game)
-    if winnable is None:
-        winnable = bool(preferences_of(player)["winnable"])
+    if difficulty:
+        winnable = True
+    elif winnable is None:
+        preferred = preferences_of(player)
+        winnable = bool(preferred["winnable"])
+        difficulty = None if preferred["difficulty"] == "any" else str(preferred["difficulty"])
     if winnable and not strict:
-        deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant))
+        deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant, difficulty))
     else:
         deal = make_deal(variant, engine.shuffled(variant))
     return start(player=player, deal=deal, kind=Game.Kind.SOLO, strict=strict, aids=not strict)

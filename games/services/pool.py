@@ -28,21 +28,28 @@ def demand() -> Counter[str]:
 
 
 @transaction.atomic(savepoint=False)
-def take(variant: engine.Variant, *, leaving: int = 0) -> dict[str, Any] | None:
+def take(
+    variant: engine.Variant, *, leaving: int = 0, wanted: str | None = None
+) -> dict[str, Any] | None:
     """The fields of a proven `Deal`, which nobody else will get. None if there is none to spare."""
     pooled = PooledDeal.objects.filter(variant=variant.slug)
     if leaving and pooled.count() <= leaving:
         return None
-    taken = pooled.select_for_update(skip_locked=True).order_by("pk").first()
+    in_turn = pooled.select_for_update(skip_locked=True).order_by("pk")
+    taken = (in_turn.filter(pk__in=_rated(variant, wanted)) if wanted else in_turn).first()
     if taken is None:
         return None
+    if wanted and pooled.count() > 2 * (leaving + 1):
+        # Deals that nobody picks would fill the pool, and shift what its thirds mean.
+        for passed_over in in_turn.filter(pk__lt=taken.pk)[:2]:
+            passed_over.delete()
     taken.delete()
     return {
         "deck": taken.deck,
         "solution": taken.solution,
         "par": taken.par,
         "effort": taken.effort,
-        "difficulty": difficulty(variant, taken.effort),
+        "difficulty": wanted or difficulty(variant, taken.effort),
     }
 
 
@@ -51,10 +58,15 @@ def take_or_shuffle(variant: engine.Variant) -> dict[str, Any]:
     return take(variant) or {"deck": notation.write_cards(engine.shuffled(variant))}
 
 
-def take_for_solo(variant: engine.Variant) -> dict[str, Any]:
-    if fields := take(variant, leaving=RESERVE):
+def take_for_solo(variant: engine.Variant, wanted: str | None = None) -> dict[str, Any]:
+    if fields := take(variant, leaving=RESERVE, wanted=wanted):
         return fields
-    if settings.SOLVER:
+    if settings.SOLVER and wanted:
+        detail = _(
+            "No winnable deal of that difficulty is ready just now. "
+            "You can play a random deal instead."
+        )
+    elif settings.SOLVER:
         detail = _(
             "No winnable deal of %(game)s is ready just now. You can play a random deal instead."
         ) % {"game": variant_name(variant)}
@@ -68,13 +80,28 @@ def take_for_solo(variant: engine.Variant) -> dict[str, Any]:
 
 def difficulty(variant: engine.Variant, effort: int) -> Difficulty:
     """By which third of the game's other proven deals took the solver a like effort."""
+    return _third(effort, _efforts(variant))
+
+
+def _rated(variant: engine.Variant, wanted: str) -> list[int]:
+    """The ids of the pooled deals of one difficulty."""
+    efforts = _efforts(variant)
+    pooled = PooledDeal.objects.filter(variant=variant.slug).order_by("pk")
+    found = pooled.values_list("pk", "effort")[:_MOST_COMPARED]
+    return [pk for pk, effort in found if _third(effort, efforts) == wanted]
+
+
+def _efforts(variant: engine.Variant) -> list[int]:
     dailies = Deal.objects.filter(variant=variant.slug, day__isnull=False).order_by("-day")
     pooled = PooledDeal.objects.filter(variant=variant.slug).order_by("pk")
     efforts = [
         *pooled.values_list("effort", flat=True)[:_MOST_COMPARED],
         *dailies.values_list("effort", flat=True)[:_MOST_COMPARED],
     ]
-    others = [other for other in efforts if other is not None]
+    return [effort for effort in efforts if effort is not None]
+
+
+def _third(effort: int, others: list[int]) -> Difficulty:
     lead = sum((effort > other) - (effort < other) for other in others)
     if 3 * abs(lead) <= len(others):
         return Difficulty.MEDIUM

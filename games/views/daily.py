@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date, timedelta
 from math import ceil
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,7 +18,11 @@ from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..models import Deal, Game
 from ..months import Month
 from ..services import daily, streaks
+from ..signals import daily_scores_requested
 from .table import render_table
+
+#: How many games that have results stand beside the levels of Spider.
+MOST_PROMOTED = 3
 
 
 @never_cache
@@ -27,15 +32,24 @@ def today(request: HttpRequest) -> HttpResponse:
     tries = Game.objects.filter(player=player, kind=Game.Kind.DAILY).select_related("deal")
     begun = {game.variant: game for game in tries.filter(deal__day=day, seq__gt=0)}
     proven = {deal.variant: deal for deal in Deal.objects.filter(day=day, par__isnull=False)}
-    deals = [(variant, begun.get(slug), proven.get(slug)) for slug, variant in VARIANTS.items()]
+    answers: list[tuple[Any, Any]] = daily_scores_requested.send(Deal, day=day)
+    scores = {
+        variant: figures for _receiver, found in answers for variant, figures in found.items()
+    }
+    promoted = [variant for variant in scores if variant not in SPIDER_LEVELS][:MOST_PROMOTED]
+    leading = [*SPIDER_LEVELS, *promoted]
+    deals = [
+        (variant, begun.get(variant.slug), proven.get(variant.slug), scores.get(variant))
+        for variant in dict.fromkeys([*scores, *VARIANTS.values()])
+    ]
     yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))
     context = {
         "day": day,
         "ends_at": days.end_of(day),
         "seconds_left": ceil((days.end_of(day) - timezone.now()).total_seconds()),
         "streak": streaks.streak(player),
-        "levels": [(*deal, _aces(deal[0])) for deal in deals if deal[0] in SPIDER_LEVELS],
-        "others": [deal for deal in deals if deal[0] not in SPIDER_LEVELS],
+        "leading": [(*deal, _aces(deal[0])) for deal in deals if deal[0] in leading],
+        "others": [deal for deal in deals if deal[0] not in leading],
         "in_grace": [game for game in yesterdays if game.counts],
     }
     return render(request, "games/daily.html", context)

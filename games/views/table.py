@@ -19,7 +19,7 @@ from .. import catalogue
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..guide import previews
 from ..models import Game
-from ..services import access, strict
+from ..services import access, streaks, strict
 from ..snapshots import snapshot
 
 _KLONDIKE_DRAWS = {"klondike-1": _("Draw one"), "klondike-3": _("Draw three")}
@@ -95,6 +95,8 @@ def render_table(
         "is_league": is_league,
         "offers_strict": strict.is_offered(variant) and not is_league,
         "has_aids": game is None or game.allows_aids,
+        "streak": streaks.streak(current_player(request)),
+        "difficulties": PREFERENCES["difficulty"].choices,
         **(extra_context or {}),
     }
     if variant in SPIDER_LEVELS and not is_league:

@@ -135,6 +135,12 @@ def page_of(
     )
 
 
+def place_of(*, board: Leaderboard, best: Best) -> tuple[int, int]:
+    """The rank that a result has or would have, and how many players are on the board."""
+    field = _Everyone(board)
+    return field.ahead_of(best) + 1, field.size
+
+
 def circle_of(viewer: User | None) -> list[int]:
     """The ids of the viewer and of those they follow."""
     return [viewer.pk, *viewer.follows.values_list("followed", flat=True)] if viewer else []
@@ -150,7 +156,7 @@ def rank_on_signing_up(*, board: Leaderboard, guest: User) -> int | None:
     played = results.read(results.counted(player=guest, variant=board.variant))
     contenders = (best for result in played for best in candidates(result, today))
     bests = best_of(best for best in contenders if best.board == board.key)
-    return _Everyone(board).ahead_of(bests.pop()) + 1 if bests else None
+    return place_of(board=board, best=bests.pop())[0] if bests else None
 
 
 def _row(rank: int, entry: Entry, viewer: User | None) -> Row:

@@ -15,9 +15,10 @@ from games.services import strict
 
 from ..boards import Period
 from ..queries import FIRST_DAY, BoardQuery, board_asked
-from ..services import ranking
+from ..services import ranking, rivals
 from .refusals import bad_query
 
+MOST_PLAYED_SHOWN = 6
 LEVELS = PREFERENCES["level"].choices
 OTHER_GAMES = sorted(
     (variant for slug, variant in VARIANTS.items() if slug not in LEVELS),
@@ -27,7 +28,10 @@ OTHER_GAMES = sorted(
 
 @require_safe
 def own_level(request: HttpRequest) -> HttpResponseBase:
-    return leaderboard(request, VARIANTS[str(preferences_of(current_player(request))["level"])])
+    """The viewer's level, unless it has no result and another game has."""
+    own = VARIANTS[str(preferences_of(current_player(request))["level"])]
+    played = rivals.played(period=Period.ALL_TIME, day=days.today())
+    return leaderboard(request, own if own in played else next(iter(played), own))
 
 
 @require_safe
@@ -43,7 +47,13 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         return to_page(request, page.pages)
 
     today = days.today()
+    played = rivals.played(period=board.period, day=board.day, unaided=board.unaided)
+    par = rivals.par_of(board, today)
+    # Among many high scores, from as many deals, one deal's par says little.
+    has_par = board.period == Period.DAILY or page.pages == 1
     context = {
+        "stretches": rivals.with_par(page, par if has_par else None),
+        "played": [(each, players) for each, (players, _) in played.items()][:MOST_PLAYED_SHOWN],
         "variant": variant,
         "board": board,
         "following": following,

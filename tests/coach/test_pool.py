@@ -96,15 +96,14 @@ def test_the_sweep_leaves_the_pool(db):
     assert PooledDeal.objects.count() == 1
 
 
-def test_a_daily_shows_its_difficulty_then_its_par_and_never_its_solution(player):
+def test_a_daily_shows_its_difficulty_and_its_par_and_never_its_solution(player):
     stock(1)
     game = player.post("daily/spider-1/").body
     assert (game["winnable"], game["difficulty"], game["par"]) == (True, "medium", None)
-    assert "Winnable · Medium<" in player.client.get("/daily/").text
-
     deal = Deal.objects.get()
+    assert f"Winnable · Medium · <b>Par {deal.par}<" in player.client.get("/daily/").text
+
     assert player.play(game, DEAL, RESIGN)["par"] == deal.par
-    assert f"Par {deal.par}" in player.client.get("/daily/").text
     for path in ("/games/{id}/", "/games/{id}/replay/", "/api/v1/games/{id}/replay/"):
         page = player.client.get(path.format(**game)).text
         assert "solution" not in page
@@ -156,6 +155,38 @@ def test_difficulty_is_the_third_that_the_effort_falls_in(db):
         PooledDeal.objects.create(variant=ONE_SUIT.slug, par=0, effort=effort)
     named = [pool.difficulty(ONE_SUIT, effort) for effort in (25, 45, 55, 75)]
     assert named == ["easy", "medium", "medium", "hard"]
+
+
+def stock_efforts(efforts):
+    deck = notation.write_cards(ONE_SUIT.cards)
+    for effort in efforts:
+        PooledDeal.objects.create(variant=ONE_SUIT.slug, deck=deck, par=0, effort=effort)
+
+
+def test_a_difficulty_is_asked_for_by_the_request_or_the_preference(player):
+    stock_efforts([50, 90, 10, 40, 60, 80, 20, 30, 70])
+
+    def effort(**more):
+        game = player.deal(**more)
+        return game["difficulty"], Deal.objects.get(games=game["id"]).effort
+
+    assert effort(difficulty="hard") == ("hard", 90)
+    player.post("me/", {"preferences": {"difficulty": "easy"}}, "PATCH")
+    assert effort() == (None, None)
+    player.post("me/", {"preferences": {"winnable": True}}, "PATCH")
+    assert effort() == ("easy", 10)
+
+
+def test_with_no_deal_of_that_difficulty_the_player_is_told(player):
+    stock_efforts([50] * 5)
+    reply = player.post("games/", {"variant": "spider-1", "difficulty": "hard"})
+    assert (reply.status, reply.body["code"]) == (422, "none_ready")
+    assert PooledDeal.objects.count() == 5
+
+
+@pytest.mark.parametrize("more", [{"winnable": False}, {"strict": True}, {"difficulty": "any"}])
+def test_only_a_winnable_deal_has_a_difficulty(player, more):
+    assert player.post("games/", {"variant": "spider-1", "difficulty": "easy"} | more).status == 400
 
 
 def test_the_boards_mark_a_winnable_deal(transactional_db):

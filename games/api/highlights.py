@@ -1,0 +1,34 @@
+"""What a finished game means to its player."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.guests import current_player
+from core.api.errors import errors
+
+from ..services import access, highlights, streaks
+
+
+class HighlightSerializer(serializers.Serializer[None]):
+    code = serializers.CharField(help_text=f"One of {', '.join(highlights.CODES)}.")
+    text = serializers.CharField()
+    url = serializers.CharField(allow_null=True, help_text="The page that says more.")
+
+
+class HighlightsSerializer(serializers.Serializer[None]):
+    highlights = HighlightSerializer(many=True)
+    daily_streak = serializers.IntegerField()
+
+
+class HighlightsView(APIView):
+    @extend_schema(responses={200: HighlightsSerializer, **errors(404)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Sentences about one of your finished games: a best, a rank, a streak, par, your club."""
+        game = access.own_game(player=current_player(request), game_id=id)
+        told = [highlight._asdict() for highlight in highlights.highlights(game)]
+        return Response({"highlights": told, "daily_streak": streaks.streak(game.player)})

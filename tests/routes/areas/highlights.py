@@ -1,0 +1,10 @@
+"""Only a game's own player is told what it means."""
+
+from ..rows import rows
+
+_API = """
+GET    games/{playing}/highlights/      404  404  200  404  404  404  read
+GET    games/{lost}/highlights/         404  404  200  404  404  404  -
+"""
+
+ROWS = rows("/api/v1/", _API)
