@@ -138,6 +138,13 @@ def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) ->
     return "".join(threads)
 
 
+def lattice(width: float, height: float, *, cells: int) -> str:
+    """Diagonals both ways across a panel, which make `cells` diamonds along each side."""
+    starts = [n * width / cells for n in range(-cells, cells + 1)]
+    cross = f"l{_numbers(width, height)}m{_numbers(-width, 0)}l{_numbers(width, -height)}"
+    return "".join(f"M{_numbers(x, 0)}{cross}" for x in starts)
+
+
 def _pips(rank: str, suit: str) -> str:
     if rank in COURTS:
         return pip(suit, 50, 119, 12)

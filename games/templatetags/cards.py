@@ -40,6 +40,7 @@ def _sprite() -> SafeString:
             "faces": art.faces(),
             "suits": art.SUIT_PATHS,
             "back_web": art.web(41, 61, spokes=16, rings=[20, 28, 37, 47, 58, 70], reach=76),
+            "back_lattice": art.lattice(82, 122, cells=6),
             "ace_web": art.web(50, 78, spokes=12, rings=[6, 12, 19, 27, 36], reach=39),
             "ace_outline": art.great_spade(),
             "ace_halo": art.web(50, 80, spokes=12, rings=[37, 41], reach=0),

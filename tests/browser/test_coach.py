@@ -54,14 +54,23 @@ def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached
 
 
 def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
-    panel = ask(coached.deal("pyramid", *thrown_away()))
+    cards = coached.deal("pyramid", *thrown_away()).cards()
+    panel = ask(coached)
     expect(panel).to_contain_text("No. Every way", timeout=SOLVER_START_MS)
+    assert coached.still().cards() == cards
+    assert not coached.cards_under(panel)
     coached.button("Go back there").click()
     coached.button("Show me").click()
     expect(coached.board.locator(".hinted").first).to_be_visible()
     coached.button("Play it").click()
     expect(panel).to_contain_text("Move 2 of")
     coached.press("u")
+    expect(panel).to_contain_text("Move 1 of")
+    first_is_a_deal = "Deal" in panel.inner_text()
+    coached.saved().press(*"dd"[: 1 + first_is_a_deal])
+    expect(panel).to_contain_text("You have left the line.")
+    for _ in range(1 + first_is_a_deal):
+        coached.saved().press("u")
     expect(panel).to_contain_text("Move 1 of")
     for step in (2, 3, 4):
         coached.saved().button("Play it").press("Enter")

@@ -98,7 +98,8 @@ def test_a_refused_deal_says_why_and_shows_the_spaces(table):
 def test_a_dead_end_offers_a_way_out(table):
     deck, plays = dead_end()
     offer = table.deal("spider-4", deck, plays).page.locator("#dead-end")
-    expect(offer.get_by_role("button")).to_have_text(["Undo", "Restart", "New deal"])
+    ways = ["Undo", "Ask the coach", "End and review", "Restart", "New deal"]
+    expect(offer.locator(".button")).to_have_text(ways)
     offer.get_by_role("button", name="Undo").click()
     expect(offer).to_be_hidden()
     assert table.on_server()["undos"] == 1

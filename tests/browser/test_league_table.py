@@ -17,7 +17,7 @@ def test_a_league_game_offers_only_giving_up_and_stops_at_its_deadline(table, se
     table.page.clock.install()
     table.open(f"/games/{game['id']}/").press("d", "u")
     expect(table.notice).to_have_text("Undo and Hint are off in this game.")
-    expect(table.page.locator(".tools button:visible")).to_have_text(["Game", "Keys"])
+    expect(table.page.locator(".tools button:visible")).to_have_text(["Game", "Pause", "Keys"])
 
     table.press("n")
     expect(table.page.locator("#game-menu .stack button")).to_have_text(["Give up"])

@@ -18,17 +18,17 @@ strict.close_abandoned()
 def test_a_strict_game_is_dealt_only_on_a_press_and_counts_at_once(table, server):
     page = table.page
     menu, result = page.locator("#game-menu"), page.locator("#result")
-    table.open("/play/spider-2/").press("n")
-    expect(menu).to_contain_text("from the moment it is dealt")
+    table.open("/play/spider-2/").button("New deal…").click()
+    expect(page.get_by_role("dialog")).to_contain_text("from the moment it is dealt")
     with page.expect_response("**/me/"):
-        menu.get_by_role("switch", name="Strict").check()
+        page.get_by_role("radio", name="Strict").check()
 
     table.open("/play/spider-2/")
     expect(page.locator("#strict-offer")).to_be_visible()
     assert not table.on_server()["strict"]
     table.button("New strict deal").dblclick()
     expect(page.locator(".table-setting")).to_contain_text("Strict game")
-    expect(page.locator(".tools button:visible")).to_have_text(["Game", "Keys"])
+    expect(page.locator(".tools button:visible")).to_have_text(["New", "Game", "Pause", "Keys"])
     first = table.game_id
     assert table.open("/play/spider-2/").game_id == first
 
@@ -45,7 +45,7 @@ def test_a_strict_game_is_dealt_only_on_a_press_and_counts_at_once(table, server
     table.press("d")
     server.manage("shell", "-c", LEAVE_FOR_A_WEEK.format(**table.on_server()))
     table.open(f"/games/{table.game_id}/")
-    expect(result.get_by_role("switch", name="Strict")).to_be_checked()
+    expect(result.get_by_role("button", name="New strict deal")).to_be_visible()
     result.get_by_role("link", name="Your form").click()
     expect(page.locator(".standing")).to_contain_text("You have won 0 of 2 strict games")
     expect(page.locator(".expert-line")).to_contain_text("The line to beat")

@@ -98,6 +98,19 @@ class TablePage:
     def cards(self, pile: str | None = None) -> list[Any]:
         return [card for card in self.page.evaluate(CARDS_DRAWN) if pile in {None, card["pile"]}]
 
+    def cards_under(self, cover: Locator) -> list[Any]:
+        """The cards whose place on the board this element overlaps."""
+        box: Any = cover.bounding_box()
+        felt: Any = self.board.bounding_box()
+        top = max(box["y"], felt["y"])
+        bottom = min(box["y"] + box["height"], felt["y"] + felt["height"])
+        return [
+            card
+            for card in self.cards()
+            if max(box["x"], card["x"]) < min(box["x"] + box["width"], card["x"] + card["width"])
+            and max(top, card["y"]) < min(bottom, card["y"] + card["height"])
+        ]
+
     def shows(self, pile: str) -> list[str | None]:
         return [card["card"] for card in self.still().cards(pile)]
 

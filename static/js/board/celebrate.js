@@ -19,7 +19,10 @@ export function celebrate({ sprites, layout, element }) {
   const landing = Math.max(...cards.map(({ flight }) => timeLeft(flight)));
   element.classList.add("celebrating");
   const length = Math.ceil(cards.length / THREADS);
-  const [width, height] = [element.clientWidth, element.clientHeight];
+  // A page whose result dialog is docked says how much of the board that takes.
+  const style = getComputedStyle(element);
+  const width = element.clientWidth - (parseFloat(style.scrollMarginRight) || 0);
+  const height = element.clientHeight - (parseFloat(style.scrollMarginBottom) || 0);
   const centre = { x: (width - layout.cardWidth) / 2, y: (height - layout.cardHeight) / 2 };
   const reach = Math.max(width, height) * 0.5;
 

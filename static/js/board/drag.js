@@ -40,6 +40,7 @@ export class Pointer {
   #lastDeal = -Infinity;
   /** @type {string | null} */
   #chosen = null;
+  #pointed = "";
 
   /** @param {{game: ShownGame, board: Board, marks: Marks, hand: Hand, act: Act}} parts */
   constructor({ game, board, marks, hand, act }) {
@@ -53,6 +54,7 @@ export class Pointer {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#isOurs(event) && this.#end());
+    element.addEventListener("pointerleave", () => this.#pointAt(null));
     addEventListener("blur", () => this.#end());
     // A long press fans a column, so no menu. A click must not focus a pile and show its ring.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -103,6 +105,7 @@ export class Pointer {
       state: "pressing",
     });
     board.element.setPointerCapture(event.pointerId);
+    this.#pointAt(on);
 
     // A slow tap on the column where the held cards are to go is still a tap.
     const canFan = on?.count && !press.inFan && !this.hand.targets.includes(on.pile);
@@ -167,12 +170,21 @@ export class Pointer {
     const { isPlaying } = this.game;
     const { board, hand } = this;
     const on = isPlaying ? this.#at(board.pointOf(event)) : null;
+    this.#pointAt(on);
     const canLift = on !== null && on.count > 0 && on.count <= hand.most(on.pile).count;
     board.element.classList.toggle("can-lift", canLift);
     board.element.classList.toggle(
       "can-press",
       on !== null && (on.pile === board.layout.dealer || hand.targets.includes(on.pile)),
     );
+  }
+
+  /** @param {Held | null} on */
+  #pointAt(on) {
+    const pointed = on?.count && prefers("fits") ? on : null;
+    const key = pointed ? `${pointed.pile} ${pointed.count}` : "";
+    if (key !== this.#pointed) this.marks.set({ pointed });
+    this.#pointed = key;
   }
 
   /** @param {Press} press */

@@ -1,7 +1,6 @@
 /** A playable table: joins a game's session to the board, the player's input and the tally. */
 
 import { byId } from "../lib/dom.js";
-import { celebrate } from "./celebrate.js";
 import { Pointer } from "./drag.js";
 import { Finisher } from "./finish.js";
 import { Hand } from "./hand.js";
@@ -53,6 +52,8 @@ export class Table extends EventTarget {
       this.keyboard.buttons.draw();
       this.pointer.redrawn();
     };
+    // Not needed to play, but fetched soon, while there is a connection.
+    setTimeout(() => import("./celebrate.js").catch(() => {}));
   }
 
   get variant() {
@@ -131,7 +132,7 @@ export class Table extends EventTarget {
     announce(actionTaken(this.tables, piles, action));
     this.#finisher.extend(action, this.session);
     this.#finisher.allow(action.type !== "undo");
-    sound(action.type === "deal" ? "deal" : "move");
+    sound(action.type !== "deal" ? "move" : this.tables.deal.waste ? "draw" : "deal");
     return true;
   }
 
@@ -175,7 +176,7 @@ export class Table extends EventTarget {
     this.hand.revalidate();
     if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
       this.board.show(this.piles, this.view.turnovers);
-      this.marks.set({ hint: null });
+      this.marks.set({ hint: null, pointed: null });
       // After the words for the action itself, which `act` is about to say.
       const words = news(this.variant, before, this.view);
       queueMicrotask(() => announce(words));
@@ -183,6 +184,12 @@ export class Table extends EventTarget {
     }
     this.#update();
     this.#finisher.consider();
+  }
+
+  /** @param {string} id */
+  async #celebrate(id) {
+    const { celebrate } = await import("./celebrate.js");
+    if (this.view.id === id) celebrate(this.board);
   }
 
   #update() {
@@ -195,7 +202,7 @@ export class Table extends EventTarget {
     if (session.state.saved.confirmed.status !== "playing" && !this.#isFinished) {
       this.#isFinished = true;
       this.marks.set({ hint: null });
-      if (view.status === "won") celebrate(this.board);
+      if (view.status === "won") this.#celebrate(view.id);
       this.dispatchEvent(new Event("finish"));
     }
   }

@@ -17,14 +17,17 @@ parts.replaceWith(parts.content);
 const panel = byId("coach");
 const bar = /** @type {HTMLProgressElement} */ (byId("coach-progress"));
 
-// The cards make room for the panel. The room only grows, so they do not jump at every step.
+// At a table the panel lies over the bar. On a replay's felt, the cards make room for it. The room
+// only grows, so they do not jump at every step.
+const felt = panel.closest(".felt");
 let room = 0;
-new ResizeObserver(() => {
-  const { bottom } = /** @type {Element} */ (panel.closest(".felt")).getBoundingClientRect();
-  room = panel.hidden ? 0 : Math.max(room, bottom - panel.getBoundingClientRect().top);
-  // In the next frame, because the board has an observer of its own.
-  requestAnimationFrame(() => (byId("board").style.bottom = room ? `${room}px` : ""));
-}).observe(panel);
+if (felt)
+  new ResizeObserver(() => {
+    const { bottom } = felt.getBoundingClientRect();
+    room = panel.hidden ? 0 : Math.max(room, bottom - panel.getBoundingClientRect().top);
+    // In the next frame, because the board has an observer of its own.
+    requestAnimationFrame(() => (byId("board").style.bottom = room ? `${room}px` : ""));
+  }).observe(panel);
 
 /**
  * @param {string} title

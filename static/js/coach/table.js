@@ -2,17 +2,17 @@
 
 import { closeDialogs } from "../lib/dom.js";
 import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
-import { isSamePlay } from "../board/moves.js";
 import { MOST_IN_A_BATCH } from "../board/state.js";
 import { playName, withFullStop } from "../board/words.js";
 import { Asking } from "./asking.js";
 import { percent } from "./chances.js";
+import { followedBy } from "./line.js";
 import { CLOSE, close, say } from "./panel.js";
 
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Session} from "../board/session.js" */
 /** @import {ShownGame} from "../board/shown.js" */
-/** @import {Act, Play} from "../board/types.js" */
+/** @import {Act, Action, Piles, Play} from "../board/types.js" */
 /** @import {Answer} from "./asking.js" */
 
 /**
@@ -24,6 +24,8 @@ import { CLOSE, close, say } from "./panel.js";
  * @property {() => boolean} winIfDecided
  * @property {(listener: () => void) => void} onChange
  */
+
+/** @typedef {{line: Play[], step: number, astray: number, chance?: number}} Following */
 
 const SEES_ALL = gettext("This answer comes from seeing every card, even the hidden ones.");
 
@@ -57,10 +59,13 @@ class Coach {
   /** @type {Asking | null} */
   #asking = null;
   /**
-   * The line that is being shown. The expert's comes with its `chance`.
-   * @type {{line: Play[], step: number, chance?: number} | null}
+   * The line that is being shown. The expert's comes with its `chance`. `astray` counts the plays
+   * since the player left it.
+   * @type {Following | null}
    */
   #following = null;
+  /** The position before the latest change. @type {Piles} */
+  #piles;
 
   /** @param {Parts} parts */
   constructor({ game, session, marks, act, winIfDecided, onChange }) {
@@ -69,7 +74,19 @@ class Coach {
     this.marks = marks;
     this.act = act;
     this.winIfDecided = winIfDecided;
+    this.#piles = game.piles;
     onChange(() => this.#changed());
+  }
+
+  /** @param {boolean} hasExpert Whether there is a second question to choose. */
+  offer(hasExpert) {
+    if (!hasExpert) return this.askIfWinnable();
+    if (!this.#open()) return;
+    say(gettext("What would you like to know?"), "", [
+      { id: "winnable", label: gettext("Can I still win?"), run: () => this.askIfWinnable() },
+      { id: "expert", label: gettext("What next?"), run: () => this.askTheExpert() },
+      CLOSE,
+    ]);
   }
 
   async askTheExpert() {
@@ -81,7 +98,7 @@ class Coach {
       const text = gettext("It finds no way on from here. Undo may open one.");
       return say(gettext("The expert would give up."), text, [CLOSE]);
     }
-    this.#following = { line: advice.actions, step: 0, chance: advice.chance };
+    this.#following = { line: advice.actions, step: 0, astray: 0, chance: advice.chance };
     this.#showStep();
   }
 
@@ -175,7 +192,7 @@ class Coach {
       count,
     );
     const follow = () => {
-      this.#following = { line, step: 0 };
+      this.#following = { line, step: 0, astray: 0 };
       this.#showStep();
     };
     say(title, sentences(fill(text, { count }), SEES_ALL), [
@@ -206,7 +223,8 @@ class Coach {
 
   #showStep() {
     if (!this.#following || this.session().state.isAwaitingServer) return;
-    const { line, step, chance } = this.#following;
+    const { line, step, chance, astray } = this.#following;
+    if (astray) return this.#showAstray(chance !== undefined);
     const play = line[step];
     const place = { number: step + 1, total: line.length, chance: percent(chance ?? 1) };
     const title =
@@ -222,6 +240,30 @@ class Coach {
     this.marks.pointOut(play);
   }
 
+  /** @param {boolean} isExperts */
+  #showAstray(isExperts) {
+    const again = () => (isExperts ? this.askTheExpert() : this.askIfWinnable());
+    say(gettext("You have left the line."), gettext("Undo goes back towards it."), [
+      { id: "again", label: gettext("Ask again"), run: again },
+      { id: "stop", label: gettext("Stop"), run: () => this.#leave() },
+    ]);
+  }
+
+  /**
+   * Moves along the line, or away from it. False if an undo has gone back past its start.
+   * @param {Following} following
+   * @param {Piles} piles Before the action.
+   * @param {Action} taken
+   */
+  #track(following, piles, taken) {
+    const { line, step, astray } = following;
+    if (taken.type === "undo") return (astray ? following.astray-- : following.step--) > 0;
+    const rest = astray ? null : followedBy(this.game.tables, piles, line.slice(step), taken);
+    if (rest) Object.assign(following, { line: [...line.slice(0, step), ...rest], step: step + 1 });
+    else following.astray += 1;
+    return true;
+  }
+
   /** The expert's line stops at the first new card, since it does not know what that will be. */
   #offerMore() {
     this.#following = null;
@@ -234,14 +276,17 @@ class Coach {
   /** What was said is out of date once the game moves on, unless it moves along the line. */
   #changed() {
     const [before, now, following] = [this.#subject, this.#now(), this.#following];
+    const piles = this.#piles;
     this.#subject = now;
+    this.#piles = this.game.piles;
     if (now.id !== before.id || !this.game.isPlaying) return this.#leave();
     if (now.seq !== before.seq) {
       const taken = this.session().state.saved.queue.at(-1);
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
-      if (taken.type === "undo" && following.step) following.step -= 1;
-      else if (isSamePlay(taken, following.line[following.step])) following.step += 1;
-      else return this.#leave();
+      if (!this.#track(following, piles, taken)) {
+        this.#leave();
+        return say(gettext("You have gone back past the line’s start."), "", [CLOSE]);
+      }
       if (following.step === following.line.length)
         return following.chance === undefined ? this.#leave() : this.#offerMore();
     }

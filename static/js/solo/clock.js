@@ -18,6 +18,7 @@ export class Clock {
   /** When `#seconds` was true, or null while the clock is stopped. @type {number | null} */
   #since = null;
   #lastContact = 0;
+  #isPaused = false;
   /** @type {Snapshot | null} */
   #confirmed = null;
 
@@ -25,15 +26,38 @@ export class Clock {
   constructor({ game, session }) {
     this.game = game;
     this.session = session;
-    document.addEventListener("visibilitychange", () =>
-      this.#report(document.hidden ? "close" : "open"),
+    document.addEventListener(
+      "visibilitychange",
+      () => this.#isPaused || this.#report(document.hidden ? "close" : "open"),
     );
-    addEventListener("pagehide", () => document.hidden || this.#report("close"));
+    addEventListener("pagehide", () => this.#isAway || this.#report("close"));
     setInterval(() => this.#tick(), TICK_MS);
   }
 
   get seconds() {
     return this.#seconds + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
+  }
+
+  get #isAway() {
+    return document.hidden || this.#isPaused;
+  }
+
+  /**
+   * Stops the clock until `resumed` settles. The server sees a board that was closed and opened.
+   * @param {Promise<unknown>} resumed
+   */
+  async pause(resumed) {
+    this.#isPaused = true;
+    this.#set(this.seconds);
+    // An action that arrived later would start the server's clock again.
+    const closed = Promise.race([this.session().flush(), resumed]).then(() =>
+      this.#isPaused ? this.#report("close") : undefined,
+    );
+    await resumed;
+    this.#isPaused = false;
+    this.#set(this.seconds);
+    await closed;
+    if (!this.#isAway) await this.#report("open");
   }
 
   /** Called whenever the game may have changed. */
@@ -48,12 +72,12 @@ export class Clock {
       if (isAnother || !this.game.isPlaying) this.#set(confirmed.seconds);
       else this.#correct(confirmed.seconds);
     }
-    if (isAnother && confirmed.seq > 0 && !document.hidden) this.#report("open");
+    if (isAnother && confirmed.seq > 0 && !this.#isAway) this.#report("open");
   }
 
   #tick() {
     setText("time", clockTime(this.seconds));
-    if (!document.hidden && performance.now() - this.#lastContact > BEAT_MS) this.#report("beat");
+    if (!this.#isAway && performance.now() - this.#lastContact > BEAT_MS) this.#report("beat");
   }
 
   /** @param {"open" | "beat" | "close"} event */
@@ -81,7 +105,7 @@ export class Clock {
   /** @param {number} seconds */
   #set(seconds) {
     const { isPlaying, view } = this.game;
-    const isRunning = isPlaying && !document.hidden && (view.seq > 0 || !this.session().isSaved);
+    const isRunning = isPlaying && !this.#isAway && (view.seq > 0 || !this.session().isSaved);
     this.#seconds = seconds;
     this.#since = isRunning ? performance.now() : null;
     setText("time", clockTime(seconds));

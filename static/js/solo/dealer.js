@@ -6,8 +6,8 @@ import { fill, gettext } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
+import { choiceSaved, wantsStrict } from "./choice.js";
 import { answerTo, confirm } from "./confirm.js";
-import { wantsStrict } from "./strict.js";
 import { requestDeal } from "./winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
@@ -42,7 +42,7 @@ const RESUMED = "?resumed";
 export function explainResuming() {
   if (location.search !== RESUMED) return;
   history.replaceState(null, "", location.pathname);
-  notify(gettext("Back to your unfinished game at this level. New deal is under Game."));
+  notify(gettext("Back to your unfinished game at this level."));
 }
 
 export class Dealer {
@@ -116,6 +116,14 @@ export class Dealer {
       this.act({ type: "resign" });
   }
 
+  /** @param {string} part The part of the replay's page that says where the game went wrong. */
+  async endAndReview(part) {
+    await this.giveUp();
+    await this.session().flush();
+    const { confirmed } = this.session().state.saved;
+    if (confirmed.status !== "playing") location.assign(`/games/${confirmed.id}/replay/#${part}`);
+  }
+
   /**
    * Joins a game that another tab has started.
    * @param {string} id
@@ -159,6 +167,7 @@ export class Dealer {
    * @returns {Promise<Reply | null>} Null if they chose not to deal.
    */
   async #deal(variant, ends, strict) {
+    await choiceSaved;
     const reply = await requestDeal("games/", { variant, ends, strict });
     if (reply.body.code !== "game_under_way") return reply;
     const answer = await answerTo("under-way");

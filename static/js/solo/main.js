@@ -5,20 +5,17 @@ import { gettext } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
-import { announce, notify } from "../board/voice.js";
+import { notify } from "../board/voice.js";
+import { DealChoice } from "./choice.js";
 import { Clock } from "./clock.js";
-import { isDeadEnd } from "./deadend.js";
+import { answerTo } from "./confirm.js";
 import { Dealer, explainResuming } from "./dealer.js";
 import { firstDeal } from "./first.js";
 import { Hints } from "./hint.js";
-import { showResult } from "./result.js";
-import { StrictChoice } from "./strict.js";
+import { DeadEndNotice } from "./stuck.js";
 import { dealKind } from "./winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
-
-/** The search for a dead end waits for a pause in play. */
-const PAUSE_MS = 500;
 
 /**
  * @type {{variant: Variant, game: Snapshot | null, deal_route: string, seconds_left: number | null}}
@@ -31,19 +28,18 @@ const table = new Table(start.variant, first);
 const { game, board, marks, hand } = table;
 // A function, because each game on this table has a session of its own.
 const session = () => table.session;
-const deadEnd = byId("dead-end");
+const deadEnd = new DeadEndNotice({ game, session });
 const dealer = new Dealer({
   game,
   session,
   act: (action) => table.act(action),
   load: (variant, snapshot, isKept) => table.load(variant, snapshot, isKept),
   winIfDecided: () => table.winIfDecided(),
-  isHopeless: () => !deadEnd.hidden,
+  isHopeless: () => deadEnd.isHopeless,
 });
-const hints = new Hints({ game, session, board, marks, hand }, showDeadEnd);
+const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
 const clock = new Clock({ game, session });
-const strictChoice = new StrictChoice({ game, session });
-let pause = 0;
+const choice = new DealChoice({ game, session });
 
 /** @param {() => unknown} command */
 const aid = (command) => () =>
@@ -61,7 +57,7 @@ async function coach() {
   });
 }
 
-/** @type {Record<string, () => unknown>} */
+/** @type {Record<string, (button?: Element) => unknown>} */
 const commands = {
   hint: aid(() => hints.showNext()),
   undo: aid(() => table.act({ type: "undo" })),
@@ -69,15 +65,24 @@ const commands = {
   new: () => dealer.newDeal(),
   restart: () => dealer.restart(),
   resign: () => dealer.giveUp(),
+  review: (button) => dealer.endAndReview(button?.getAttribute("value") ?? ""),
+  dismiss: () => deadEnd.close(),
+  pause() {
+    if (!game.isPlaying) return;
+    hand.putBack();
+    clock.pause(answerTo("paused"));
+  },
+  consult: async () => (await coach()).offer(all("#ask-expert:not([hidden])").length > 0),
   coach: async () => (await coach()).askIfWinnable(),
   expert: async () => (await coach()).askTheExpert(),
 };
-onClick("do", (name) => commands[name]());
+onClick("do", (name, button) => commands[name](button));
 onClick("switch-to", (slug) => slug === table.variant.slug || dealer.switchLevel(slug));
 Object.assign(table.keyboard.keys, {
   h: commands.hint,
   u: commands.undo,
   r: commands.redo,
+  p: commands.pause,
   n: () => dialog("game-menu").showModal(),
   "ctrl+z": commands.undo,
   "ctrl+y": commands.redo,
@@ -86,7 +91,8 @@ Object.assign(table.keyboard.keys, {
 
 table.addEventListener("change", () => clock.changed());
 table.addEventListener("change", showControls);
-table.addEventListener("finish", () => showResult(table));
+table.addEventListener("change", () => deadEnd.changed());
+table.addEventListener("finish", async () => (await import("./result.js")).showResult(table));
 table.addEventListener("replaced", (event) =>
   dealer.follow(/** @type {CustomEvent} */ (event).detail),
 );
@@ -94,8 +100,10 @@ table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
 explainResuming();
-strictChoice.followLink();
+choice.followLink();
 prune();
+// Not needed to play, but fetched soon, while there is a connection.
+setTimeout(() => import("./result.js").catch(() => {}));
 if (start.seconds_left !== null) {
   const { keepDeadline } = await import("./deadline.js");
   keepDeadline(table.session, start.seconds_left);
@@ -107,6 +115,8 @@ function showControls() {
     hint: isPlaying,
     resign: isPlaying,
     coach: isPlaying,
+    consult: isPlaying,
+    pause: isPlaying,
     undo: isPlaying && view.can_undo,
     redo: session().state.canRedo,
   };
@@ -116,7 +126,7 @@ function showControls() {
   for (const control of all("[data-aid]")) control.hidden = !game.allowsAids;
   for (const button of all("#ask-expert")) button.hidden = view.ranked || !isPlaying;
   for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
-  strictChoice.show();
+  choice.show();
   for (const button of all("[data-switch-to]"))
     button.ariaPressed = String(button.dataset.switchTo === variant.slug);
   for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
@@ -130,15 +140,4 @@ function showControls() {
   setText("deck-hash", view.deck_hash);
 
   if (isPlaying) byId("over").hidden = true;
-  deadEnd.hidden = true;
-  clearTimeout(pause);
-  if (isPlaying && session().isSaved)
-    pause = setTimeout(() => isDeadEnd(variant, view) && showDeadEnd(), PAUSE_MS);
-}
-
-function showDeadEnd() {
-  deadEnd.hidden = false;
-  if (game.view.kind === "league") announce(gettext("No useful move is left."));
-  else if (game.view.strict) announce(gettext("No useful move is left. You can start a new deal."));
-  else announce(gettext("No useful move is left. You can undo, restart or start a new deal."));
 }

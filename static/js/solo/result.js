@@ -1,6 +1,7 @@
 /** The summary of a finished game. */
 
-import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { call } from "../lib/api.js";
+import { all, append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime, moveCount } from "../lib/format.js";
 import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
@@ -32,6 +33,7 @@ export function showResult(table) {
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));
+  showHighlights(table);
 
   setTimeout(
     () => {
@@ -42,6 +44,28 @@ export function showResult(table) {
     },
     isWon && glideTime() ? CELEBRATION_MS : 0,
   );
+}
+
+/**
+ * What the result means to this player. The dialog does not wait for it, and does without.
+ * @param {Table} table
+ */
+async function showHighlights(table) {
+  const { id } = table.view;
+  const list = byId("result-highlights");
+  list.replaceChildren();
+  const { ok, body } = await call("GET", `games/${id}/highlights/`);
+  if (!ok) return;
+  for (const figure of all("#streak")) {
+    setText("streak", body.daily_streak);
+    figure.parentElement?.toggleAttribute("hidden", !body.daily_streak);
+  }
+  if (table.view.id !== id) return;
+  for (const { text, url } of body.highlights) {
+    const item = append("li", "", list);
+    const words = url ? Object.assign(append("a", "", item), { href: url }) : item;
+    words.textContent = text;
+  }
 }
 
 /**

@@ -1,0 +1,47 @@
+/** Whether a player's move keeps to a line, though it may not be the very move that was shown. */
+
+import { isSamePlay } from "../board/moves.js";
+import { shapeOf } from "../board/shapes.js";
+
+/** @import {Action, Piles, Play, Tables} from "../board/types.js" */
+
+/**
+ * The line as it reads once `taken` has been played for its first move, or null if that leaves it.
+ * A pair may be taken in either order, and a card may go to the twin of the pile that was meant.
+ * @param {Tables} tables
+ * @param {Piles} piles Before the move.
+ * @param {Play[]} line
+ * @param {Action} taken
+ * @returns {Play[] | null}
+ */
+export function followedBy(tables, piles, line, taken) {
+  const [meant] = line;
+  if (isSamePlay(taken, meant)) return line;
+  if (taken.type !== "move" || meant.type !== "move") return null;
+  if (tables.kind === "pyramid")
+    return taken.from === meant.to && taken.to === meant.from ? line : null;
+  const isTwin =
+    isSamePlay({ ...taken, to: meant.to }, meant) &&
+    String(piles[taken.to]) === String(piles[meant.to]) &&
+    !piles[taken.to].includes(null) &&
+    alike(tables, piles).some((names) => names.includes(taken.to) && names.includes(meant.to));
+  if (!isTwin) return null;
+  const other = { [taken.to]: meant.to, [meant.to]: taken.to };
+  return line.map((play) =>
+    play.type === "move"
+      ? { ...play, from: other[play.from] ?? play.from, to: other[play.to] ?? play.to }
+      : play,
+  );
+}
+
+/**
+ * The sets of piles that can trade places. Columns cannot while cards are still to be dealt to them.
+ * @param {Tables} tables
+ * @param {Piles} piles
+ */
+function alike(tables, piles) {
+  const sets = shapeOf(tables).rules.sides.map((side) => side.piles);
+  if (tables.kind !== "tableau") return sets;
+  const feeders = [...tables.refills, ...(tables.deal.waste ? [] : ["stock"])];
+  return feeders.some((name) => piles[name].length) ? sets : [...sets, tables.columns];
+}
