@@ -39,6 +39,16 @@ test("an Ace sent to the other foundation takes the rest of the line with it", (
   ]);
 });
 
+test("a card may go home early, unless the line has a use for its pile first", () => {
+  const tables = { ...SPIDER.tables, sides: [{ kind: "foundation", piles: ["f0", "f1"] }] };
+  const { piles } = spider({ t0: "8S", t1: "9H", t2: "AH", f0: "", f1: "" });
+  const [home, build] = [move("t2", "f0"), move("t0", "t1")];
+  assert.deepEqual(followedBy(tables, piles, [build, home, DEAL], home), [home, build, DEAL]);
+  assert.equal(followedBy(tables, piles, [move("t0", "t2"), home], home), null);
+  assert.equal(followedBy(tables, piles, [build, DEAL, home], home), null);
+  assert.equal(followedBy(tables, piles, [home, build], build), null);
+});
+
 test("one space is as good as another only once the stock is empty", () => {
   const line = [move("t0", "t1"), move("t3", "t1")];
   const follow = (stock) =>

@@ -7,7 +7,7 @@ import { shapeOf } from "../board/shapes.js";
 
 /**
  * The line as it reads once `taken` has been played for its first move, or null if that leaves it.
- * A pair may be taken in either order, and a card may go to the twin of the pile that was meant.
+ * A card may go home, or a pair be taken, ahead of moves that have nothing to do with it.
  * @param {Tables} tables
  * @param {Piles} piles Before the move.
  * @param {Play[]} line
@@ -15,6 +15,27 @@ import { shapeOf } from "../board/shapes.js";
  * @returns {Play[] | null}
  */
 export function followedBy(tables, piles, line, taken) {
+  const { foundations } = shapeOf(tables).rules;
+  /** The piles that the moves so far have used. */
+  const used = new Set();
+  for (const [index, play] of line.entries()) {
+    if (play.type !== "move") return index ? null : begunWith(tables, piles, line, taken);
+    const onlyClears = tables.kind === "pyramid" || foundations.includes(play.to);
+    if (!index || (onlyClears && !used.has(play.from) && !used.has(play.to))) {
+      const reordered = [play, ...line.filter((_, at) => at !== index)];
+      const followed = begunWith(tables, piles, reordered, taken);
+      if (followed) return followed;
+    }
+    used.add(play.from).add(play.to).delete("done");
+  }
+  return null;
+}
+
+/**
+ * A pair may be taken by either card, and a card may go to the twin of the pile that was meant.
+ * @type {typeof followedBy}
+ */
+function begunWith(tables, piles, line, taken) {
   const [meant] = line;
   if (isSamePlay(taken, meant)) return line;
   if (taken.type !== "move" || meant.type !== "move") return null;
