@@ -10,8 +10,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from games.engine import Move
-from tests.support.decks import shuffled_win
+from games.engine import Cards, Move, Play
+from tests.support.decks import follow_hints, seeded, shuffled_win
 from tests.support.needs import find_chromium
 from tests.support.server import Server
 from tests.support.table import DESKTOP, TablePage
@@ -73,14 +73,21 @@ def frames_to_move(page: Page, latency_ms: int) -> list[int]:
     return frames
 
 
-def frame_gaps(page: Page, *, holding: bool) -> list[float]:
+def game_of(slug: str) -> tuple[Cards, list[Play]]:
+    if slug == "spider-1":
+        return shuffled_win()
+    deck = seeded(slug, 0)
+    return deck, follow_hints(slug, deck)[1]
+
+
+def frame_gaps(page: Page, slug: str, *, holding: bool) -> list[float]:
     """Sweep the mouse across a mid-game table, with its longest run in hand or with nothing."""
-    deck, plays = shuffled_win()
+    deck, plays = game_of(slug)
     made, longest = max(
         ((n, play) for n, play in enumerate(plays) if isinstance(play, Move)),
         key=lambda found: found[1].count,
     )
-    table = TablePage(page).deal("spider-1", deck, plays[:made])
+    table = TablePage(page).deal(slug, deck, plays[:made])
     page.mouse.move(*table.point(longest.source, longest.count))
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     if holding:
@@ -107,11 +114,15 @@ def measure(browser: Browser, url: str) -> None:
     for latency in (0, 1000):
         worst = max(frames_to_move(page(), latency))
         report.target(f"input to movement, worst, {latency} ms network", worst, "frames", at_most=1)
-    for name, holding in (("empty hand", False), ("dragging", True)):
-        gaps = frame_gaps(page(), holding=holding)
-        report.figure(f"{name}, CPU slowed 4×", 1000 * len(gaps) / sum(gaps), "frames/s")
-    report.figure("dragging, median frame", median(gaps), "ms")
-    report.target("dragging, 95th percentile frame", percentile(gaps, 95), "ms", at_most=17)
+    # Mrs Mop has the most to draw: all 104 cards are face up.
+    for slug in ("spider-1", "mrs-mop"):
+        for name, holding in (("empty hand", False), ("dragging", True)):
+            gaps = frame_gaps(page(), slug, holding=holding)
+            rate = 1000 * len(gaps) / sum(gaps)
+            report.figure(f"{slug}, {name}, CPU slowed 4×", rate, "frames/s")
+        report.figure(f"{slug}, dragging, median frame", median(gaps), "ms")
+        slow = percentile(gaps, 95)
+        report.target(f"{slug}, dragging, 95th percentile frame", slow, "ms", at_most=17)
     report.close()
 
 
