@@ -137,7 +137,11 @@ def test_a_guests_game_from_a_refusal_to_its_result(reader, slug):
     with page.expect_response("**/hint/"):
         table.saved().press("h")
     expect(table.board.locator(".hinted").first).to_be_visible()
-    table.press("u", "r", "n")
+    table.press("u", "r", "p")
+    click(page, "Carry on")
+    click(page, "New deal…")
+    table.press("Escape")
+    click(page, "Game")
     click(page, "Give up")
     expect(page.locator("#confirm")).to_be_visible()
     page.locator("#confirm-yes").click()
