@@ -65,6 +65,7 @@ PREFERENCES = {
     "one_tap": Preference(_("One tap moves a run to its best place"), False),
     "four_colour": Preference(_("Four-colour suits"), False),
     "large_print": Preference(_("Large-print cards"), False),
+    "local_letters": Preference(_("Court cards have this language’s letters"), False),
     "left_handed": Preference(_("Left-handed layout"), False),
     "sound": Preference(_("Sound"), False),
     "clock": Preference(_("Show the clock"), True),
