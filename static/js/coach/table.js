@@ -224,7 +224,8 @@ class Coach {
   #showStep() {
     if (!this.#following || this.session().state.isAwaitingServer) return;
     const { line, step, chance, astray } = this.#following;
-    if (astray) return this.#showAstray(chance !== undefined);
+    // The last cards go home by themselves, in an order of their own.
+    if (astray) return this.winIfDecided() ? undefined : this.#showAstray(chance !== undefined);
     const play = line[step];
     const place = { number: step + 1, total: line.length, chance: percent(chance ?? 1) };
     const title =

@@ -29,7 +29,7 @@ export async function requestDeal(route, wanted) {
 /** @param {Snapshot} game */
 export function dealKind({ winnable, difficulty, kind, strict, number }) {
   if (strict) return gettext("Strict game");
-  if (number) return fill(gettext("Deal #%(number)s"), { number });
+  if (number) return fill(gettext("Deal #%(number)s"), { number: String(number) });
   if (winnable) return BY_DIFFICULTY[difficulty ?? ""] ?? gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
   return kind === "practice" ? gettext("Unproven deal") : gettext("Random deal");
