@@ -32,5 +32,6 @@ def test_a_league_game_offers_only_giving_up_and_stops_at_its_deadline(table, se
     table.api("POST", f"games/{game['id']}/actions/", {"seq": 1, "actions": [{"type": "resign"}]})
     table.page.clock.fast_forward(3000)
     result = table.page.get_by_role("dialog", name="Game over")
-    expect(result.get_by_role("link")).to_have_text(["Replay", "Play something else"])
+    links = ["Analyse this game", "Replay", "Play something else"]
+    expect(result.get_by_role("link")).to_have_text(links)
     expect(table.page.locator("#connection")).to_be_hidden()
