@@ -47,7 +47,7 @@ def test_changes_show_and_a_syntax_error_is_survived(tmp_path):
         family = psutil.Process(server.process.pid).children(recursive=True)
         return [each for each in family if "solver_child" in each.cmdline()]
 
-    # Not `with`, which would pass these uncompressed static files on to other tests' servers.
+    # Not `with`, which would first copy in compressed static files that this server discards.
     server.start()
     try:
         [first_solver] = eventually(solvers)

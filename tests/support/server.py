@@ -1,6 +1,7 @@
 """The real site, in a process of its own, with data of its own."""
 
 import copy
+import fcntl
 import os
 import shutil
 import socket
@@ -19,6 +20,7 @@ from urllib.parse import urlsplit
 import httpx
 import psycopg
 
+from config.environment import KEY_FILE
 from deploy.services import free_port
 
 ROOT = Path(__file__).parents[2]
@@ -27,14 +29,20 @@ MANAGE = (sys.executable, str(ROOT / "manage.py"))
 # Never used on plain HTTP, but each client would otherwise load every certificate for one.
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
-# Compressing the static files takes seconds, so each server inherits them from the one before.
-_STATIC_CACHE = tempfile.TemporaryDirectory(prefix="spinneret-static-")
+# Migrating and compressing the static files take seconds, so a run does them once, in this folder.
+# pytest's workers inherit its name from the process that starts them.
+_SCRATCH = tempfile.TemporaryDirectory(prefix="spinneret-template-")
+_TEMPLATE = Path(os.environ.setdefault("TEST_SITE_TEMPLATE", _SCRATCH.name))
 
 
-def _copy_static(source: Path, target: Path) -> None:
-    if (source / "static").exists() and not (target / "static").exists():
-        shutil.copytree(source / "static", target / "static")
-        shutil.copy(source / "static.sha256", target)
+def _prepared_site() -> Path:
+    site = _TEMPLATE / "site"
+    with (_TEMPLATE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (site / "static.sha256").exists():
+            server = Server(SPINNERET_DATA_DIR=str(site), DATABASE_URL="")
+            server.manage("prepare")
+    return site
 
 
 class Server:
@@ -62,9 +70,11 @@ class Server:
 
     def __enter__(self) -> Self:
         self._on_postgres(f"CREATE DATABASE {self._database}")
-        _copy_static(Path(_STATIC_CACHE.name), self.folder)
+        # A server that is run some other way than the usual shows that it can start from nothing.
+        own = [KEY_FILE] if self.command == MANAGE else [KEY_FILE, "*.sqlite3*"]
+        skipped = shutil.ignore_patterns(*own)
+        shutil.copytree(_prepared_site(), self.folder, ignore=skipped, dirs_exist_ok=True)
         self.start()
-        _copy_static(self.folder, Path(_STATIC_CACHE.name))
         return self
 
     def __exit__(self, *exception: object) -> None:
