@@ -4,6 +4,7 @@ from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from .models import User
 
@@ -24,19 +25,22 @@ class DeletionForm(forms.Form):
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
-    confirmation = forms.RegexField(
-        r"(?i)^delete$",
-        # Translators: keep the English word “delete”, which is what must be typed.
+    confirmation = forms.CharField(
+        # Translators: quote the word that you give as "typed to confirm".
         label=_("Type “delete” to confirm"),
         strip=True,
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
-        error_messages={"invalid": _("Type the word “delete”.")},
     )
 
     def __init__(self, data: Any, *, player: User) -> None:
         super().__init__(data)
         self.player = player
         del self.fields["confirmation" if player.has_usable_password() else "password"]
+
+    def clean_confirmation(self) -> None:
+        words = {"delete", pgettext("typed to confirm", "delete").casefold()}
+        if self.cleaned_data["confirmation"].casefold() not in words:
+            raise forms.ValidationError(_("Type the word “delete”."))
 
     def clean_password(self) -> None:
         if not get_adapter().reauthenticate(self.player, self.cleaned_data["password"]):

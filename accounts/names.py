@@ -5,6 +5,7 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 SHORTEST, LONGEST = 2, 30
 TAKEN = _("That name is taken, or looks too like one that is.")
@@ -42,12 +43,19 @@ def validate_name(name: str) -> None:
     """Allowing one alphabet shuts out look-alikes from the others, and all that is invisible."""
     if not SHORTEST <= len(name) <= LONGEST:
         raise ValidationError(
-            _("A name has %(fewest)s to %(most)s characters."),
+            ngettext(
+                "A name has %(fewest)s to %(most)s character.",
+                "A name has %(fewest)s to %(most)s characters.",
+                LONGEST,
+            ),
             params={"fewest": SHORTEST, "most": LONGEST},
         )
     if not _SHAPE.fullmatch(_plain(name)):
         raise ValidationError(
-            _("Use Latin letters and digits, with a hyphen, underscore or full stop between words.")
+            _(
+                "Use the letters of one alphabet and digits, with a hyphen, underscore or "
+                "full stop between words."
+            )
         )
 
 

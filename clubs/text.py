@@ -9,6 +9,7 @@ from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 LONGEST_NAME, LONGEST_DESCRIPTION, LONGEST_PASTE = 60, 500, 2_000
 
@@ -57,7 +58,11 @@ def clean_description(text: str) -> str:
 
 def _within(limit: int, text: str) -> str:
     if len(text) > limit:
-        message = _("That is too long. The limit is %(limit)d characters.")
+        message = ngettext(
+            "That is too long. The limit is %(limit)d character.",
+            "That is too long. The limit is %(limit)d characters.",
+            limit,
+        )
         raise ValidationError(message % {"limit": limit})
     return text
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -27,7 +27,11 @@ def create(
 ) -> League:
     club = access.organiser(by).club
     if club.leagues.filter(finished_at=None).count() >= MOST_RUNNING:
-        detail = _("A club can run up to %(most)d leagues at once.")
+        detail = ngettext(
+            "A club can run up to %(most)d league at once.",
+            "A club can run up to %(most)d leagues at once.",
+            MOST_RUNNING,
+        )
         raise Problem(422, "too_many", detail % {"most": MOST_RUNNING})
     league = club.leagues.create(
         variant=variant,

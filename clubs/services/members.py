@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, When
 from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -53,7 +54,11 @@ def create(
     player = access.account(player)
     _check_room_for_another(player)
     if player.memberships.filter(role=Role.OWNER).count() >= MOST_OWNED:
-        detail = _("You can own up to %(most)d clubs. Hand one over or delete it first.")
+        detail = ngettext(
+            "You can own up to %(most)d club. Hand one over or delete it first.",
+            "You can own up to %(most)d clubs. Hand one over or delete it first.",
+            MOST_OWNED,
+        )
         raise Problem(422, "too_many", detail % {"most": MOST_OWNED})
     club = Club.objects.create(name=name, description=description, time_zone=time_zone)
     return Membership.objects.create(club=club, player=player, role=Role.OWNER)
@@ -62,7 +67,11 @@ def create(
 def _check_room_for_another(player: User) -> None:
     player.lock()  # So that two requests at once cannot pass the limit together.
     if player.memberships.count() >= MOST_JOINED:
-        detail = _("You can be in up to %(most)d clubs. Leave one first.")
+        detail = ngettext(
+            "You can be in up to %(most)d club. Leave one first.",
+            "You can be in up to %(most)d clubs. Leave one first.",
+            MOST_JOINED,
+        )
         raise Problem(422, "too_many", detail % {"most": MOST_JOINED})
 
 
@@ -86,7 +95,11 @@ def join(*, player: User | None, invitation: str) -> Membership:
     if is_kept_out(club, player):
         raise Problem(422, "kept_out", _("You cannot join this club."))
     if club.memberships.active().count() >= MOST_MEMBERS:
-        detail = _("This club is full. A club has up to %(most)d members.")
+        detail = ngettext(
+            "This club is full. A club has up to %(most)d member.",
+            "This club is full. A club has up to %(most)d members.",
+            MOST_MEMBERS,
+        )
         raise Problem(422, "full", detail % {"most": MOST_MEMBERS})
     _check_room_for_another(player)
     return Membership.objects.create(club=club, player=player)

@@ -8,6 +8,7 @@ import unicodedata
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import names
 from core.api.errors import Problem
@@ -61,7 +62,14 @@ def checked(text: str) -> str:
     if not key(name):
         raise _bad(_("Choose a nickname with at least one letter or digit."))
     if len(name) > LONGEST_NICKNAME:
-        raise _bad(_("A nickname has at most %(most)s characters.") % {"most": LONGEST_NICKNAME})
+        raise _bad(
+            ngettext(
+                "A nickname has at most %(most)s character.",
+                "A nickname has at most %(most)s characters.",
+                LONGEST_NICKNAME,
+            )
+            % {"most": LONGEST_NICKNAME}
+        )
     kinds = "".join(unicodedata.category(c)[0] for c in name)
     if "M" * (_MOST_MARKS + 1) in kinds:
         raise _bad(_("That nickname has too many accents on one letter."))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 
@@ -33,7 +34,12 @@ def block(*, player: User, other: User) -> None:
     if player.blocks.count() >= MOST_BLOCKED:
         raise rooms.refusal(
             "too_many",
-            _("You can block up to %(most)s players.") % {"most": intcomma(MOST_BLOCKED)},
+            ngettext(
+                "You can block up to %(most)s player.",
+                "You can block up to %(most)s players.",
+                MOST_BLOCKED,
+            )
+            % {"most": intcomma(MOST_BLOCKED)},
         )
     # Under the lobby's lock, a challenge sent at the same moment is either refused or found here.
     rooms.lock_lobby()

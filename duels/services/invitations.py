@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 
@@ -82,9 +83,12 @@ def _check_challenge(player: User, opponent: User) -> None:
         minutes = DECLINE_PAUSE // timedelta(minutes=1)
         raise rooms.refusal(
             "declined",
-            _(
+            ngettext(
                 "That player declined your last challenge. You can send another %(minutes)s "
-                "minutes after that, and they can challenge you at any time."
+                "minute after that, and they can challenge you at any time.",
+                "That player declined your last challenge. You can send another %(minutes)s "
+                "minutes after that, and they can challenge you at any time.",
+                minutes,
             )
             % {"minutes": minutes},
         )

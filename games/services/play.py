@@ -10,6 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from core import rows
@@ -42,7 +43,11 @@ class TooLong(engine.IllegalAction):
     code = "too_long"
 
     def __init__(self) -> None:
-        detail = _("A game is limited to %(limit)s actions. Restart or deal again.")
+        detail = ngettext(
+            "A game is limited to %(limit)s action. Restart or deal again.",
+            "A game is limited to %(limit)s actions. Restart or deal again.",
+            MOST_ACTIONS,
+        )
         super().__init__(detail % {"limit": number_format(MOST_ACTIONS, force_grouping=True)})
 
 

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from core.api.errors import Problem
@@ -41,9 +42,11 @@ def follow(*, follower: User, followed: User) -> None:
         raise Problem(422, "yourself", _("You cannot follow yourself."))
     follower.lock()  # So that two requests at once cannot pass the limit together.
     if followed_by(follower).exclude(pk=followed.pk).count() >= MOST_FOLLOWED:
-        detail = _("You can follow up to %(most)s players. Unfollow someone first.") % {
-            "most": MOST_FOLLOWED
-        }
+        detail = ngettext(
+            "You can follow up to %(most)s player. Unfollow someone first.",
+            "You can follow up to %(most)s players. Unfollow someone first.",
+            MOST_FOLLOWED,
+        ) % {"most": MOST_FOLLOWED}
         raise Problem(422, "too_many", detail)
     Follow.objects.get_or_create(follower=follower, followed=followed)
 

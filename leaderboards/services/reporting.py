@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import moderation
 from accounts.models import User
@@ -71,9 +72,11 @@ def report(*, reporter: User, subject: Subject, note: str = "") -> None:
         if note:
             earlier.filter(outcome="").update(note=note)
     elif own.filter(WAITING).count() >= MOST_WAITING:
-        detail = _("You have %(most)s reports waiting. Try again once some have been read.") % {
-            "most": MOST_WAITING
-        }
+        detail = ngettext(
+            "You have %(most)s report waiting. Try again once some have been read.",
+            "You have %(most)s reports waiting. Try again once some have been read.",
+            MOST_WAITING,
+        ) % {"most": MOST_WAITING}
         raise Problem(422, "too_many", detail)
     else:
         Report.objects.create(

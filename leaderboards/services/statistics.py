@@ -73,9 +73,14 @@ def trends(*, player: User, variant: Variant) -> list[LineChart]:
             mark=_("Won"),
         ),
         LineChart(
-            _("Win rate, over %(count)s games at a time") % {"count": RATE_GAMES},
+            ngettext(
+                "Win rate, over %(count)s game at a time",
+                "Win rate, over %(count)s games at a time",
+                RATE_GAMES,
+            )
+            % {"count": RATE_GAMES},
             rates,
-            unit="%",
+            unit=_("%(number)s%%") % {"number": ""},
             span=(0, 100),
         ),
     ]

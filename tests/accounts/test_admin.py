@@ -52,7 +52,7 @@ def test_finding_a_player(staff, ada):
 def test_renaming_follows_the_rules_for_names(staff, ada, announced):
     assert str(names.TAKEN) in edit(staff, ada, username="KEEPER").text
     assert "kept for the site" in edit(staff, ada, username="Computer").text
-    assert "Use Latin letters" in edit(staff, ada, username="a/b").text
+    assert "Use the letters of one alphabet" in edit(staff, ada, username="a/b").text
     edit(staff, ada, username="ADA")
     assert User.objects.named("ada").get().username == "ADA"
     assert not announced

@@ -39,7 +39,9 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     table.saved().press("d")
     expect(table.notice).to_contain_text("no cards to deal")
     table.press("2", "3")
-    expect(page.locator("#announcer")).to_contain_text("Missed: Empty a column. That was the obvious move")
+    expect(page.locator("#announcer")).to_contain_text(
+        "Missed: Empty a column. That was the obvious move"
+    )
     expect(page.locator("#answer-step")).to_contain_text("Move 2 of 2. Moved 7 of hearts")
     assert table.shows("t0") == []
     table.button("Back one move").click()

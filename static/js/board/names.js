@@ -22,15 +22,31 @@ const SUITS = {
 };
 
 /**
- * The piles that a game has at most one of: the `name` within a sentence, and the `title` that
- * starts one.
- * @type {Record<string, {name: string, title: string}>}
+ * The piles that a game has at most one of: the `title` that starts a sentence, and the forms for
+ * the ends of a move, which some languages inflect.
+ * @type {Record<string, {title: string, from: string, to: string}>}
  */
 export const SINGLE_PILES = {
-  stock: { name: gettext("the stock"), title: gettext("The stock") },
-  waste: { name: gettext("the waste"), title: gettext("The waste") },
-  web: { name: gettext("the Web"), title: gettext("The Web") },
-  done: { name: gettext("the discards"), title: gettext("The discards") },
+  stock: {
+    title: gettext("The stock"),
+    from: pgettext("moved from", "the stock"),
+    to: pgettext("moved to", "the stock"),
+  },
+  waste: {
+    title: gettext("The waste"),
+    from: pgettext("moved from", "the waste"),
+    to: pgettext("moved to", "the waste"),
+  },
+  web: {
+    title: gettext("The Web"),
+    from: pgettext("moved from", "the Web"),
+    to: pgettext("moved to", "the Web"),
+  },
+  done: {
+    title: gettext("The discards"),
+    from: pgettext("moved from", "the discards"),
+    to: pgettext("moved to", "the discards"),
+  },
 };
 
 /** @param {Card | undefined} card */

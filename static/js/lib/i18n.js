@@ -49,7 +49,8 @@ export function fill(sentence, values) {
  * @param {string[]} items
  */
 export function commaList(items) {
-  return new Intl.ListFormat(language, { type: "unit", style: "short" }).format(items);
+  // The "unit" type would leave out the commas in Russian.
+  return new Intl.ListFormat(language, { type: "conjunction", style: "narrow" }).format(items);
 }
 
 /**

@@ -19,9 +19,23 @@ import {
 
 /** By the first letter of a pile's key. @type {typeof SINGLE_PILES} */
 const NUMBERED_PILES = {
-  t: { name: gettext("column %(number)s"), title: gettext("Column %(number)s") },
-  c: { name: gettext("cell %(number)s"), title: gettext("Cell %(number)s") },
-  f: { name: gettext("foundation %(number)s"), title: gettext("Foundation %(number)s") },
+  t: {
+    title: gettext("Column %(number)s"),
+    // Translators: each "moved from" fills %(from)s, and each "moved to" fills %(to)s or is listed
+    // in %(places)s. Inflect them. The preposition may go here instead of in those sentences.
+    from: pgettext("moved from", "column %(number)s"),
+    to: pgettext("moved to", "column %(number)s"),
+  },
+  c: {
+    title: gettext("Cell %(number)s"),
+    from: pgettext("moved from", "cell %(number)s"),
+    to: pgettext("moved to", "cell %(number)s"),
+  },
+  f: {
+    title: gettext("Foundation %(number)s"),
+    from: pgettext("moved from", "foundation %(number)s"),
+    to: pgettext("moved to", "foundation %(number)s"),
+  },
 };
 /** @type {Record<string, string>} */
 const SLOT_LABELS = {
@@ -143,7 +157,7 @@ export class ColumnWords {
 
   /** @type {(piles: Piles, targets: string[]) => string} */
   targets(_, targets) {
-    const places = commaList(targets.map((pile) => pileName(pile, "name")));
+    const places = commaList(targets.map((pile) => pileName(pile, "to")));
     return fill(gettext("Can go to %(places)s."), { places });
   }
 
@@ -166,14 +180,14 @@ export class ColumnWords {
 export function namesIn(piles, { from, to, count }) {
   return {
     cards: heldName(piles, { pile: from, count }),
-    from: pileName(from, "name"),
-    to: pileName(to, "name"),
+    from: pileName(from, "from"),
+    to: pileName(to, "to"),
   };
 }
 
 /**
  * @param {string} pile
- * @param {"name" | "title"} form
+ * @param {"title" | "from" | "to"} form
  */
 function pileName(pile, form) {
   if (SINGLE_PILES[pile]) return SINGLE_PILES[pile][form];
