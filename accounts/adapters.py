@@ -14,10 +14,11 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import names, outbox
+from . import languages, names, outbox
 from .guests import adopt_guest
 from .models import User
 
@@ -58,6 +59,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         # Hashing the password is slow, so it is done before the database is locked.
         super().save_user(request, user, form, commit=False)
+        user.last_language = request.LANGUAGE_CODE
         if commit:
             try:
                 with transaction.atomic():
@@ -70,6 +72,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # Signing in replaces the session. If adoption fails, the guest must still have theirs.
         adopt_guest(request, player=user)
         super().login(request, user)
+        languages.activate_for(request, user)
 
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         try:
@@ -104,7 +107,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {"request": self.request, "current_site": get_current_site(self.request)}
-        message = self.render_mail(template_prefix, email, site | {"email": email} | context)
+        language = languages.for_mail(context.get("user"), otherwise=self.request.LANGUAGE_CODE)
+        with translation.override(language):
+            message = self.render_mail(template_prefix, email, site | {"email": email} | context)
         if settings.MAIL_OUTBOX:
             outbox.queue(message, player=context.get("user"))
         else:

@@ -15,6 +15,7 @@ from core.api.errors import errors
 
 from .guests import current_player, ensure_player
 from .inbox import api as inbox
+from .languages import AUTO, NAMES
 from .models import User
 from .preferences import PREFERENCES, choose, preferences_of
 
@@ -34,6 +35,10 @@ class PreferencesSerializer(serializers.Serializer[None]):
 class MeSerializer(serializers.Serializer[None]):
     name = serializers.CharField(read_only=True)
     guest = serializers.BooleanField(read_only=True)
+    language = serializers.ChoiceField(
+        [AUTO, *NAMES],
+        help_text="Of pages and email. The API itself follows `Accept-Language`.",
+    )
     preferences = PreferencesSerializer()
 
 
@@ -41,6 +46,7 @@ def _describe(player: User | None) -> dict[str, Any]:
     return {
         "name": player.display_name if player else _("Guest"),
         "guest": player is None or player.is_guest,
+        "language": (player and player.language) or AUTO,
         "preferences": preferences_of(player),
     }
 
@@ -56,10 +62,13 @@ class MeView(APIView):
 
     @extend_schema(request=MeSerializer, responses={200: MeSerializer, **errors(400, 403, 413)})
     def patch(self, request: Request) -> Response:
-        """Change the player's preferences."""
+        """Change the player's language or preferences."""
         asked = MeSerializer(partial=True).run_validation(request.data)
         player = ensure_player(request)
         choose(player=player, choices=asked.get("preferences", {}))
+        if "language" in asked:
+            player.language = asked["language"]
+            player.save(update_fields=["language"])
         return Response(_describe(player))
 
 

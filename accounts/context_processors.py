@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from .guests import current_player
+from .languages import NAMES
 from .preferences import PREFERENCES, preferences_of
 
 
@@ -10,6 +11,7 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
     # An error page can be rendered before the middleware has said who is asking.
     chosen = preferences_of(current_player(request) if hasattr(request, "user") else None)
     return {
+        "language_names": NAMES,
         "preference_options": [
             (name, option, chosen[name]) for name, option in PREFERENCES.items()
         ],

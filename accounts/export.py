@@ -40,6 +40,8 @@ def _account(player: User) -> dict[str, Any]:
         "joined_at": player.date_joined,
         "signed_in_at": player.last_login,
         "profile_hidden": player.profile_hidden,
+        "language": player.language,
+        "last_language": player.last_language,
         "email": player.email,
         "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
         "providers": list(providers.values("provider", "uid", "extra_data")),

@@ -89,8 +89,10 @@ def adopt_guest(request: HttpRequest, *, player: User) -> None:
         locked = User.objects.select_for_update()
         if guest := locked.filter(pk=guest_id, is_guest=True, is_active=True).first():
             # What the account has chosen stands; the guest's choices fill the gaps.
-            player.preferences = guest.preferences | locked.get(pk=player.pk).preferences
-            player.save(update_fields=["preferences"])
+            stored = locked.get(pk=player.pk)
+            player.preferences = guest.preferences | stored.preferences
+            player.language = stored.language or guest.language
+            player.save(update_fields=["preferences", "language"])
             answers = guest_adopted.send(User, guest=guest, player=player)
             inbox.inherit(guest=guest, player=player)
             guest.delete()

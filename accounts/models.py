@@ -52,6 +52,10 @@ class User(AbstractUser):
     profile_hidden = models.BooleanField(default=False)
     #: Only the choices that the player has made; `preferences_of` adds the defaults.
     preferences = models.JSONField(default=dict, blank=True)
+    #: A language's code or "auto", once the player has chosen.
+    language = models.CharField(max_length=16, blank=True, editable=False)
+    #: The language in which an account last read a page, for its email if it has chosen none.
+    last_language = models.CharField(max_length=16, blank=True, editable=False)
 
     objects: ClassVar[Players] = Players()
 

@@ -72,8 +72,6 @@ class Membership(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
 
     wants_email = models.BooleanField(default=False)
-    #: The language in which the weekly email was asked for.
-    language = models.CharField(max_length=16, blank=True)
     mailed_at = models.DateTimeField(null=True, blank=True)
     unsubscribe_token = models.CharField(max_length=32, unique=True, default=new_token)
 

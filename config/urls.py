@@ -3,9 +3,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import JavaScriptCatalog
 
 from accounts.privacy import privacy
-from core import outages, views
+from coach.puzzles import urls as puzzles
+from core import languages, outages, views
 from core.api.reference import SchemaView, reference
+from games import urls as games
 from hosting.monitoring import probes
+from leaderboards import urls as leaderboards
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
@@ -19,24 +22,29 @@ api: list[URLPattern | URLResolver] = [
     path("schema/", SchemaView.as_view(), name="api-schema"),
 ]
 
+privacy_page = path("privacy/", privacy, name="privacy")
+
 urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
     path("api/v1/", include(api)),
-    path("", include("games.urls")),
-    path("", include("coach.puzzles.urls")),
+    path("", include(games)),
+    path("", include(puzzles)),
     path("", include("duels.urls")),
     path("", include("duels.races.urls")),
-    path("", include("leaderboards.urls")),
+    path("", include(leaderboards)),
     path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),
     path("inbox/", include("accounts.inbox.urls")),
     path("admin/", admin.site.urls),
-    path("privacy/", privacy, name="privacy"),
+    privacy_page,
     path("api/", reference, name="api-reference"),
     path("i18n/catalog.js", JavaScriptCatalog.as_view(packages=["core"]), name="js-catalog"),
     path("healthz", probes.health),
     path("readyz", probes.readiness),
     path("favicon.ico", views.favicon),
+    *languages.in_each_language(
+        [*games.urlpatterns, *puzzles.urlpatterns, *leaderboards.urlpatterns, privacy_page]
+    ),
 ]
 
 handler400 = views.bad_request

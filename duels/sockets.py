@@ -13,7 +13,6 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import Exists
-from django.http import HttpRequest
 from django.utils import translation
 from redis import RedisError
 
@@ -21,6 +20,7 @@ from accounts.guests import current_player
 from accounts.models import User
 from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
+from core.languages import language_of
 
 logger = logging.getLogger(__name__)
 
@@ -37,14 +37,6 @@ BURST, BURST_SECONDS = 10, 5
 _open_sockets: Counter[str] = Counter()
 
 
-def _language_of(scope: Any) -> str:
-    """What a page asked for with the same headers would be in."""
-    accepted = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
-    request = HttpRequest()
-    request.COOKIES, request.META = scope["cookies"], {"HTTP_ACCEPT_LANGUAGE": accepted}
-    return translation.get_language_from_request(request)
-
-
 class SiteSocket(AsyncJsonWebsocketConsumer):
     """A socket that anybody may open, even a visitor with no session."""
 
@@ -54,7 +46,7 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            translation.activate(_language_of(scope))
+            translation.activate(language_of(scope))
             await super().__call__(scope, receive, send)
         except OUTAGES as error:
             await self.close_for_outage(error)

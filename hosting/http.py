@@ -21,10 +21,11 @@ from django.utils import translation
 from core import outages
 from core.api.errors import Problem, busy, too_fast, unavailable
 from core.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
+from core.languages import language_of
 
 from . import lanes
 from .request_process import ProcessDied, RequestProcess
-from .wsgi_bridge import Message, SendEarly, WsgiBridge, language_of, whole_reply
+from .wsgi_bridge import Message, SendEarly, WsgiBridge, whole_reply
 
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]

@@ -7,8 +7,6 @@ from typing import Any
 
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpRequest, parse_cookie
-from django.utils.translation import get_language_from_request
 
 Message = MutableMapping[str, Any]
 SendEarly = Callable[[list[Message]], None]
@@ -37,14 +35,6 @@ class WsgiBridge:
                     unsent, body = [], bytearray()
                 body += chunk
         return [*unsent, _body(body)]
-
-
-def language_of(scope: Message) -> str:
-    """What `LocaleMiddleware` would choose, for a request that is refused before it gets there."""
-    headers, request = dict(scope["headers"]), HttpRequest()
-    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
-    return get_language_from_request(request)
 
 
 def whole_reply(status: int, headers: dict[str, str], content: bytes) -> list[Message]:

@@ -186,7 +186,6 @@ class Migration(migrations.Migration):
                 ),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("wants_email", models.BooleanField(default=False)),
-                ("language", models.CharField(blank=True, max_length=16)),
                 ("mailed_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "unsubscribe_token",

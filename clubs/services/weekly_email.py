@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts import outbox
+from accounts import languages, outbox
 from accounts.models import User
 
 from ..models import WEEK, Club, League, Membership, Week
@@ -31,12 +31,11 @@ def address_of(player: User) -> str:
 
 
 def choose(*, member: Membership, wanted: bool) -> None:
-    language = translation.get_language() if wanted else ""
-    Membership.objects.filter(pk=member.pk).update(wants_email=wanted, language=language)
+    Membership.objects.filter(pk=member.pk).update(wants_email=wanted)
 
 
 def unsubscribe(*, token: str) -> None:
-    Membership.objects.filter(unsubscribe_token=token).update(wants_email=False, language="")
+    Membership.objects.filter(unsubscribe_token=token).update(wants_email=False)
 
 
 def send(club: Club, *, decided: Sequence[Week]) -> None:
@@ -51,7 +50,7 @@ def send(club: Club, *, decided: Sequence[Week]) -> None:
     reports = [_report(league) for league in leagues.order_by("created_at")]
     for member in readers:
         if address := address_of(member.player):
-            with translation.override(member.language or settings.LANGUAGE_CODE):
+            with translation.override(languages.for_mail(member.player)):
                 outbox.queue(_message(member, address, reports), player=member.player)
             Membership.objects.filter(pk=member.pk).update(mailed_at=now)
 

@@ -52,12 +52,16 @@ def kind_of(view: object, method: str | None) -> str:
     return getattr(view, "read_rate_limit" if method in SAFE_METHODS else "rate_limit", "read")
 
 
+def is_page(request: HttpRequest) -> bool:
+    """Neither the API, nor one of the routes that never ask who is calling."""
+    return not (request.path.startswith("/api/v1/") or request.path in _UNLIMITED)
+
+
 def limit_pages(get_response: View) -> View:
     """Middleware: every page counts as a read, whatever else it counts as."""
 
     def checked(request: HttpRequest) -> HttpResponseBase:
-        is_page = not (request.path.startswith("/api/v1/") or request.path in _UNLIMITED)
-        if is_page and (wait := seconds_to_wait(request, "read")):
+        if is_page(request) and (wait := seconds_to_wait(request, "read")):
             return _refusal(request, wait)
         return get_response(request)
 

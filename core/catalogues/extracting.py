@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import polib
 from django.conf import settings
 
-from . import DOMAINS
+from . import DOMAINS, plural_rule
 
 _HEADER = {
     "Project-Id-Version": "Spinneret",
@@ -45,8 +45,8 @@ def extract() -> dict[str, polib.POFile]:
 
 def plural_forms(catalogue: polib.POFile) -> list[list[int]]:
     """For each plural form, the counts up to 200 that choose it."""
-    number, _, rule = catalogue.metadata["Plural-Forms"].partition(";")
-    choose = gettext.c2py(rule.strip(" ;").removeprefix("plural="))
+    number = catalogue.metadata["Plural-Forms"].partition(";")[0]
+    choose = gettext.c2py(plural_rule(catalogue))
     forms = range(int(number.partition("=")[2]))
     return [[count for count in range(201) if choose(count) == form] for form in forms]
 

@@ -13,6 +13,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.text import get_text_list
 from django.utils.translation import ngettext
 
+from ..languages import split_prefix
+
 register = template.Library()
 
 _IMPORT = re.compile(r'from "(\.[^"]+\.js)";')
@@ -37,6 +39,11 @@ def _imported_by(path: str) -> frozenset[str]:
     folder = posixpath.dirname(path)
     direct = {posixpath.normpath(f"{folder}/{name}") for name in _IMPORT.findall(source)}
     return frozenset(direct).union(*map(_imported_by, direct))
+
+
+@register.filter
+def without_language(path: str) -> str:
+    return split_prefix(path)[1]
 
 
 @register.filter

@@ -6,6 +6,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
+from core import languages
 from games.engine import Variant
 
 from ..guide import previews
@@ -30,9 +31,17 @@ def link_preview(context: template.Context) -> dict[str, Any]:
     if request is None:
         return {}
     image = previews.image_path(variant if isinstance(variant, Variant) else None)
+    prefix, path = languages.split_prefix(request.path)
+    path = languages.split_prefix(preview.path)[1] if preview else path
+    is_public = getattr(request.resolver_match, "url_name", None) in languages.PUBLIC_PAGES
+    addresses = {
+        code: previews.absolute(request, address)
+        for code, address in languages.alternates(path).items()
+    }
     return {
         "preview": preview,
-        "address": preview and previews.absolute(request, preview.path),
+        "address": addresses[prefix or "x-default"],
+        "alternates": addresses if is_public else {},
         "image": previews.absolute(request, static(image)),
         "size": previews.IMAGE_SIZE,
     }

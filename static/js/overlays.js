@@ -1,6 +1,6 @@
 /** Opens the masthead's menu, and closes it or a dialog when the player presses outside. */
 
-import { all, byId } from "./lib/dom.js";
+import { all, byId, onClick } from "./lib/dom.js";
 
 const button = byId("menu-button");
 const menu = byId("menu");
@@ -25,6 +25,11 @@ document.addEventListener("pointerdown", closeMenuIfOutside, true);
 document.addEventListener("focusin", closeMenuIfOutside);
 // On the window, so that the board sees the menu still open and leaves this key alone.
 addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+
+onClick("language", async (code) => {
+  const { chooseLanguage } = await import("./language.js");
+  chooseLanguage(code);
+});
 
 // Safari ignores `closedby`. A press on the backdrop reaches the dialog, outside its box.
 for (const dialog of /** @type {HTMLDialogElement[]} */ (all('dialog[closedby="any"]'))) {

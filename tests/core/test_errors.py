@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from core.api.errors import Problem
-from hosting.wsgi_bridge import language_of
+from core.languages import language_of
 
 
 def test_a_lazy_detail_is_sent_in_the_active_language():
@@ -19,9 +19,9 @@ def test_a_lazy_detail_is_sent_in_the_active_language():
 
 def test_a_request_that_a_lane_refuses_has_its_own_language(settings):
     settings.LANGUAGES = [*settings.LANGUAGES, ("fr", "French")]
-    assert language_of({"headers": [(b"accept-language", b"fr-CA,fr;q=0.9")]}) == "fr"
-    assert language_of({"headers": [(b"cookie", b"django_language=fr")]}) == "fr"
-    assert language_of({"headers": [(b"accept-language", b"\xff")]}) == "en-gb"
+    assert language_of({"path": "/", "headers": [(b"accept-language", b"fr-CA,fr;q=0.9")]}) == "fr"
+    assert language_of({"path": "/", "headers": [(b"cookie", b"django_language=fr")]}) == "fr"
+    assert language_of({"path": "/", "headers": [(b"accept-language", b"\xff")]}) == "en-gb"
 
 
 @pytest.mark.parametrize("is_new", [True, False])

@@ -74,7 +74,8 @@ def test_its_picture_has_every_card_that_is_dealt_to_the_table(slug):
 
 def test_every_page_of_the_sitemap_is_there_and_each_game_introduces_itself(client, db):
     sitemap = ElementTree.fromstring(client.get("/sitemap.xml").content)
-    pages = {place.text: client.get(place.text) for place in sitemap.iterfind(".//{*}loc")}
+    anyones = sitemap.iterfind(".//{*}link[@hreflang='x-default']")
+    pages = {address: client.get(address) for address in {link.get("href") for link in anyones}}
     assert {page.status_code for page in pages.values()} == {200}
     descriptions = set()
     for slug, variant in VARIANTS.items():

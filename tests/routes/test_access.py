@@ -13,6 +13,7 @@ from accounts.removal import delete_player
 from duels.routing import websocket_urlpatterns
 from games.models import Game
 
+from .areas.languages import UNWALKED
 from .rows import CALLERS
 from .table import ROWS, SOCKETS
 
@@ -37,7 +38,8 @@ def test_the_table_has_every_route_and_every_method_of_the_api():
         listed[resolve(row.path.format_map(ANY_THING).partition("?")[0]).route].add(
             row.method.lower()
         )
-    every = dict(routes(get_resolver().url_patterns))
+    found = routes(get_resolver().url_patterns)
+    every = {route: view for route, view in found if not route.startswith(UNWALKED)}
     assert listed.keys() == every.keys()
     for route, view in every.items():
         if route.startswith("api/v1/"):

@@ -1,6 +1,7 @@
 /** Chances, and changes in them, as players read them. */
 
-const language = globalThis.document?.documentElement.lang || "en-GB";
+import { language } from "../lib/i18n.js";
+
 const percentages = new Intl.NumberFormat(language, { style: "percent" });
 const changes = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
 

@@ -1,6 +1,6 @@
 /** Calls to the site's API. */
 
-import { gettext } from "./i18n.js";
+import { gettext, language } from "./i18n.js";
 
 /**
  * @typedef {object} Reply
@@ -36,7 +36,11 @@ async function send(method, path, body) {
   try {
     const response = await fetch(`/api/v1/${path}`, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": csrfToken(),
+        "Accept-Language": language,
+      },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
       // So that a last move, or word that the board has closed, outlives the tab.

@@ -1,26 +1,32 @@
 /**
  * Translation, under the names that `makemessages` looks for. A page in any language but English
- * loads Django's catalogue first, which defines `django`.
+ * first loads a script that defines `catalogue`, from `core/catalogues/compiling.py`.
  */
 
 /**
  * @typedef {object} Catalogue
- * @property {(text: string) => string} gettext
- * @property {(one: string, many: string, count: number) => string} ngettext
- * @property {(context: string, text: string) => string} pgettext
+ * @property {Record<string, string[]>} forms By their English, after any context and a \x04.
+ * @property {(count: number) => number | boolean} plural Which form a count takes.
  */
 
-/** @type {Catalogue} */
-const ENGLISH = {
-  gettext: (text) => text,
-  ngettext: (one, many, count) => (count === 1 ? one : many),
-  pgettext: (_, text) => text,
-};
+const { catalogue } = /** @type {{catalogue?: Catalogue}} */ (globalThis);
 
-export const { gettext, ngettext, pgettext } =
-  /** @type {{django?: Catalogue}} */ (globalThis).django ?? ENGLISH;
+/** @param {string} text */
+export function gettext(text) {
+  return catalogue?.forms[text]?.[0] ?? text;
+}
 
-const language = globalThis.document?.documentElement.lang || "en-GB";
+/** @type {(one: string, many: string, count: number) => string} */
+export function ngettext(one, many, count) {
+  return catalogue?.forms[one]?.[Number(catalogue.plural(count))] ?? (count === 1 ? one : many);
+}
+
+/** @type {(context: string, text: string) => string} */
+export function pgettext(context, text) {
+  return catalogue?.forms[`${context}\x04${text}`]?.[0] ?? text;
+}
+
+export const language = globalThis.document?.documentElement.lang || "en-GB";
 const numbers = new Intl.NumberFormat(language, { useGrouping: false });
 
 /**
@@ -67,4 +73,9 @@ export function andList(items) {
  */
 export function sentences(...parts) {
   return parts.filter(Boolean).join(" ");
+}
+
+/** The page's path, without the language that a public page's may start with. */
+export function plainPath() {
+  return location.pathname.replace(/^\/[a-z]{2}(?=\/)/, "");
 }
