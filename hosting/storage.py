@@ -20,7 +20,8 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also points ES module imports at the hashed names.
 
     Django's own patterns for this would rewrite JSDoc's `@import` comments too, where types refer
-    to one another in circles. Those comments have no semicolon, which tells them apart.
+    to one another in circles. Those comments have no semicolon, or say `typeof`, which tells them
+    apart.
     """
 
     patterns = (
@@ -29,7 +30,8 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             "*.js",
             (
                 (r'(?P<matched>from "(?P<url>\.[^"]+\.js)";)', 'from "%(url)s";'),
-                (r'(?P<matched>await import\("(?P<url>\.[^"]+\.js)"\))', 'await import("%(url)s")'),
+                (r'(?P<matched>import "(?P<url>\.[^"]+\.js)";)', 'import "%(url)s";'),
+                (r'(?P<matched>(?<!typeof )import\("(?P<url>\.[^"]+\.js)"\))', 'import("%(url)s")'),
             ),
         ),
     )

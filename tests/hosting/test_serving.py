@@ -1,6 +1,7 @@
 """The site as an operator meets it."""
 
 import itertools
+import json
 import os
 import re
 import signal
@@ -18,6 +19,17 @@ from tests.support.server import MANAGE, ROOT, Server
 
 def static_files(site, page):
     return re.findall(r'(?:href|src)="(/static/[^"]+)"', site.get(page).text)
+
+
+def test_a_module_imports_others_only_by_their_hashed_names(server):
+    """Under its plain name a module would be fetched and run a second time, with all it imports."""
+    folder = server.folder / "static"
+    hashed = json.loads((folder / "staticfiles.json").read_text())["paths"].values()
+    sources = [(folder / name).read_text() for name in hashed if name.startswith("js/")]
+    code = re.sub(r"(?s)/\*\*.*?\*/", "", "".join(sources))
+    imported = re.findall(r'(?:import\(|import |from )"(\.[^"]+)"', code)
+    assert len(imported) > 100
+    assert [name for name in imported if not re.search(r"\.[0-9a-f]{12}\.js$", name)] == []
 
 
 def test_static_files_are_hashed_compressed_and_kept(server):
