@@ -82,7 +82,8 @@ class Shape:
 
     def misfit(self, lines: Sequence[Line]) -> Sequence[Line] | None:
         """The lines that seem meant as the piles, before or after a stock, if there are such."""
-        for count in sorted(_COLUMN_COUNTS, key=lambda count: abs(count - len(self.piles))):
+        counts = sorted({*_COLUMN_COUNTS, len(self.piles)})
+        for count in sorted(counts, key=lambda count: abs(count - len(self.piles))):
             for piles, stock in ((lines[:count], lines[count:]), (lines[-count:], lines[:-count])):
                 is_stock = len(stock) <= _MOST_STOCK_LINES and is_wrapped(stock)
                 if is_stock and len(piles) == count and self._resembles(lengths(piles)):
