@@ -18,6 +18,15 @@ class NameKeyField(models.TextField):
         return key
 
 
+class LookKeyField(models.TextField):
+    """Follows the name too, and is empty unless it differs from the name's key."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        name = model_instance.username
+        key = model_instance.look_key = "".join(names.keys(name) - {names.name_key(name)})
+        return key
+
+
 class Players(UserManager["User"]):
     def guests(self) -> models.QuerySet["User"]:
         return self.filter(is_guest=True)
@@ -44,6 +53,7 @@ class User(AbstractUser):
         error_messages={"unique": names.TAKEN},
     )
     name_key = NameKeyField(unique=True, editable=False)
+    look_key = LookKeyField(blank=True, editable=False, db_index=True)
     is_guest = models.BooleanField(default=False)
     #: For a guest: the day of their last request, and the session to clear away with them.
     last_seen = models.DateField(default=timezone.localdate, editable=False)
@@ -64,7 +74,7 @@ class User(AbstractUser):
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = [*options["update_fields"], "name_key"]
+            options["update_fields"] = [*options["update_fields"], "name_key", "look_key"]
         # allauth looks an address up in lower case, however the account was made.
         self.email = self.email.lower()
         super().save(**options)
@@ -83,7 +93,9 @@ class User(AbstractUser):
         names.validate_name(name)
         if names.is_reserved(name):
             raise ValidationError(_("That name is kept for the site’s own use."))
-        if User.objects.named(name).exclude(pk=self.pk).exists():
+        keys = names.keys(name)
+        alike = models.Q(name_key__in=keys) | models.Q(look_key__in=keys)
+        if User.objects.filter(alike).exclude(pk=self.pk).exists():
             raise ValidationError(names.TAKEN)
         return name
 

@@ -1,6 +1,6 @@
 """What a guest may be called in a race, and when two names there look the same.
 
-Unlike an account's name, a nickname may be in any script and have spaces.
+Unlike an account's name, a nickname may mix scripts and have spaces.
 """
 
 import re
@@ -23,11 +23,6 @@ _INVISIBLE = re.compile(
     "\u2800\u3164\ufeff\uffa0]"
 )
 _MOST_MARKS = 3
-#: Cyrillic and Greek letters, and the Latin ones that they pass for.
-_LATIN = str.maketrans(
-    "АВЕЅІЈКМНОРСТУХаеѕіјорсухԁԛԝһӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυɑɡ|",
-    "ABESIJKMHOPCTYXaesijopcyxdqwhlABEZHIKMNOPTYXaikvopuagl",
-)
 
 
 def tidy(text: str) -> str:
@@ -41,11 +36,15 @@ def tidy(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def key(name: str) -> str:
-    """The same for any two names that could be taken for one another."""
-    plain = unicodedata.normalize("NFKD", name).translate(_LATIN)
-    # A letter at a time, or `name_key` would take the vowels of Hangul for accents.
-    return "".join(names.name_key(c) for c in plain if _tells_apart(c))
+def keys(name: str) -> frozenset[str]:
+    """Two names could be taken for one another if they have one of these in common."""
+    return frozenset(names.keys(_bare(name)))
+
+
+def _bare(name: str) -> str:
+    # A bar passes for an l.
+    plain = unicodedata.normalize("NFKD", name).replace("|", "l")
+    return "".join(filter(_tells_apart, plain))
 
 
 def _tells_apart(character: str) -> bool:
@@ -59,7 +58,7 @@ def _tells_apart(character: str) -> bool:
 def checked(text: str) -> str:
     """The nickname as it is stored, or a refusal that says what is wrong with it."""
     name = tidy(text)
-    if not key(name):
+    if not _bare(name):
         raise _bad(_("Choose a nickname with at least one letter or digit."))
     if len(name) > LONGEST_NICKNAME:
         raise _bad(
@@ -74,7 +73,8 @@ def checked(text: str) -> str:
     if "M" * (_MOST_MARKS + 1) in kinds:
         raise _bad(_("That nickname has too many accents on one letter."))
     # A guest may as well say that they are one.
-    if names.is_reserved(key(name)) and key(name) != key("guest"):
+    is_guest = any(keys(name) & keys(word) for word in names.GUEST_WORDS)
+    if names.is_reserved(_bare(name)) and not is_guest:
         raise _bad(_("That name is kept for the site’s own use."))
     return name
 

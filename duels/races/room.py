@@ -155,10 +155,11 @@ class Room:
 
     def _distinct_names(self) -> dict[int, str]:
         """A member may come after a guest has taken their name. The guest's is then numbered."""
-        members = {nicknames.key(each.name) for each in self.racers if not each.player.is_guest}
+        names = (each.name for each in self.racers if not each.player.is_guest)
+        members = {key for name in names for key in nicknames.keys(name)}
         return {
             racer.pk: f"{racer.name} ({racer.number})"
-            if racer.player.is_guest and members and nicknames.key(racer.name) in members
+            if racer.player.is_guest and members and nicknames.keys(racer.name) & members
             else racer.name
             for racer in self.racers
         }

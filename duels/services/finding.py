@@ -1,6 +1,5 @@
 """Finding somebody to play: how many are here, and who goes by a name."""
 
-import re
 import unicodedata
 from typing import NamedTuple
 
@@ -37,7 +36,8 @@ def headcount(viewer: User | None) -> Headcount:
 
 def _search_key(query: str) -> str:
     """Folded as names are, and with only its letters and digits."""
-    return re.sub(r"[^a-z0-9]", "", names.name_key(unicodedata.normalize("NFKC", query)))
+    plain = unicodedata.normalize("NFKC", query)
+    return names.name_key("".join(c for c in plain if unicodedata.category(c)[0] in "LMN"))
 
 
 def find_players(*, query: str, seeker: User | None) -> list[User]:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from accounts import names
 from accounts.models import User
 
-from .people import make_account, name_of, sign_up
+from .people import PASSWORD, make_account, name_of, sign_up
 
 ALIKE = [
     ("Alice", "aLICE"),
@@ -21,12 +21,21 @@ ALIKE = [
     ("Zoe", "Zoë"),
     ("Soren", "Søren"),
     ("web_weaver", "web-weaver"),
+    ("Мария", "мАРИЯ"),
+    ("Пётр", "Петр"),
+    ("Bepa", "Вера"),
+    ("сор", "cop"),
+    ("ΑΝΝΑ", "Anna"),
+    ("Anna", "ΑΝΝΑ"),
+    ("Οδυσσέας", "ΟΔΥΣΣΕΑΣ"),
+    ("カカ", "力力"),
     ("Ada", "\uff21\uff44\uff41"),
 ]
 REFUSED = [
     *("\u0410da", "Ad\u03b1", "A\u200bda", "Ada\u202e", "A\u00adda", "Ada\u3164", "Ada\ufe0f"),
     *("x", "x" * 31, "..", ".ada", "a/b", "a?b", "a%2F", "a b", "a\0b", "<b>", "=1+1", "-1"),
     *("a@example.com", "guest:1", "a__b", "x\u0301\u0301x"),
+    *("Иvan", "李a", "ᴀᴅᴀ", "가\u3164", "\u093eक", "😀😀", "Гость", "АДМИН", "Invité", "ʟʟ"),
     *("Guest", "c0mputer", "ADMlN", "adrnin", "ad-min", "Spinneret", "Spinneret_Team"),
 ]
 
@@ -51,7 +60,67 @@ def test_ordinary_names_stand_side_by_side(db):
     assert User.objects.count() == len(numbered) + 7
 
 
-@given(st.text(st.characters(max_codepoint=0x2FF) | st.sampled_from("ab1./-"), max_size=4))
+OTHER_SCRIPTS = [
+    *(
+        "Вера",
+        "Бера",
+        "Боба",
+        "Вова",
+        "Иван_77",
+        "Їжак",
+        "Αννα",
+        "Əli",
+        "李明",
+        "さくら",
+        "ガーデン",
+    ),
+    *(
+        "カーテン",
+        "山田たろう",
+        "김민수",
+        "강미소",
+        "محمد",
+        "דוד",
+        "प्रिया",
+        "पूरिया",
+        "สมชาย",
+        "ნინო",
+    ),
+]
+
+
+def test_names_in_other_scripts_stand_side_by_side(db):
+    for name in OTHER_SCRIPTS:
+        User.objects.create(username=User().check_new_name(name))
+    assert [User.objects.named(name).get().username for name in OTHER_SCRIPTS] == OTHER_SCRIPTS
+
+
+def test_a_russian_name_signs_in_has_a_profile_and_is_found_in_any_case(client, db):
+    sign_up(client, "Мария")
+    client.logout()
+    client.post("/accounts/login/", {"login": "мария", "password": PASSWORD})
+    assert name_of(client) == "Мария"
+    assert "filename*=utf-8''" in client.get("/accounts/data.json")["Content-Disposition"]
+    client.logout()
+    assert "Мария" in client.get("/players/МАРИЯ/", follow=True).text
+    assert "Мария" in client.get("/players/", {"q": "АРИ"}).text
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [
+        ("Émile_01", "ernlle-ol"),
+        ("Straße.Þór", "strasse-por"),
+        ("İıŁœ", "llloe"),
+        ("Мария", "rnapия"),
+    ],
+)
+def test_a_stored_key_does_not_change(name, key):
+    """If one does, its player cannot be found until a migration has stored the new one."""
+    assert names.name_key(name) == key
+
+
+@given(st.text(st.characters(max_codepoint=0x3100) | st.sampled_from("ab1./-"), max_size=4))
 @example("a.b")
 def test_an_accepted_name_is_one_path_segment(name):
     try:

@@ -67,7 +67,7 @@ def _free_nickname(race: Race, player: User, name: str) -> str:
     """The names of those who were removed stay taken."""
     nickname = nicknames.checked(name)
     others = race.racers.exclude(player=player).select_related("player")
-    if nicknames.key(nickname) in {nicknames.key(other.name) for other in others}:
+    if any(nicknames.keys(nickname) & nicknames.keys(other.name) for other in others):
         detail = _("Somebody in this race has that name, or one very like it. Choose another.")
         raise refusal("name_taken", detail)
     return nickname
