@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from .card_letters import in_english_letters
 from .cards import CARDS, Cards
 from .errors import WrongDeck
 from .messages import Message
@@ -42,7 +43,9 @@ _LABELS = [
         (r"\W*(?:STOCK(?: ?PILE)?|DRAW PILE)\b", Label.STOCK),
         (rf"\W*DEAL{_NUMBER}{_BEFORE_A_CARD}", Label.STOCK),
         (rf"\W*(?:COLUMN|COL|PILE|STACK|TABLEAU){_NUMBER}\b", Label.COLUMN),
-        (rf"\W*ROW{_NUMBER}\b", Label.ROW),
+        (rf"\W*(?:SPALTE|STAPEL|COLONNE|COLUMNA|СТОЛБЕЦ|КОЛОНКА){_NUMBER}\b", Label.COLUMN),
+        (r"\W*(?:STAPEL|PIOCHE|MAZO|КОЛОДА)\b", Label.STOCK),
+        (rf"\W*(?:ROW|REIHE|RANGÉE|LIGNE|FILA|РЯД){_NUMBER}\b", Label.ROW),
         (r"\W*(?:TABLEAU|COLUMNS|PILES|ROWS|PYRAMID|PEAKS|DECK|CARDS)\b", Label.NONE),
         (rf"\W*{_NUMBER}{_BEFORE_A_CARD}", Label.NONE),
         # Freecell Solver starts each column with a colon.
@@ -137,7 +140,7 @@ def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Lin
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS).upper()
+    return in_english_letters(unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS).upper())
 
 
 def _labelled(text: str) -> Line:
