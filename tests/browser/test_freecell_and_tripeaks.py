@@ -22,6 +22,7 @@ def test_a_freecell_deal_is_typed_by_number_and_plays_its_safe_cards(table):
     table.press("6", "c")
     expect(table.pile("f0")).to_have_accessible_name("Foundation 1: 2 of clubs")
     assert (table.shows("f1"), table.on_server()["score"]) == (["AS"], 30)
+    expect(table.board.locator('.stuck[data-in^="f"]')).to_have_count(0)
 
     table.press("u")
     assert table.shows("t5") == ["7H", "QC", "AS", "AC", "2C"]

@@ -205,7 +205,8 @@ export class Board {
     const free = shape.rules.liftable(piles, pile);
     // A waste and finished runs stay bright. Discarded pairs must not look like cards to play.
     const isDiscard = pile === "done" && shape.layout.discards;
-    const canStick = layout.lanes.includes(pile) || isDiscard || (pile !== "done" && !free);
+    const isHome = pile === "done" || shape.rules.foundations.includes(pile);
+    const canStick = layout.lanes.includes(pile) || isDiscard || (!isHome && !free);
     // Until a dealt card is named, nothing is known of what it leaves stuck.
     const isSettled = isKnown(cards.at(-1));
     this.sprites[pile].forEach((sprite, index) => {
