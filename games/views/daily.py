@@ -21,8 +21,8 @@ from ..services import daily, streaks
 from ..signals import daily_scores_requested
 from .table import render_table
 
-#: How many games that have results stand beside the levels of Spider.
-MOST_PROMOTED = 3
+#: Once another game has a result, a whole row of them joins the levels of Spider.
+PROMOTED = 3
 
 
 @never_cache
@@ -36,11 +36,12 @@ def today(request: HttpRequest) -> HttpResponse:
     scores = {
         variant: figures for _receiver, found in answers for variant, figures in found.items()
     }
-    promoted = [variant for variant in scores if variant not in SPIDER_LEVELS][:MOST_PROMOTED]
-    leading = [*SPIDER_LEVELS, *promoted]
+    in_order = dict.fromkeys([*scores, *VARIANTS.values()])
+    others = [variant for variant in in_order if variant not in SPIDER_LEVELS]
+    leading = [*SPIDER_LEVELS, *(others[:PROMOTED] if others[0] in scores else [])]
     deals = [
         (variant, begun.get(variant.slug), proven.get(variant.slug), scores.get(variant))
-        for variant in dict.fromkeys([*scores, *VARIANTS.values()])
+        for variant in in_order
     ]
     yesterdays = tries.played().filter(finished_at=None, deal__day=day - timedelta(days=1))
     context = {

@@ -51,3 +51,5 @@ def test_the_daily_page_leads_with_the_games_that_have_been_played(client):
     first = text.split('<div class="daily-levels">')[1].split("</section>")[0]
     assert "Pyramid" in first
     assert "2 players, and the best is 700" in first
+    assert "Not played yet" not in first
+    assert text.count('class="daily-hand"') == 6
