@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "core.languages.LocaleMiddleware",
     "accounts.repeats.answer_repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookie.label_account",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

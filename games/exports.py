@@ -14,7 +14,7 @@ from .snapshots import summary
 _COLUMNS = (
     *("id", "variant", "kind", "day", "ranked", "status"),
     *("score", "moves", "undos", "hints", "seconds", "started", "finished", "winnable"),
-    *("coached", "too_fast", "struck", "strict", "outside_form"),
+    *("coached", "too_fast", "struck", "strict", "outside_form", "offline"),
 )
 
 
@@ -52,6 +52,7 @@ def _row(game: Game) -> dict[str, Any]:
         "too_fast": game.too_fast,
         "struck": game.struck,
         "outside_form": game.outside_form,
+        "offline": game.offline,
         "started": game.created_at.isoformat(timespec="seconds"),
         "finished": game.finished_at and game.finished_at.isoformat(timespec="seconds"),
     }

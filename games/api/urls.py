@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import actions, entrances, highlights, replay, views
+from . import actions, entrances, highlights, offline, replay, views
 
 urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
@@ -9,6 +9,7 @@ urlpatterns = [
     path("variants/<variant:variant>/", views.VariantView.as_view()),
     path("variants/<variant:variant>/saved/", entrances.SavedGameView.as_view()),
     path("lesson/", entrances.LessonView.as_view()),
+    path("offline-games/", offline.OfflineGamesView.as_view()),
     path("games/", views.GamesView.as_view()),
     path("games/<uuid:id>/", views.GameView.as_view()),
     path("games/<uuid:id>/hint/", views.HintView.as_view()),

@@ -61,12 +61,12 @@ def is_owner(player: User | None, game: Game) -> bool:
 
 
 def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
-    """The newest unfinished game of these variants. A blank deal hides no ranked game."""
+    """The newest unfinished game of these variants. No blank or offline one hides a ranked one."""
     if player is None:
         return None
     unfinished = _games().filter(
         player=player, finished_at=None, variant__in=variants, kind__in=Game.AT_THE_TABLE
     )
     if unfinished.played().filter(ranked=True).exists():
-        unfinished = unfinished.played()
+        unfinished = unfinished.played().filter(offline=False)
     return unfinished.order_by("-created_at").first()

@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+import posixpath
 import re
+from pathlib import Path
 
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -15,7 +18,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts.context_processors import preferences
+
+from ..engine import SPIDER_LEVELS, VARIANTS
 from ..guide import previews
+from ..offline_tables import for_dealing
+from ..services.play import MOST_ACTIONS
+from ..translating import cache_per_language
 
 #: The size and purpose of each icon in the manifest, by its path among the static files.
 ICONS = {
@@ -23,11 +32,12 @@ ICONS = {
     "img/icons/512.png": (512, "any"),
     "img/icons/maskable.png": (512, "maskable"),
 }
-#: An open table asks for these only when it needs them, by when a release may have renamed them.
-_FETCHED_LATE = (
-    "img/signs.svg",
-    *(f"js/coach/{name}.js" for name in ("asking", "panel", "review", "table")),
-)
+#: The scripts of the two tables. The worker keeps all that they may come to import, since by then
+#: the connection may be lost, or a release may have renamed it.
+_TABLES = ("js/solo/main.js", "js/offline/main.js")
+_IMPORT = re.compile(r'(?:from |(?<!typeof )import\()"(\.[^"]+\.js)"[;)]')
+#: Only a style sheet names this.
+_SIGNS = "img/signs.svg"
 _BAR_COLOUR = "#10291f"
 
 
@@ -60,16 +70,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, to have the whole site in scope. Its text changes with each release."""
-    notice = _offline_page()
-    every_file = getattr(staticfiles_storage, "manifest_hash", "")
-    release = {
-        "name": hashlib.sha256(f"{every_file} {notice}".encode()).hexdigest()[:12],
-        "notice": reverse("offline"),
-        "files": sorted(
-            {*re.findall(r'(?:href|src)="([^"]+)"', notice), *map(static, _FETCHED_LATE)}
-        ),
-    }
-    script = f'const RELEASE = {json.dumps(release)};\nimportScripts("{static("js/worker.js")}");\n'
+    release = json.dumps(_release())
+    script = f'const RELEASE = {release};\nimportScripts("{static("js/worker.js")}");\n'
     return HttpResponse(script, "text/javascript; charset=utf-8")
 
 
@@ -79,9 +81,40 @@ def offline(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_offline_page())
 
 
+@cache_per_language
+def _release() -> dict[str, object]:
+    """What the worker caches. Its name follows the page, so a change of language renews it too."""
+    page = _offline_page()
+    every_file = getattr(staticfiles_storage, "manifest_hash", "")
+    linked = re.findall(
+        r'(?:<script[^>]* src|"(?:modulepreload|stylesheet|icon)" href)="(.+?)"', page
+    )
+    return {
+        "name": hashlib.sha256(f"{every_file} {page}".encode()).hexdigest()[:12],
+        "page": reverse("offline"),
+        "files": sorted({*linked, *map(static, [_SIGNS, *_table_scripts()])}),
+    }
+
+
+def _table_scripts() -> list[str]:
+    found = list(_TABLES)
+    for path in found:
+        source = Path(str(finders.find(path))).read_text(encoding="utf-8")
+        names = {posixpath.normpath(f"{path}/../{name}") for name in _IMPORT.findall(source)}
+        found += names.difference(found)
+    return found
+
+
+@cache_per_language
 def _offline_page() -> str:
+    variants = {slug: for_dealing(variant) for slug, variant in VARIANTS.items()}
+    context = {
+        "variant": SPIDER_LEVELS[0],
+        "start": {"variants": variants, "most_actions": MOST_ACTIONS},
+        **preferences(HttpRequest()),
+    }
     # Rendered with no request, so that nothing about a player can get into the cache.
-    return render_to_string("app/offline.html")
+    return render_to_string("app/offline.html", context)
 
 
 @require_safe

@@ -1,14 +1,52 @@
 /** What makes the site an app on a phone. */
 
-import { append } from "./lib/dom.js";
+import { all, append } from "./lib/dom.js";
 import { gettext } from "./lib/i18n.js";
+import { preference } from "./lib/preferences.js";
+import { OFFLINE, ids } from "./board/storage.js";
 
+export const SETTINGS = "spinneret.settings";
 const SUGGESTED = "spinneret.suggested-turning";
 const SUGGESTION_MS = 7000;
 
-export function installWorker() {
+/** Gets ready for offline play, and uploads any that there has been. */
+export async function installWorker() {
   // It is missing over plain HTTP, and may be forbidden. The site works without it.
-  navigator.serviceWorker?.register("/sw.js").catch(() => {});
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  // The first deal goes first: it may make the guest whom the uploads are for.
+  await boardDealt();
+  serviceWorker.register("/sw.js").catch(() => {});
+  // A worker from before there was an offline table does not answer.
+  serviceWorker.onmessage = () => document.documentElement.setAttribute("data-offline-ready", "");
+  serviceWorker.ready.then(({ active }) => active?.postMessage("Can you deal?"));
+  keepSettings();
+  document.addEventListener("preferences", keepSettings);
+  if (ids(OFFLINE).length) {
+    const { uploadGames } = await import("./offline/upload.js");
+    uploadGames();
+  }
+}
+
+/** Resolves once the page's table can be played, or at once if it has none. */
+async function boardDealt() {
+  const board = document.querySelector("#board[role=application]:not([data-game])");
+  if (!board) return;
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(board, { attributeFilter: ["data-game"] });
+  });
+}
+
+function keepSettings() {
+  const inputs = /** @type {HTMLInputElement[]} */ (all("#preferences input"));
+  const names = ["level", ...inputs.map(({ name }) => name)];
+  const settings = Object.fromEntries(names.map((name) => [name, preference(name)]));
+  try {
+    localStorage.setItem(SETTINGS, JSON.stringify(settings));
+  } catch {
+    // Without storage the offline table has the usual settings.
+  }
 }
 
 /** At a table on an upright phone, suggests turning it: once in each browser. */

@@ -1,5 +1,5 @@
 /**
- * The service worker. It keeps static files and the offline notice, and never a page or an API
+ * The service worker. It keeps static files and the offline table, and no other page or API
  * reply. A new release waits until the old one's pages have closed, so none loses its files.
  */
 
@@ -9,6 +9,7 @@
  * TypeScript's own types for workers clash with those for pages, so the few needed are here.
  * @typedef {object} WorkerEvent
  * @property {Request} request
+ * @property {{postMessage: (message: string) => void}} [source]
  * @property {Promise<Response | undefined>} [preloadResponse]
  * @property {(rule: object) => Promise<void>} [addRoutes]
  * @property {(reply: Promise<Response>) => void} respondWith
@@ -21,7 +22,7 @@
  */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
-/** @type {{name: string, notice: string, files: string[]}} */
+/** @type {{name: string, page: string, files: string[]}} */
 // @ts-expect-error: as above.
 const release = RELEASE;
 
@@ -36,9 +37,10 @@ worker.addEventListener("install", (event) => {
   // Chromium can lose a request that is still passing through here when its page closes.
   const direct = { condition: { urlPattern: { pathname: "/api/v1/*" } }, source: "network" };
   event.addRoutes?.(direct).catch(() => {});
-  event.waitUntil(keepNotice());
+  event.waitUntil(keepTable());
 });
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", ({ source }) => source?.postMessage("Yes."));
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const { origin, pathname } = new URL(url);
@@ -47,9 +49,9 @@ worker.addEventListener("fetch", (event) => {
   else if (HASHED.test(pathname)) event.respondWith(file(event));
 });
 
-async function keepNotice() {
+async function keepTable() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([release.notice, ...release.files]);
+  await cache.addAll([release.page, ...release.files]);
 }
 
 async function takeOver() {
@@ -63,9 +65,17 @@ async function takeOver() {
 /** @param {WorkerEvent} event */
 async function page(event) {
   const ask = async () => (await event.preloadResponse) ?? fetch(event.request);
-  const reply = await ask().catch(() => Response.error());
+  const answer = freshOrTable(ask());
+  // A player who asks for the offline table must not wait for a network that only seems to work.
+  if (new URL(event.request.url).pathname !== release.page) return answer;
+  return (await kept(release.page)) ?? answer;
+}
+
+/** @param {Promise<Response>} asked */
+async function freshOrTable(asked) {
+  const reply = await asked.catch(() => Response.error());
   if (reply.type !== "error" && !GATEWAY_FAULTS.includes(reply.status)) return reply;
-  return (await kept(release.notice)) ?? reply;
+  return (await kept(release.page)) ?? reply;
 }
 
 /** @param {WorkerEvent} event */

@@ -21,6 +21,13 @@ _CACHED = """async () => {
 }"""
 _CONTROLLED = """() => navigator.serviceWorker.controller ? true :
   new Promise((done) => navigator.serviceWorker.oncontrollerchange = () => done(true))"""
+_HELD_BACK = """{
+  const { serviceWorker } = navigator, register = serviceWorker.register.bind(serviceWorker);
+  serviceWorker.register = async (address) => {
+    window.askedWhen = document.querySelector("#board .card") ? "playable" : "too soon";
+    window.letInstall = () => register(address);
+  };
+}"""
 _UPDATED = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -47,16 +54,25 @@ def release(server):
     return f"/static/{old}", f"/static/{new}"
 
 
-def test_a_first_visit_installs_within_150_kb(visitor, server):
+def test_a_first_visit_can_be_played_within_150_kb_and_then_installs(visitor, server):
     with Relay(server.port) as relay:
-        page = installed(visitor(UPRIGHT, base_url=relay.url)).still().page
+        page = visitor(UPRIGHT, base_url=relay.url)
+        # The worker is held back until the table's own bytes have been counted.
+        page.add_init_script(_HELD_BACK)
+        TablePage(page).open().still()
+        page.wait_for_load_state("networkidle")
+        assert page.evaluate("askedWhen") == "playable"
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
         faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         # Every test's browser is a private window.
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-        page.wait_for_load_state("networkidle")
-        assert 30_000 < sum(relay.sent) <= 150_000
+        before_play = sum(relay.sent)
+        page.evaluate("letInstall()")
+        page.evaluate(_CONTROLLED)
+        print(f"Before play: {before_play} bytes. With offline play: {sum(relay.sent)}.")
+        assert 30_000 < before_play <= 150_000
+        assert sum(relay.sent) <= 250_000
 
 
 def test_nothing_about_the_player_is_cached(visitor):
@@ -83,8 +99,8 @@ def test_through_an_outage_and_a_new_release(visitor):
         assert not serious_faults(opened.page)
         old_logo, new_logo = release(server)
         server.start()
-        assert opened.on_server()["variant"] == "pyramid"
         expect(opened.page.locator(".brand img")).to_have_attribute("src", new_logo)
+        assert opened.on_server()["variant"] == "pyramid"
 
         page.evaluate(_UPDATED)
         page.bring_to_front()
@@ -109,7 +125,7 @@ def test_through_an_outage_and_a_new_release(visitor):
         assert again.on_server()["piles"] == game["piles"]
 
 
-def test_with_no_network_it_opens_to_a_notice_and_resumes(visitor):
+def test_with_no_network_it_says_so_and_resumes(visitor):
     table = installed(visitor(SIDEWAYS))
     game = table.game_id
     table.page.context.set_offline(True)

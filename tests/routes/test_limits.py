@@ -18,7 +18,7 @@ from duels.services import blocks, finding, invitations
 from games import engine
 from games.api import requests
 from games.forms import own_deal
-from games.services import play
+from games.services import offline, play
 from leaderboards.services import following
 from tests.support.server import ROOT
 
@@ -47,6 +47,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (requests.LONGEST_DECK_TEXT,),
             (1, engine.LAST_DEAL_NUMBER, own_deal.LONGEST_NUMBER_TEXT),
             (play.MOST_ACTIONS,),
+            (requests.MOST_IN_A_BATCH, offline.OLDEST.days),
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
             (following.MOST_FOLLOWED, blocks.MOST_BLOCKED),
             (invitations.MOST_WAITING,),

@@ -12,7 +12,7 @@ import { GameState } from "./state.js";
  * @typedef {object} Listener
  * @property {() => void} changed
  * @property {(reason: Refusal) => void} overruled Some of the player's actions were dropped.
- * @property {(trouble: "offline" | "busy" | "racing" | null) => void} connection
+ * @property {(trouble: "offline" | "dealing" | "busy" | "racing" | null) => void} connection
  * @property {(id: string) => void} replaced Another tab has moved on to this game.
  */
 
@@ -132,6 +132,7 @@ export class Session {
   /** @param {Reply} reply */
   #trouble({ status }) {
     if (this.state.saved.confirmed.kind === "race") return "racing";
+    if (this.state.isHoldingRow) return "dealing";
     return status ? "busy" : "offline";
   }
 

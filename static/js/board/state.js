@@ -158,7 +158,7 @@ export class GameState {
     if (status !== "playing") return { code: "game_over" };
     if (action.type === "resign") return null;
     if (action.type === "undo") return can_undo ? null : { code: "nothing_to_undo" };
-    if (this.isHoldingRow) return { code: "awaiting_server" };
+    if (this.isHoldingRow) return { code: "row_waits" };
     return this.isAwaitingServer
       ? { code: "awaiting_server" }
       : refusal(this.variant.tables, this.view, action);

@@ -69,11 +69,11 @@ export function prune() {
 
 /**
  * Drops every game, for a player who is leaving this device. An offline game that the server lacks
- * waits for their return, unless `evenOffline` is set.
+ * waits for its player's return.
  */
-export function clear({ evenOffline = false } = {}) {
+export function clear() {
   for (const id of ids()) localStorage.removeItem(PREFIX + id);
-  ids(OFFLINE).forEach(evenOffline ? dropOffline : dropOfflineIfUploaded);
+  ids(OFFLINE).forEach(dropOfflineIfUploaded);
 }
 
 /** @param {string} id */

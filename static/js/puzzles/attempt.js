@@ -3,6 +3,7 @@
 import { backOff, call, isRetryable } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { httpTransport } from "../board/transport.js";
 import { showConnection } from "../board/voice.js";
 
 /** @import {Transport} from "../board/transport.js" */
@@ -33,13 +34,13 @@ const WAIT_FOR_STOCK_MS = 4000;
 
 /** @type {Transport} */
 export const transport = {
+  ...httpTransport,
   async send(id, batch) {
     const reply = await call("POST", `puzzles/attempts/${id}/moves/`, batch);
     if (reply.ok) reply.body = asGame(reply.body);
     else if (reply.body.snapshot) reply.body.snapshot = asGame(reply.body.snapshot);
     return reply;
   },
-  backOff,
 };
 
 /**

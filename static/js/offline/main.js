@@ -1,0 +1,154 @@
+/** The table that stands in for any page while there is no connection. */
+
+import { all, byId, dialog, onClick, pageData } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { preference } from "../lib/preferences.js";
+import { Table } from "../board/table.js";
+import { announce, notify } from "../board/voice.js";
+import { Clock } from "../solo/clock.js";
+import { answerTo } from "../solo/confirm.js";
+import { Hints } from "../solo/hint.js";
+import { DeadEndNotice } from "../solo/stuck.js";
+import { Dealer, resume } from "./dealer.js";
+import { OFFLINE_PATH, goTo, wantedAddress, watchServer } from "./reconnect.js";
+import { showResult } from "./result.js";
+import { isPlayed, openGames } from "./saved.js";
+import { restoreSettings } from "./settings.js";
+import { OfflineTransport } from "./transport.js";
+import { uploadGames } from "./upload.js";
+
+/** @import {Dealable} from "./types.js" */
+
+// Over plain HTTP a browser has no service worker, nor the rest of what this page uses.
+if (!isSecureContext) location.replace("/");
+
+/** @type {{variants: Record<string, Dealable>, most_actions: number}} */
+const { variants, most_actions } = pageData("start");
+const wanted = wantedAddress();
+const isForTable = /^\/($|offline\/|play\/)/.test(location.pathname);
+restoreSettings();
+
+const transport = new OfflineTransport(most_actions, (isSaved) => {
+  byId("unsaved").hidden = isSaved;
+});
+const first = firstVariant();
+const table = new Table(first, await resume(transport, first), transport);
+const { game, board, marks, hand } = table;
+const session = () => table.session;
+const deadEnd = new DeadEndNotice({ game, session });
+const dealer = new Dealer(table, transport, () => deadEnd.isHopeless);
+const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
+const clock = new Clock({ game, session });
+const opened = table.view;
+/** Whether the player has done anything here. Until then the page may leave by itself. */
+let hasSettled = false;
+/** @type {boolean | null} */
+let isOnline = null;
+
+/** @type {Record<string, () => unknown>} */
+const commands = {
+  hint: () => hints.showNext(),
+  undo: () => table.act({ type: "undo" }),
+  redo: () => table.act({ type: "redo" }),
+  new: () => dealer.newDeal(),
+  restart: () => dealer.restart(),
+  resign: () => dealer.giveUp(),
+  dismiss: () => deadEnd.close(),
+  pause() {
+    if (!game.isPlaying) return;
+    hand.putBack();
+    clock.pause(answerTo("paused"));
+  },
+  settle,
+  stay: () => (byId("online").hidden = true),
+  leave: () => goTo(wanted),
+};
+onClick("do", (name) => commands[name]());
+onClick("switch-to", (slug) => dealer.switchTo(variants[slug]));
+onClick("open", markOpenGames);
+Object.assign(table.keyboard.keys, {
+  h: commands.hint,
+  u: commands.undo,
+  r: commands.redo,
+  p: commands.pause,
+  n: () => dialog("game-menu").showModal(),
+  "ctrl+z": commands.undo,
+  "ctrl+y": commands.redo,
+  "ctrl+shift+z": commands.redo,
+});
+
+table.addEventListener("change", () => clock.changed());
+table.addEventListener("change", showControls);
+table.addEventListener("change", () => deadEnd.changed());
+table.addEventListener("finish", () => {
+  showResult(table);
+  if (isOnline) uploadGames();
+});
+table.addEventListener("replaced", async () => {
+  await dealer.switchTo(variants[table.variant.slug]);
+  notify(gettext("That game has left this table, for another window."));
+});
+table.start();
+byId(isForTable ? "for-table" : "for-page").hidden = false;
+watchServer(connectionChanged);
+
+/** The game that the address names, or else the last played here, or else Spider. */
+function firstVariant() {
+  const slugs = [
+    new URLSearchParams(location.search).get("game"),
+    /^\/(?:play|daily)\/([^/]+)\//.exec(location.pathname)?.[1],
+    openGames().find(isPlayed)?.variant,
+    preference("level"),
+  ];
+  const known = Object.values(variants);
+  return slugs.flatMap((slug) => known.filter((variant) => variant.slug === slug))[0] ?? known[0];
+}
+
+/** @param {boolean} isUp */
+function connectionChanged(isUp) {
+  const isBack = isUp && isOnline === false;
+  isOnline = isUp;
+  const isIdle = !hasSettled && !(isForTable && table.view.seq > 0);
+  if (isBack && isIdle) return goTo(wanted);
+  byId("online").hidden = byId("leave").hidden = !isUp;
+  byId("no-connection").hidden = isUp || !isIdle;
+  const banner = all(":is(#online, #no-connection):not([hidden]) [data-said]:not([hidden])");
+  announce(banner.map((part) => part.textContent).join(" "));
+  if (isUp) uploadGames();
+}
+
+/** From now on a reload comes back to this table, even if the server answers. */
+function settle() {
+  hasSettled = true;
+  byId("no-connection").hidden = true;
+  const query = new URLSearchParams({ game: table.variant.slug, next: wanted });
+  if (location.search !== `?${query}`) history.replaceState(null, "", `${OFFLINE_PATH}?${query}`);
+}
+
+function showControls() {
+  const { view, variant, isPlaying } = game;
+  if (hasSettled || view.id !== opened.id || view.seq !== opened.seq) settle();
+  const usable = {
+    hint: isPlaying,
+    resign: isPlaying,
+    pause: isPlaying,
+    undo: view.can_undo,
+    redo: session().state.canRedo,
+  };
+  // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
+  for (const [name, isUsable] of Object.entries(usable))
+    for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
+  for (const name of all("h1, .variant-name")) name.textContent = variant.name;
+
+  if (isPlaying) byId("over").hidden = true;
+}
+
+function markOpenGames() {
+  const underWay = openGames().filter(isPlayed);
+  for (const button of all("[data-switch-to]")) {
+    const slug = button.dataset.switchTo;
+    button.ariaCurrent = slug === table.variant.slug ? "true" : null;
+    const isUnderWay = underWay.some(({ variant }) => variant === slug);
+    button.querySelector("small")?.toggleAttribute("hidden", !isUnderWay);
+  }
+}

@@ -1,0 +1,28 @@
+/** The summary of a finished offline game. */
+
+import { byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { clockTime } from "../lib/format.js";
+import { gettext } from "../lib/i18n.js";
+import { glideTime } from "../board/animate.js";
+
+/** @import {Table} from "../board/table.js" */
+
+/** How long the celebration has the table to itself. */
+const CELEBRATION_MS = 1100;
+
+/** @param {Table} table */
+export function showResult(table) {
+  const { id, status, score, moves, seconds } = table.view;
+  const isWon = status === "won";
+  setText("result-title", isWon ? gettext("You won!") : gettext("Game over"));
+  setText("result-score", score);
+  setText("result-moves", moves);
+  setText("result-time", clockTime(seconds));
+  const show = () => {
+    if (table.view.id !== id) return;
+    closeDialogs();
+    dialog("result").showModal();
+    byId("over").hidden = false;
+  };
+  setTimeout(show, isWon && glideTime() ? CELEBRATION_MS : 0);
+}
