@@ -1,7 +1,7 @@
 """What a finished game means to its player: a best, a rank, a streak, par, a club's table."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Max, Min
@@ -27,7 +27,8 @@ def highlights(game: Game) -> list[Highlight]:
     if game.is_playing:
         return []
     found = [*_best(game), *_daily_streak(game), *_par(game)]
-    for _receiver, answer in highlights_requested.send(Game, game=game):
+    answers: list[tuple[Any, Any]] = highlights_requested.send(Game, game=game)
+    for _receiver, answer in answers:
         found += answer
     return sorted(found, key=lambda highlight: CODES.index(highlight.code))
 
