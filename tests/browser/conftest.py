@@ -18,16 +18,19 @@ def chromium():
 
 
 @pytest.fixture
-def visitor(chromium, server):
+def visitor(chromium, server, request):
     """Makes a new visitor's page. A script error or a breach of the CSP there fails the test."""
     contexts, faults = [], []
+    # The worker downloads the whole offline table for each new visitor, so a test must ask for it.
+    workers = "allow" if request.node.get_closest_marker("service_worker") else "block"
+    usual = {"base_url": server.url, "service_workers": workers}
 
     def watch(page):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
 
     def arrive(device=DESKTOP, **options):
-        context = chromium.new_context(**{"base_url": server.url} | device | options)
+        context = chromium.new_context(**usual | device | options)
         context.on("page", watch)
         contexts.append(context)
         return context.new_page()

@@ -11,6 +11,8 @@ from tests.support.relay import Relay
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.service_worker
+
 _CACHED = """async () => {
   const found = {};
   for (const name of await caches.keys()) {

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from games import engine
@@ -10,6 +11,8 @@ from tests.support.api import codes
 from tests.support.axe import serious_faults
 from tests.support.decks import stacked
 from tests.support.table import TablePage
+
+pytestmark = pytest.mark.service_worker
 
 #: A game as the first release with offline play stored it. Every later release must open this.
 STORED = {

@@ -107,7 +107,7 @@ def test_suspended_audio_resumes_at_a_move_made_on_a_cyrillic_keyboard(sounding)
 
 
 def test_a_reply_with_no_content_is_a_success(visitor):
-    page = visitor(service_workers="block")
+    page = visitor()
     page.route("**/api/v1/nothing/", lambda route: route.fulfill(status=204))
     page.goto("/privacy/")
     reply = page.evaluate(
