@@ -4,6 +4,7 @@ This module does not import Numba, so web processes may use it. `playing` and `a
 """
 
 from .levels import FULL_EFFORT, LEVELS, QUICK_EFFORT
+from .rates import WIN_RATES
 from .reading import BadPiles, VisiblePiles
 from .results import Advice, Analysis, Mistake, PlayedGame, Reason, Step
 
@@ -11,6 +12,7 @@ __all__ = [
     "FULL_EFFORT",
     "LEVELS",
     "QUICK_EFFORT",
+    "WIN_RATES",
     "Advice",
     "Analysis",
     "BadPiles",

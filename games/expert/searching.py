@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.compiling import compile_package
-from games.engine import Card, Move, Play, Position, StockDeal
+from games.engine import Card, Move, Play, Position, StockDeal, apply
 from games.engine.cards import SUITS
 from games.engine.state import DONE, STOCK
 
@@ -22,15 +22,33 @@ from .reading import COLUMNS
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
-#: Options further than this from the best, in logits, are not tried out.
+#: Options further than this from the best, in logits, are not tried out. High logits are less
+#: exact, so above 2 it grows with them.
 _WITHIN = 0.4
-#: Beyond this logit the game is all but decided, and trying options out would change little.
-_DECIDED = 5.0
 #: The network's own opinion of an option counts for this many samples.
-_PRIOR_SAMPLES = 12
-_POSITIONS_A_SAMPLE = 200
-#: How many options are tried out, and on how many times the positions of the search itself.
-_BEFORE_A_TURN, _BEFORE_A_DEAL = (4, 2), (16, 16)
+_PRIOR_SAMPLES = 6
+
+
+class _Trial(NamedTuple):
+    """How the best options are tried out."""
+
+    options: int
+    #: Beyond this logit, either way, they are not tried out.
+    undecided: float
+    #: The positions to spend in all, as a multiple of the effort, and on each sample.
+    share: float
+    positions: int
+    #: A round's samples of each option. With fewer, chance would decide; more would add little.
+    fewest_samples: int
+    most_samples: int
+
+
+_BEFORE_A_TURN = _Trial(
+    options=4, undecided=3, share=0.8, positions=200, fewest_samples=8, most_samples=13
+)
+_BEFORE_A_DEAL = _Trial(
+    options=48, undecided=WON, share=12, positions=150, fewest_samples=8, most_samples=64
+)
 
 
 class Choice(NamedTuple):
@@ -55,7 +73,7 @@ class Searcher:
         weights[:] = self.model.weights
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
-        self._options = np.zeros(_BEFORE_A_DEAL[0], OPTION)
+        self._options = np.zeros(_BEFORE_A_DEAL.options, OPTION)
 
     def chance(self, position: Position, value: float) -> float:
         if value in (WON, LOST):
@@ -74,33 +92,56 @@ class Searcher:
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
-        options = self._options[: list_options(self._search, self._options, _WITHIN)]
+        within = _WITHIN * max(1, value / 2)
+        options = self._options[: list_options(self._search, self._options, within)]
         if not len(options):
             return Choice(LOST, ())
-        best = options[self._best(options, effort, deadline) if abs(value) < _DECIDED else 0]
-        line = best["line"][: best["line_length"]].tolist()
-        moves = [Move(COLUMNS[source], COLUMNS[target], count) for source, target, count in line]
-        return Choice(value, (*moves, StockDeal()) if best["then_deal"] else tuple(moves))
+        # A turn and a deal show different cards, so samples cannot compare the two fairly.
+        options = options[options["then_deal"] == options[0]["then_deal"]]
+        return Choice(value, _plays(options[self._try_out(position, options, effort, deadline)]))
 
-    def _best(self, options: Any, effort: int, deadline: float) -> int:
+    def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try every option on the same samples, and drop the worse half."""
-        most, share = _BEFORE_A_DEAL if options[0]["then_deal"] else _BEFORE_A_TURN
-        alive = list(range(min(most, len(options))))
-        samples_a_round = effort * share // _POSITIONS_A_SAMPLE // round(math.log2(most))
-        totals, samples = np.zeros(len(alive)), 0
-        while len(alive) > 1 and samples_a_round >= 4 * len(alive):
-            first, samples = samples, samples + samples_a_round // len(alive)
+        trial = _BEFORE_A_DEAL if options[0]["then_deal"] else _BEFORE_A_TURN
+        budget = int(effort * trial.share) // trial.positions
+        count = min(len(options), trial.options)
+        while count > 1 and budget < trial.fewest_samples * count * _rounds(count):
+            count -= 1
+        if count == 1 or abs(options[0]["value"]) > trial.undecided:
+            return 0
+        if trial is _BEFORE_A_TURN:
+            # Only the moves up to the first card are binding, so go on from there.
+            for option in options[:count]:
+                after = position
+                for play in _plays(option):
+                    after = apply(after, play).position
+                _write_view(option["table"], after, after)
+
+        alive, totals, samples = list(range(count)), np.zeros(count), 0
+        while len(alive) > 1:
+            more = min(budget // _rounds(count) // len(alive), trial.most_samples)
+            first, samples = samples, samples + more
             for i in alive:
                 if monotonic() > deadline:
                     return alive[0]
                 totals[i] += try_out(
-                    self._search, self._game, options[i:], first, samples, _POSITIONS_A_SAMPLE
+                    self._search, self._game, options[i:], first, samples, trial.positions
                 )
-            means = np.clip(totals / samples, 1e-4, 1 - 1e-4)
+            means = np.clip(totals / samples, 1e-6, 1 - 1e-6)
             scores = samples * np.log(means / (1 - means))
-            scores += _PRIOR_SAMPLES * options["value"][: len(totals)]
+            scores += _PRIOR_SAMPLES * options["value"][:count]
             alive = sorted(alive, key=scores.__getitem__, reverse=True)[: (len(alive) + 1) // 2]
         return alive[0]
+
+
+def _rounds(options: int) -> int:
+    return (options - 1).bit_length()
+
+
+def _plays(option: Any) -> tuple[Play, ...]:
+    line = option["line"][: option["line_length"]].tolist()
+    moves = [Move(COLUMNS[source], COLUMNS[target], count) for source, target, count in line]
+    return (*moves, StockDeal()) if option["then_deal"] else tuple(moves)
 
 
 def deals_left(position: Position) -> int:

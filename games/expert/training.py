@@ -12,17 +12,20 @@ from games.compiling import compile_package
 from . import kernels
 from .calibrating import fit, observe
 from .kernels import features
-from .kernels.learning import descend, learn
+from .kernels.learning import descend, learn, learn_differences
 from .kernels.records import (
     ALL_RUNS,
     GAME,
+    LESSON,
     NETWORK,
+    OPTION,
+    PAIR,
     SAMPLE,
     SEARCH,
     WEIGHTS,
     allocate,
 )
-from .kernels.selfplay import MOST_SAMPLES, play_game
+from .kernels.selfplay import play_game
 from .levels import FULL_EFFORT, LEVELS
 from .model import Model
 from .searching import Searcher
@@ -45,17 +48,17 @@ class Stage(NamedTuple):
 SCHEDULE = (
     Stage(2_000, 150, (5e-4, 5e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
     Stage(14_000, 300, (5e-4, 5e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
-    Stage(60_000, 600, (5e-4, 3e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
-    Stage(35_000, 1200, (3e-4, 1.2e-4), 0.2, 0.15, (0.04, 0.28, 0.68)),
-    Stage(12_000, 2500, (1.2e-4, 2e-5), 0.1, 0.1, (0.04, 0.28, 0.68)),
+    Stage(32_000, 600, (5e-4, 4e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
+    Stage(10_000, 1500, (3e-4, 3e-4), 0.2, 0.2, (0.04, 0.26, 0.7)),
+    Stage(10_000, 1200, (3e-4, 2e-4), 0.15, 0.15, (0.04, 0.26, 0.7)),
+    Stage(15_000, 1500, (2e-4, 2e-5), 0.1, 0.15, (0.18, 0.42, 0.4)),
 )
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
 CALIBRATION_GAMES = (60, 150, 300)
 
-_LAMBDA = 0.35
-#: Small, since a sample keeps the target that it was given, and old targets hold learning back.
-_BUFFER = 50_000
+_SAMPLES_KEPT, _PAIRS_KEPT = 200_000, 100_000
+_OPTIONS = 32
 _BATCH = 256
 #: How many times a sample is learnt from, on average.
 _REPLAYS = 3
@@ -63,6 +66,28 @@ _DECKS = [
     np.array([16 * (pack % suits) + rank for pack in range(8) for rank in range(1, 14)], np.uint8)
     for suits in (1, 2, 4)
 ]
+
+
+class ReplayBuffer:
+    """The latest so many records."""
+
+    def __init__(self, size: int, dtype: np.dtype[np.void]) -> None:
+        self.records, self.added = np.zeros(size, dtype), 0
+
+    def add(self, records: Any) -> None:
+        self.records[(self.added + np.arange(len(records))) % len(self.records)] = records
+        self.added += len(records)
+
+    def choose(self, random: np.random.Generator, count: int) -> Any:
+        held = min(self.added, len(self.records))
+        return random.integers(held, size=count if held else 0)
+
+    def dump(self) -> Any:
+        return self.records[: self.added].view(np.uint8)
+
+    def load(self, dumped: Any, added: int) -> None:
+        self.added = added
+        self.records[:added] = dumped.view(self.records.dtype)
 
 
 class Trainer:
@@ -80,16 +105,16 @@ class Trainer:
             for _ in range(math.ceil(games * scale))
         ]
         self.total_games = self.training_games + len(self._calibration_levels)
-        self.games = self.samples = self.steps = 0
+        self.games = self.steps = 0
         self.observations: list[list[float]] = []
         # The player uses the moving average of the learner's weights.
         self.player, self.weights = allocate(SEARCH)
         self.learner, self.latest = allocate(SEARCH)
         self.gradient, self.flat_gradient = allocate(NETWORK)
         self.moments = np.zeros((2, WEIGHTS), np.float32)
-        self.buffer = np.zeros(_BUFFER, SAMPLE)
-        self._played = np.zeros(MOST_SAMPLES, SAMPLE)
-        self.results: list[deque[bool]] = [deque(maxlen=2000) for _ in _DECKS]
+        self.samples = ReplayBuffer(_SAMPLES_KEPT, SAMPLE)
+        self.pairs = ReplayBuffer(_PAIRS_KEPT, PAIR)
+        self.results: list[deque[bool]] = [deque(maxlen=1000) for _ in _DECKS]
         _initialise(self.learner["network"][0])
         self.weights[:] = self.latest
 
@@ -117,19 +142,22 @@ class Trainer:
     def _train(self) -> None:
         stage, rate = self._stage()
         random = np.random.default_rng([1, self.games])
-        game = np.zeros(1, GAME)
+        games, lessons = np.zeros(2, GAME), np.zeros(1, LESSON)
+        game, lesson = games[0], lessons[0]
         game["level"] = level = random.choice(len(_DECKS), p=stage.levels)
         game["deck"] = random.permutation(_DECKS[level])
+        lesson["positions"], lesson["consolation"] = stage.positions, stage.consolation
         self.player["patience"] = stage.patience
-        count = play_game(
-            self.player, game, self._played, stage.positions, stage.consolation, _LAMBDA
-        )
-        self.results[level].append(game["runs"][0] == ALL_RUNS)
-        self.buffer[(self.samples + np.arange(count)) % _BUFFER] = self._played[:count]
-        self.samples += count
-        while self.steps * _BATCH < self.samples * _REPLAYS:
-            chosen = random.integers(min(self.samples, _BUFFER), size=_BATCH)
-            learn(self.learner, self.gradient, self.buffer, chosen)
+        play_game(self.player, games, np.zeros(_OPTIONS, OPTION), lessons)
+        self.results[level].append(game["runs"] == ALL_RUNS)
+        self.samples.add(lesson["samples"][: lesson["sample_count"]])
+        self.pairs.add(lesson["pairs"][: lesson["pair_count"]])
+
+        while self.steps * _BATCH < self.samples.added * _REPLAYS:
+            chosen = self.samples.choose(random, _BATCH)
+            learn(self.learner, self.gradient, self.samples.records, chosen)
+            chosen = self.pairs.choose(random, _BATCH // 2)
+            learn_differences(self.learner, self.gradient, self.pairs.records, chosen)
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.
             warmed = rate * min(1, self.steps / 1000)
@@ -142,13 +170,14 @@ class Trainer:
         with partial.open("wb") as file:
             np.savez(
                 file,
-                counts=[self.games, self.samples, self.steps],
+                counts=[self.games, self.steps, self.samples.added, self.pairs.added],
                 scale=self.scale,
                 observations=self.observations,
                 weights=self.weights,
                 latest=self.latest,
                 moments=self.moments,
-                buffer=self.buffer[: self.samples].view(np.uint8),
+                samples=self.samples.dump(),
+                pairs=self.pairs.dump(),
             )
         partial.replace(path)
 
@@ -158,10 +187,11 @@ class Trainer:
             if saved["scale"] != self.scale:
                 raise ValueError(f"It was made with a scale of {saved['scale']:g}.")
             self.observations = saved["observations"].tolist()
-            self.games, self.samples, self.steps = saved["counts"].tolist()
+            self.games, self.steps, samples, pairs = saved["counts"].tolist()
             self.weights[:], self.latest[:] = saved["weights"], saved["latest"]
             self.moments[:] = saved["moments"]
-            self.buffer[: self.samples] = saved["buffer"].view(SAMPLE)
+            self.samples.load(saved["samples"], samples)
+            self.pairs.load(saved["pairs"], pairs)
 
     def _stage(self) -> tuple[Stage, float]:
         """The stage that the next game belongs to, and the learning rate for it."""

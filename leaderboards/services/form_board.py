@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.api.errors import Problem
 from games.engine import VARIANTS, Variant
-from games.expert_rates import WIN_RATES
+from games.expert import WIN_RATES
 from games.models import OPEN_STRICT
 from games.services import strict
 

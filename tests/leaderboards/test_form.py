@@ -15,7 +15,7 @@ from accounts.export import export
 from accounts.models import User
 from accounts.removal import delete_player
 from games.engine import VARIANTS
-from games.expert_rates import WIN_RATES
+from games.expert import WIN_RATES
 from leaderboards import form
 from leaderboards.models import Entry, Form
 from leaderboards.services import form_board, keeping, ranking

@@ -8,7 +8,7 @@ from games.compiling import Floats, Longs, compiled, wide
 
 from .features import TABLE_FEATURES
 from .intrinsics import add, dot, load, scale, store, where_positive
-from .records import COLUMNS, WIDE, Network, Networks, Samples, Search, Searches
+from .records import COLUMNS, STOP, WIDE, Network, Networks, Pairs, Samples, Search, Searches, View
 from .tree import plant
 
 _MOMENTUM, _SPREAD_MEMORY = np.float32(0.9), np.float32(0.999)
@@ -16,16 +16,24 @@ _MOMENTUM, _SPREAD_MEMORY = np.float32(0.9), np.float32(0.999)
 _EPSILON = np.float32(0.01)
 _DECAY = np.float32(0.02)
 _AVERAGING = np.float32(0.004)
+_PAIR_WEIGHT = 4.0
 _ONE = np.float32(1)
 #: Keeps an unused weight's moments from decaying into denormal numbers, which are slow.
 _TINY = np.float32(1e-12)
 
 
 @compiled
-def _backpropagate(search: Search, gradient: Network, output: int, target: float) -> None:
-    """Add the gradient of cross-entropy at a root that was just planted."""
+def _forward(search: Search, view: View, output: int) -> float:
+    search.table = view
+    plant(search, 1)
+    root = search.nodes[0]
+    return 1 / (1 + math.exp(-(root.stop if output else root.order)))
+
+
+@compiled
+def _backpropagate(search: Search, gradient: Network, output: int, error: float) -> None:
+    """Add the gradient at the latest forward pass, given the loss's slope at its logit."""
     network, root = search.network, search.nodes[0]
-    error = 1 / (1 + math.exp(-(root.stop if output else root.order))) - target
     table, second = load(search.table_layer, 0), load(search.second_layer, 0)
     store(gradient.output, output, add(load(gradient.output, output), scale(second, error)))
     store(gradient.linear, output, add(load(gradient.linear, output), scale(table, error)))
@@ -62,13 +70,29 @@ def _backpropagate(search: Search, gradient: Network, output: int, target: float
 
 @compiled
 def learn(searches: Searches, gradients: Networks, samples: Samples, chosen: Longs) -> None:
-    """Add up the gradient of the chosen samples."""
+    """Add up the gradient of cross-entropy for the chosen samples."""
     search, gradient = searches[0], gradients[0]
     for index in chosen:
         sample = samples[index]
-        search.table = sample.table
-        plant(search, 1)
-        _backpropagate(search, gradient, wide(sample.output), sample.target)
+        output = wide(sample.output)
+        error = _forward(search, sample.table, output) - sample.target
+        _backpropagate(search, gradient, output, error)
+
+
+@compiled
+def learn_differences(searches: Searches, gradients: Networks, pairs: Pairs, chosen: Longs) -> None:
+    """The same for pairs, in which the luck of the cards is common to both and mostly cancels."""
+    search, gradient = searches[0], gradients[0]
+    for index in chosen:
+        pair = pairs[index]
+        second = _forward(search, pair.second, STOP)
+        first = _forward(search, pair.first, STOP)
+        # Without this, games that are nearly won or lost would teach next to nothing.
+        spread = math.sqrt(0.02 + (first + second) * (2 - first - second))
+        error = _PAIR_WEIGHT * (first - second - pair.difference) / spread
+        _backpropagate(search, gradient, STOP, error)
+        _forward(search, pair.second, STOP)
+        _backpropagate(search, gradient, STOP, -error)
 
 
 @compiled

@@ -111,6 +111,6 @@ def try_out(
     for sample in range(first, last):
         _imagine(options[0].table, game, sample)
         look(game, search.table)
-        explore(search, positions, False)
+        explore(search, positions, 0 if search.table.deals else positions)
         total += 1 if game.runs == ALL_RUNS else 1 / (1 + math.exp(-search.value))
     return total

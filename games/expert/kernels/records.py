@@ -20,6 +20,11 @@ ORDER, STOP = 0, 1
 MOST_NODES = 1 << 18
 MOST_COLUMNS = 1 << 15
 LONGEST_LINE = 250
+FACE_DOWN, DEALS = 44, 5
+#: Each line turns a card, deals or finishes a run.
+MOST_LINES = FACE_DOWN + DEALS + ALL_RUNS
+#: In self-play, how many other places to stop the best is compared with.
+MOST_RIVALS = 8
 
 NETWORK = np.dtype(
     [
@@ -151,6 +156,20 @@ GAME = record(
 #: A position, and what one of the network's outputs should say of it.
 SAMPLE = record(__file__, table=VIEW, output="u1", target="f4")
 
+#: Two places to stop, and how much better the first proved with the same cards to come.
+PAIR = record(__file__, first=VIEW, second=VIEW, difference="f4")
+
+#: One game of self-play: how to play it, and what there is to learn from it.
+LESSON = record(
+    __file__,
+    positions="i8",
+    consolation="f8",
+    samples=(SAMPLE, 2 * MOST_LINES),
+    sample_count="i8",
+    pairs=(PAIR, MOST_RIVALS * MOST_LINES),
+    pair_count="i8",
+)
+
 #: A place to stop, with its logit and the moves that would be played toward it.
 OPTION = record(
     __file__,
@@ -167,10 +186,12 @@ View = Annotated[Any, one(VIEW)]
 Search = Annotated[Any, one(SEARCH)]
 Game = Annotated[Any, one(GAME)]
 Samples = Annotated[Any, many(SAMPLE)]
+Pairs = Annotated[Any, many(PAIR)]
 # Python passes a struct as an array of one: Numba takes milliseconds to unbox a large one alone.
 Networks = Annotated[Any, many(NETWORK)]
 Searches = Annotated[Any, many(SEARCH)]
 Games = Annotated[Any, many(GAME)]
+Lessons = Annotated[Any, many(LESSON)]
 Options = Annotated[Any, many(OPTION)]
 
 

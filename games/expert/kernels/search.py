@@ -10,8 +10,15 @@ WON, LOST = 30.0, -30.0
 MOVE_COST = 0.004
 #: A piece put in a space looks like a loss until the space is won back, so these many moves that
 #: might do so are tried at once.
-_FOLLOW_UPS = 4
+_FOLLOW_UPS = 3
+#: Moves that split a piece are so many and so alike that they would swamp the search. A node is
+#: queued again for them, marked `_AGAIN`, behind every other (partial expansion).
+_SPLITTING = 100.0
+_MOST_WITH_SPLITS = 4000
+#: With a card to turn and a logit above this, a quarter of the search will do.
+_EASY, _FEWEST_WHEN_EASY = 3.0, 600
 _INDEX_BITS = 20
+_AGAIN = 1 << (_INDEX_BITS - 1)
 _USUAL, _THOROUGH, _FOLLOWING, _FILLING = range(4)
 
 
@@ -45,9 +52,9 @@ def pop(search: Search) -> int:
 
 
 @compiled
-def _queue(search: Search, index: int) -> None:
+def _priority(search: Search, index: int) -> float:
     node = search.nodes[index]
-    push(search, index, 0.5 * (node.order + node.stop) - MOVE_COST * node.depth)
+    return float(node.order - MOVE_COST * node.depth)
 
 
 @compiled
@@ -106,7 +113,6 @@ def _expand(search: Search, index: int, mode: int) -> int:
                 fewest = most = (wide(under.end) & 15) - rank
                 if most < 1 or most > piece or target == source or mode == _FILLING:
                     continue
-                # Splitting a piece seldom helps, unless it makes a longer one.
                 lengthens = under.end == over.end + most and under.piece + most > piece
                 if most < piece and not lengthens and mode != _THOROUGH:
                     continue
@@ -120,7 +126,7 @@ def _expand(search: Search, index: int, mode: int) -> int:
                     choice, choice_value = found, value
                 if found < known:
                     continue
-                _queue(search, found)
+                push(search, found, _priority(search, found))
                 if mode == _FOLLOWING:
                     if source != node.parked or child.spaces <= node.spaces:
                         child.follow_ups, child.parked = node.follow_ups - 1, node.parked
@@ -130,21 +136,33 @@ def _expand(search: Search, index: int, mode: int) -> int:
 
 
 @compiled
-def explore(search: Search, positions: int, thorough: bool) -> None:
-    """Search from `search.table`, and set `best` and `value`. `thorough` tries every legal move."""
+def explore(search: Search, positions: int, with_splits: int) -> None:
+    """Search from `search.table`, and set `best` and `value`.
+
+    If the usual moves run out, those that split a piece are tried, up to `with_splits` positions.
+    """
     plant(search, positions + positions // 4 + 2 * MARGIN)
     search.best, search.value, search.heap_size = -1, LOST, 0
     _offer(search, 0)
-    _queue(search, 0)
+    push(search, 0, _priority(search, 0))
     followed = 1
     while search.value < WON and search.node_count < positions and has_room(search):
+        is_easy = search.value > _EASY and search.nodes[search.best].turning
+        if is_easy and search.node_count > max(positions // 4, _FEWEST_WHEN_EASY):
+            break
         if followed < search.node_count:
             index, mode = followed, _FOLLOWING
             followed += 1
             if not search.nodes[index].follow_ups:
                 continue
         elif search.heap_size:
-            index, mode = pop(search), _THOROUGH if thorough else _USUAL
+            index, mode = pop(search), _USUAL
+            if index & _AGAIN:
+                if search.node_count >= with_splits:
+                    break
+                index, mode = index - _AGAIN, _THOROUGH
+            else:
+                push(search, index + _AGAIN, _priority(search, index) - _SPLITTING)
         else:
             break
         _expand(search, index, mode)
@@ -154,7 +172,7 @@ def explore(search: Search, positions: int, thorough: bool) -> None:
         search.heap_size = 0
         for index in range(search.node_count):
             if search.nodes[index].spaces and not search.nodes[index].turning:
-                _queue(search, index)
+                push(search, index, _priority(search, index))
         for _ in range(min(search.heap_size, 2 + positions // 1000)):
             index = pop(search)
             while index >= 0 and search.nodes[index].spaces and has_room(search):
@@ -207,8 +225,7 @@ def choose_line(search: Search) -> None:
 def plan(searches: Searches, positions: int) -> None:
     """Choose a line from `search.table`. Before giving up, look much harder."""
     search = searches[0]
-    for attempt in range(2):
-        explore(search, positions * (8 if attempt else 1), attempt > 0)
-        if search.best >= 0:
-            break
+    explore(search, positions, _MOST_WITH_SPLITS)
+    if search.best < 0:
+        explore(search, 8 * positions, 8 * positions)
     choose_line(search)

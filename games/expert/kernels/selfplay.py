@@ -1,29 +1,33 @@
-"""Games of self-play, and the samples that they give to learn from."""
+"""Games of self-play, and what they give to learn from."""
 
 import math
 
 from games.compiling import compiled, wide
 
 from .game import deal, look, settle
+from .lookahead import list_options, try_out
 from .records import (
     ALL_RUNS,
     COLUMNS,
+    FACE_DOWN,
+    MOST_RIVALS,
     ORDER,
     STOP,
     Game,
     Games,
-    Samples,
+    Lessons,
+    Options,
     Search,
     Searches,
 )
 from .search import plan
 from .tree import view_of
 
-_FACE_DOWN, _DEALS = 44, 5
-#: Each line turns a card, deals or finishes a run, and gives two samples.
-MOST_SAMPLES = 2 * (_FACE_DOWN + _DEALS + ALL_RUNS)
-#: Above this logit the game is all but won, and a smaller search will do.
-_EASY = 4.0
+#: Above this logit the game is all but won, and only the ways to deal are worth comparing.
+_CERTAIN = 6.0
+#: In logits: how far behind the best a rival may be.
+_RIVALRY = 0.6
+_LAMBDA = 0.5
 
 
 @compiled
@@ -42,24 +46,36 @@ def _play_line(game: Game, search: Search) -> None:
 
 
 @compiled
-def play_game(
-    searches: Searches,
-    games: Games,
-    samples: Samples,
-    positions: int,
-    consolation: float,
-    trace: float,
-) -> int:
-    """Play out `game.deck`, and return how many samples that gave, with TD(λ) targets.
+def _compare(searches: Searches, imagined: Games, options: Options, lessons: Lessons) -> None:
+    """Try the best option and some of its rivals on the same imagined cards."""
+    search, lesson = searches[0], lessons[0]
+    key, positions = search.nodes[search.best].key >> 16, lesson.positions // 4
+    rivals = list_options(searches, options, _RIVALRY) - 1
+    sample, last, last_chance = key & 0xFFFF, 0, 0.0
+    for step in range(1 + min(rivals, MOST_RIVALS if options[0].then_deal else 1) if rivals else 0):
+        tried = 1 + ((key >> 16) + 53 * step) % rivals if step else 0
+        chance = try_out(searches, imagined, options[tried:], sample, sample + 1, positions)
+        if step:
+            pair = lesson.pairs[lesson.pair_count]
+            pair.first, pair.second = options[last].table, options[tried].table
+            pair.difference = last_chance - chance
+            lesson.pair_count += 1
+        last, last_chance = tried, chance
 
-    Each search gives two: the place where it chose to stop, and a position on the way there.
+
+@compiled
+def play_game(searches: Searches, games: Games, options: Options, lessons: Lessons) -> None:
+    """Play out the first game's deck, and fill in the lesson. The second game is for imagining.
+
+    Each search gives two samples, with TD(λ) targets: the place where it chose to stop, and a
+    position on the way there.
     """
-    search, game = searches[0], games[0]
+    search, game, lesson = searches[0], games[0], lessons[0]
+    samples, count = lesson.samples, 0
     deal(game)
-    count, value = 0, 0.0
     while game.runs < ALL_RUNS:
         look(game, search.table)
-        plan(searches, positions // 3 if value > _EASY else positions)
+        plan(searches, lesson.positions)
         if search.best < 0:
             break
         best = search.nodes[search.best]
@@ -73,14 +89,16 @@ def play_game(
         samples[count].target = 1 if best.runs == ALL_RUNS else 1 / (1 + math.exp(-value))
         count += 2
         _play_line(game, search)
+        if search.value < _CERTAIN or search.then_deal:
+            _compare(searches, games[1:], options, lessons)
 
-    turned = _FACE_DOWN
+    turned = FACE_DOWN
     for column in range(COLUMNS):
         turned -= game.hidden[column]
-    progress = (turned / _FACE_DOWN + game.runs / ALL_RUNS) / 2
-    target = 1.0 if game.runs == ALL_RUNS else consolation * progress
+    progress = (turned / FACE_DOWN + game.runs / ALL_RUNS) / 2
+    target = 1.0 if game.runs == ALL_RUNS else lesson.consolation * progress
     for index in range(count - 2, -1, -2):
         estimate = samples[index].target
         samples[index].target = samples[index + 1].target = target
-        target = trace * target + (1 - trace) * estimate
-    return count
+        target = _LAMBDA * target + (1 - _LAMBDA) * estimate
+    lesson.sample_count = count

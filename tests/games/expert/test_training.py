@@ -46,10 +46,10 @@ def test_the_gradient_is_the_slope_of_the_loss():
     trainer = Trainer(SMALL)
     trainer.play_a_game()
     index = 9
-    sample = trainer.buffer[index]
+    sample = trainer.samples.records[index]
 
     def loss() -> float:
-        learn(trainer.learner, trainer.gradient, trainer.buffer, np.array([index]))
+        learn(trainer.learner, trainer.gradient, trainer.samples.records, np.array([index]))
         logit = float(trainer.learner["nodes"][0, 0]["stop" if sample["output"] else "order"])
         return np.logaddexp(0, logit) - float(sample["target"]) * logit
 
