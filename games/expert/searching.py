@@ -44,10 +44,10 @@ class _Trial(NamedTuple):
 
 
 _BEFORE_A_TURN = _Trial(
-    options=4, undecided=3, share=0.8, positions=200, fewest_samples=8, most_samples=13
+    options=2, undecided=3, share=0.45, positions=200, fewest_samples=8, most_samples=13
 )
 _BEFORE_A_DEAL = _Trial(
-    options=48, undecided=WON, share=12, positions=150, fewest_samples=8, most_samples=64
+    options=16, undecided=6, share=6.5, positions=150, fewest_samples=8, most_samples=64
 )
 
 

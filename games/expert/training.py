@@ -43,19 +43,20 @@ class Stage(NamedTuple):
     patience: float
     #: The shares of games with one, two and four suits.
     levels: tuple[float, float, float]
+    #: The weight of a penalty on very large logits, which appear once games are often won.
+    restraint: float = 0.0
 
 
 SCHEDULE = (
     Stage(2_000, 150, (5e-4, 5e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
     Stage(14_000, 300, (5e-4, 5e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
-    Stage(32_000, 600, (5e-4, 4e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
-    Stage(10_000, 1500, (3e-4, 3e-4), 0.2, 0.2, (0.04, 0.26, 0.7)),
-    Stage(10_000, 1200, (3e-4, 2e-4), 0.15, 0.15, (0.04, 0.26, 0.7)),
-    Stage(15_000, 1500, (2e-4, 2e-5), 0.1, 0.15, (0.18, 0.42, 0.4)),
+    Stage(8_000, 600, (5e-4, 4.75e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
+    Stage(14_000, 600, (4e-4, 2.5e-4), 0.25, 0.2, (0.06, 0.36, 0.58), restraint=0.005),
+    Stage(10_000, 1000, (2.5e-4, 1e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
 )
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
-CALIBRATION_GAMES = (60, 150, 300)
+CALIBRATION_GAMES = (30, 180, 240)
 
 _SAMPLES_KEPT, _PAIRS_KEPT = 200_000, 100_000
 _OPTIONS = 32
@@ -155,7 +156,7 @@ class Trainer:
 
         while self.steps * _BATCH < self.samples.added * _REPLAYS:
             chosen = self.samples.choose(random, _BATCH)
-            learn(self.learner, self.gradient, self.samples.records, chosen)
+            learn(self.learner, self.gradient, self.samples.records, chosen, stage.restraint)
             chosen = self.pairs.choose(random, _BATCH // 2)
             learn_differences(self.learner, self.gradient, self.pairs.records, chosen)
             self.steps += 1

@@ -17,6 +17,9 @@ _EPSILON = np.float32(0.01)
 _DECAY = np.float32(0.02)
 _AVERAGING = np.float32(0.004)
 _PAIR_WEIGHT = 4.0
+#: Where a win is all but certain, cross-entropy is flat and the pairs drive logits up without end.
+#: So those beyond the first of these are drawn back, harder until they are the second beyond it.
+_FREE_LOGIT, _MOST_EXCESS = 8.0, 10.0
 _ONE = np.float32(1)
 #: Keeps an unused weight's moments from decaying into denormal numbers, which are slow.
 _TINY = np.float32(1e-12)
@@ -69,13 +72,17 @@ def _backpropagate(search: Search, gradient: Network, output: int, error: float)
 
 
 @compiled
-def learn(searches: Searches, gradients: Networks, samples: Samples, chosen: Longs) -> None:
-    """Add up the gradient of cross-entropy for the chosen samples."""
+def learn(
+    searches: Searches, gradients: Networks, samples: Samples, chosen: Longs, restraint: float
+) -> None:
+    """Add up the gradient of cross-entropy for the chosen samples, and of a penalty on size."""
     search, gradient = searches[0], gradients[0]
     for index in chosen:
         sample = samples[index]
         output = wide(sample.output)
         error = _forward(search, sample.table, output) - sample.target
+        logit = search.nodes[0].stop if output else search.nodes[0].order
+        error += restraint * min(max(logit - _FREE_LOGIT, 0.0), _MOST_EXCESS)
         _backpropagate(search, gradient, output, error)
 
 

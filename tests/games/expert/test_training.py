@@ -42,16 +42,21 @@ def test_a_run_that_is_resumed_ends_as_an_unbroken_one_does(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["resumed.npz", "unbroken.npz"]
 
 
+def learn_from(trainer, index, restraint=0.0) -> float:
+    """Add one sample's gradient, and return its logit."""
+    samples = trainer.samples.records
+    learn(trainer.learner, trainer.gradient, samples, np.array([index]), restraint)
+    return float(trainer.learner["nodes"][0, 0]["stop" if samples[index]["output"] else "order"])
+
+
 def test_the_gradient_is_the_slope_of_the_loss():
     trainer = Trainer(SMALL)
     trainer.play_a_game()
     index = 9
-    sample = trainer.samples.records[index]
 
     def loss() -> float:
-        learn(trainer.learner, trainer.gradient, trainer.samples.records, np.array([index]))
-        logit = float(trainer.learner["nodes"][0, 0]["stop" if sample["output"] else "order"])
-        return np.logaddexp(0, logit) - float(sample["target"]) * logit
+        logit = learn_from(trainer, index)
+        return np.logaddexp(0, logit) - float(trainer.samples.records[index]["target"]) * logit
 
     loss()
     gradient, weights = trainer.flat_gradient.copy(), trainer.latest.copy()
@@ -65,6 +70,20 @@ def test_the_gradient_is_the_slope_of_the_loss():
             trainer.latest[part] += sign * step * gradient[part] / slope
             ends.append(loss())
         assert (ends[0] - ends[1]) / (2 * step) == pytest.approx(slope, rel=0.1), layer
+
+
+@pytest.mark.parametrize(("raised_by", "is_drawn_back"), [(0, False), (1000, True)])
+def test_restraint_draws_back_only_a_logit_that_has_run_away(raised_by, is_drawn_back):
+    trainer = Trainer(SMALL)
+    trainer.play_a_game()
+    network = trainer.learner["network"][0]
+    network["second_bias"][0, 0], network["output"][:, 0] = raised_by, 1
+    slopes = []
+    for restraint in (0, 0.005):
+        trainer.flat_gradient[:] = 0
+        learn_from(trainer, 0, restraint)
+        slopes.append(trainer.flat_gradient @ trainer.latest)
+    assert (slopes[1] > slopes[0]) == is_drawn_back
 
 
 def test_calibration_finds_the_chances_behind_the_outcomes():
