@@ -110,6 +110,7 @@ def test_the_wheel_serves_the_site_from_any_folder(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    assert (tmp_path / "installed/games/expert/weights.npz").is_file()
 
     command = [sys.executable, "-c", "from config.cli import main; main()"]
     with Server(command, PYTHONPATH=str(tmp_path / "installed")) as server:

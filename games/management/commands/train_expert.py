@@ -34,7 +34,7 @@ class Command(BaseCommand):
             "--scale",
             default=1,
             type=scale,
-            help="multiplies the number of games; 1, the default, takes about an hour",
+            help="multiplies the number of games; 1, the default, takes under an hour",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
