@@ -4,7 +4,6 @@ from typing import Any
 
 from django.middleware.csrf import get_token
 from django.urls import path
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -44,7 +43,7 @@ class MeSerializer(serializers.Serializer[None]):
 
 def _describe(player: User | None) -> dict[str, Any]:
     return {
-        "name": player.display_name if player else _("Guest"),
+        "name": player.username if player and not player.is_guest else "Guest",
         "guest": player is None or player.is_guest,
         "language": (player and player.language) or AUTO,
         "preferences": preferences_of(player),

@@ -42,9 +42,9 @@ def follow_player(get_response: Handler) -> Handler:
             return get_response(request)
         player = current_player(request)
         activate_for(request, player)
-        if player and not player.is_guest:
-            _note_language(request, player)
         response = get_response(request)
+        if player and not player.is_guest and "html" in response.get("Content-Type", ""):
+            _note_language(request, player)
         _keep_cookie(request, response)
         return response
 
@@ -55,8 +55,7 @@ def _note_language(request: HttpRequest, player: User) -> None:
     is_new = (player.last_language or settings.LANGUAGE_CODE) != request.LANGUAGE_CODE
     # A link in another language, once followed, says nothing of what the player reads.
     if is_new and not languages.split_prefix(request.path_info)[0]:
-        player.last_language = request.LANGUAGE_CODE
-        User.objects.filter(pk=player.pk).update(last_language=player.last_language)
+        User.objects.filter(pk=player.pk).update(last_language=request.LANGUAGE_CODE)
 
 
 def _keep_cookie(request: HttpRequest, response: HttpResponseBase) -> None:

@@ -5,13 +5,14 @@ from typing import Any, cast
 from allauth.account import views as account_views
 from allauth.account.models import EmailAddress
 from allauth.socialaccount import views as provider_views
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -79,6 +80,8 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponseBase:
     if not (player := current_player(request)):
         return redirect("account")
+    # Programs read this, so even "Guest" is the same in every language.
+    translation.activate(settings.LANGUAGE_CODE)
     name = f"spinneret-{player.display_name}-{timezone.localdate()}.json"
     return StreamingHttpResponse(
         export(player=player),

@@ -1,6 +1,5 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from django.views.i18n import JavaScriptCatalog
 
 from accounts.privacy import privacy
 from coach.puzzles import urls as puzzles
@@ -38,7 +37,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     privacy_page,
     path("api/", reference, name="api-reference"),
-    path("i18n/catalog.js", JavaScriptCatalog.as_view(packages=["core"]), name="js-catalog"),
     path("healthz", probes.health),
     path("readyz", probes.readiness),
     path("favicon.ico", views.favicon),

@@ -112,6 +112,8 @@ def _offline_page() -> str:
         "variant": SPIDER_LEVELS[0],
         "start": {"variants": variants, "most_actions": MOST_ACTIONS},
         **preferences(HttpRequest()),
+        # Choosing one needs the server.
+        "language_names": {},
     }
     # Rendered with no request, so that nothing about a player can get into the cache.
     return render_to_string("app/offline.html", context)

@@ -121,7 +121,6 @@ POST   report/?player=Cleo              302* 302* 302* 302* 302* 302* report abo
 GET    how-to-play/                     200  200  200  200  200  200  read
 GET    privacy/                         200  200  200  200  200  200  read
 GET    api/                             200  200  200  200  200  200  read
-GET    i18n/catalog.js                  200  200  200  200  200  200  read
 GET    sitemap.xml                      200  200  200  200  200  200  read
 GET    robots.txt                       200  200  200  200  200  200  none
 GET    manifest.webmanifest             200  200  200  200  200  200  none

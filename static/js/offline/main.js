@@ -1,7 +1,7 @@
 /** The table that stands in for any page while there is no connection. */
 
 import { all, byId, dialog, onClick, pageData } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, plainPath } from "../lib/i18n.js";
 import { preference } from "../lib/preferences.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
@@ -25,7 +25,7 @@ if (!isSecureContext) location.replace("/");
 /** @type {{variants: Record<string, Dealable>, most_actions: number}} */
 const { variants, most_actions } = pageData("start");
 const wanted = wantedAddress();
-const isForTable = /^\/($|offline\/|play\/)/.test(location.pathname);
+const isForTable = /^\/($|offline\/|play\/)/.test(plainPath());
 restoreSettings();
 
 const transport = new OfflineTransport(most_actions, (isSaved) => {
@@ -96,7 +96,7 @@ watchServer(connectionChanged);
 function firstVariant() {
   const slugs = [
     new URLSearchParams(location.search).get("game"),
-    /^\/(?:play|daily)\/([^/]+)\//.exec(location.pathname)?.[1],
+    /^\/(?:play|daily)\/([^/]+)\//.exec(plainPath())?.[1],
     openGames().find(isPlayed)?.variant,
     preference("level"),
   ];

@@ -43,10 +43,9 @@ def test_a_move_goes_through_the_usual_middleware(player, game):
     assert {"Content-Security-Policy", "Content-Language", "X-Frame-Options"} <= set(headers)
 
 
-def test_a_malformed_move_is_refused_in_each_callers_language(player, game, settings):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("fr", "French")]
+def test_a_malformed_move_is_refused_in_each_callers_language(player, game):
     for language, words in ("fr", "Assurez-vous"), ("en-gb", "Ensure this value"):
-        player.client.cookies[settings.LANGUAGE_COOKIE_NAME] = language
+        player.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
         assert words in player.act(game, move("t0", "t1", 1000)).body["detail"]
 
 
