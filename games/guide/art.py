@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from ..engine.card_letters import RANK_LETTERS
 from ..engine.cards import RANKS, SUITS
 
 COURTS = "JQK"
@@ -47,6 +48,17 @@ RANK_PATHS = {
     "Q": "M8.2-.2a8.2 9.2 0 1 0 0 18.4 8.2 9.2 0 1 0 0-18.4M9.6 12l7.2 6.8",
     "K": "M1 0v18M13.4 0 1 11.8M6.2 7.4 14.2 18",
 }
+#: The letters of other languages, drawn likewise.
+_LETTER_PATHS = {
+    "B": "M1 8.4h6c3.2 0 5.2-1.6 5.2-4.2S10.2 0 7 0H1v18h6.6c3.6 0 5.8-1.9 5.8-4.8S11.2 8.4 7 8.4",
+    "D": "M1 0v18h4.8c5.4 0 8.8-3.4 8.8-9S11.2 0 5.8 0z",
+    "R": "M1 18V0h6.2c3.6 0 5.8 1.9 5.8 5s-2.2 5-5.8 5H1m6.4 0 6.2 8",
+    "V": "M0 0 7.2 18h1L15.4 0",
+    "\N{CYRILLIC CAPITAL LETTER DE}": "M0 19v-4.4h17V19M2 14.6C4.4 11 5 6 5 0h9v14.6",
+    "\N{CYRILLIC CAPITAL LETTER TE}": "M0 0h15M7.5 0v18",
+}
+_LETTER_PATHS["\N{CYRILLIC CAPITAL LETTER VE}"] = _LETTER_PATHS["B"]
+_LETTER_PATHS["\N{CYRILLIC CAPITAL LETTER KA}"] = RANK_PATHS["K"]
 
 Point = tuple[float, float]
 
@@ -82,7 +94,8 @@ class Face:
 
     rank: str
     suit: str
-    rank_path: str
+    #: Each drawing of the rank, by the class that shows it.
+    rank_paths: dict[str, str]
     pips: str
     index_suit: str
     large_pip: str
@@ -94,12 +107,12 @@ class Face:
         return self.rank in COURTS
 
 
-def faces() -> list[Face]:
+def faces(language: str | None) -> list[Face]:
     return [
         Face(
             rank,
             suit,
-            RANK_PATHS[rank],
+            _rank_paths(rank, language),
             _pips(rank, suit),
             pip(suit, 84.5, 14.5, 21),
             pip(suit, 50, 92, 70),
@@ -109,6 +122,15 @@ def faces() -> list[Face]:
         for suit in SUITS
         for rank in RANKS
     ]
+
+
+def _rank_paths(rank: str, language: str | None) -> dict[str, str]:
+    if letter := RANK_LETTERS.get(language or "", {}).get(rank):
+        return {
+            "art-rank art-english": RANK_PATHS[rank],
+            "art-rank art-local": _LETTER_PATHS[letter],
+        }
+    return {"art-rank": RANK_PATHS[rank]}
 
 
 def pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) -> str:

@@ -2,19 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.engine.cards import CARDS, RANKS, SUITS
 
 from ..guide import art
-from ..translating import card_name
+from ..translating import cache_per_language, card_name
 
 register = template.Library()
 
@@ -32,12 +31,12 @@ def card_sprite() -> SafeString:
     return _sprite()
 
 
-@cache
+@cache_per_language
 def _sprite() -> SafeString:
     markup = render_to_string(
         "cards/sprite.svg",
         {
-            "faces": art.faces(),
+            "faces": art.faces(get_language()),
             "suits": art.SUIT_PATHS,
             "back_web": art.web(41, 61, spokes=16, rings=[20, 28, 37, 47, 58, 70], reach=76),
             "back_lattice": art.lattice(82, 122, cells=6),

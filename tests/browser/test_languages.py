@@ -156,6 +156,13 @@ def test_a_language_is_chosen_in_the_middle_of_a_game_and_only_it_is_loaded(visi
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     assert (table.saved().game_id, table.shows("t0"), set(loaded)) == (game, cards, {"de", "ru"})
 
+    queen = page.locator("#card-QS .art-rank")
+    shown = "paths => paths.map((path) => getComputedStyle(path).display)"
+    assert queen.evaluate_all(shown) == ["inline", "none"]
+    click(page, "Settings")
+    page.locator("[name=local_letters]").check()
+    assert queen.evaluate_all(shown) == ["none", "inline"]
+
 
 def test_the_pages_that_anyone_can_read(reader):
     table = reader.arrive()

@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { all, closeDialogs } from "../lib/dom.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { fill, gettext, plainPath } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
@@ -90,7 +90,7 @@ export class Dealer {
     if (!ok) return notify(body.detail);
     if (body.game) {
       const remembered = await choose("level", slug);
-      const path = location.pathname === "/" && remembered.ok ? "/" : `/play/${slug}/`;
+      const path = plainPath() === "/" && remembered.ok ? "/" : `/play/${slug}/`;
       return location.assign(path + RESUMED);
     }
     const isUnderWay = this.game.isPlaying && !this.#isUntouched();
@@ -218,10 +218,10 @@ export class Dealer {
  */
 function showAddress(variant, game) {
   for (const heading of all("h1, .variant-name")) heading.textContent = variant.name;
-  if (location.pathname.startsWith("/play/")) {
+  if (plainPath().startsWith("/play/")) {
     history.replaceState(null, "", `/play/${variant.slug}/`);
     document.title = `${variant.name} · Spinneret`;
-  } else if (location.pathname !== "/") {
+  } else if (plainPath() !== "/") {
     history.replaceState(null, "", `/games/${game.id}/`);
   }
 }

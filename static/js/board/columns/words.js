@@ -127,7 +127,7 @@ export class ColumnWords {
     const takes = side ? side.starts : this.rules.building(piles).space;
     if (!takes) return { label: SLOT_LABELS[side?.kind ?? ""] };
     if (!takes.length) return { sign: "spent" };
-    // The letter that is printed on the cards, in every language.
+    // The English letter. `board.css` changes it for a player who wants the local ones.
     const [[rank]] = takes;
     return takes.every((card) => card[0] === rank) ? { sign: rank, label: rank } : {};
   }
