@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from core.templatetags.pages import duration
 from games.engine import VARIANTS
@@ -37,7 +38,9 @@ class Switch(forms.BooleanField):
 
 
 class ClubForm(Form):
-    name = forms.CharField(label=_("Name"), widget=forms.TextInput({"autocomplete": "off"}))
+    name = forms.CharField(
+        label=pgettext_lazy("of a club", "Name"), widget=forms.TextInput({"autocomplete": "off"})
+    )
     description = forms.CharField(
         label=_("Description"),
         required=False,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 
+from core.templatetags import figures
 from games.models import Game
 from games.services.highlights import Highlight
 
@@ -28,7 +28,7 @@ def _in_the_league(game: Game) -> Iterator[Highlight]:
         for row in rows:
             if row.player_id == game.player_id:
                 text = _("You are %(rank)s of %(players)s in the league’s table.")
-                place = {"rank": ordinal(row.rank), "players": len(rows)}
+                place = {"rank": figures.place(row.rank), "players": len(rows)}
                 yield Highlight("club", text % place, league.get_absolute_url())
 
 
@@ -40,7 +40,7 @@ def _on_the_daily_deal(game: Game) -> Iterator[Highlight]:
         games = list(in_order.filter(player__in=players).values_list("pk", flat=True))
         if game.pk in games:
             text = _("You are %(rank)s of %(players)s in %(club)s.") % {
-                "rank": ordinal(games.index(game.pk) + 1),
+                "rank": figures.place(games.index(game.pk) + 1),
                 "players": len(games),
                 "club": member.club.name,
             }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import template
 from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
 from django.template.defaultfilters import floatformat
-from django.utils.safestring import SafeString
+from django.utils.html import strip_tags
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -21,8 +21,8 @@ def percent(value: float) -> str:
 
 @register.filter
 def place(rank: int) -> str:
-    """`1,024th`. `intcomma` cannot read an ordinal, and would give it English commas."""
-    return SafeString(str(ordinal(rank)).replace(str(rank), intcomma(rank)))
+    """`1,024th`, as plain text. Django's French ordinal has a `<sup>`, and none is grouped."""
+    return strip_tags(str(ordinal(rank))).replace(str(rank), intcomma(rank))
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """Every game, with what one player has made of it."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from django.db.models import Count, Q
@@ -68,4 +69,6 @@ def _keywords(variant: Variant) -> str:
 
 
 def _terms(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower())
+    """Without accents, which many people do not type."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
+    return re.findall(r"[^\W_]+", plain)

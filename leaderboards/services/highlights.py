@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
+from core.templatetags.figures import place
 from games import days
 from games.models import Game
 from games.services.highlights import Highlight
@@ -57,7 +58,7 @@ def _rank(game: Game, result: results.Result) -> Iterator[Highlight]:
         row = Entry.objects.filter(board=board.key, player=game.player, game=game)
         if board.key in bests and (is_guest or row.exists()):
             rank, players = ranking.place_of(board=board, best=bests[board.key])
-            text = words[is_guest] % {"rank": intcomma(ordinal(rank)), "players": intcomma(players)}
+            text = words[is_guest] % {"rank": place(rank), "players": intcomma(players)}
             day = f"&day={result.day}" if period == Period.DAILY else ""
             page = reverse("leaderboard", args=[game.rules])
             yield Highlight("rank", text, f"{page}?period={period}{day}")

@@ -15,7 +15,11 @@ search.form?.addEventListener("submit", (event) => {
 
 /** Matches as games/services/gallery.py does. */
 function narrow() {
-  const terms = search.value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const plain = search.value
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+  const terms = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   for (const game of games)
     game.hidden = !terms.every((term) => ` ${game.dataset.keywords}`.includes(` ${term}`));
   const found = games.filter((game) => !game.hidden).length;

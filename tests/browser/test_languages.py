@@ -74,7 +74,7 @@ class Reader:
             phone.context.add_cookies(table.page.context.cookies())
             for path in (paths or table.page.url).split():
                 assert phone.goto(path).status == status, path
-                if phone.locator("#board[data-game]:visible").count() or not paths:
+                if not paths:  # A script draws the table's own page.
                     phone.wait_for_load_state("networkidle")
                 for fault in fitting.misfits(phone):
                     self.found.setdefault(fault, f"{path} in {language}")

@@ -39,7 +39,9 @@ export class Slots {
     for (const { pile, element } of this.#slots) {
       const { sign = "", label = "" } = this.#mark(pile);
       if (element.dataset.mark !== sign) element.dataset.mark = sign;
-      if (element.dataset.label !== label) element.dataset.label = label;
+      if (element.dataset.label === label) continue;
+      element.dataset.label = label;
+      element.style.setProperty("--letters", String(label.length || 1));
     }
   }
 
