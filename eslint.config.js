@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", ".data/"] },
+  { ignores: [".venv/", ".data/", ".locale_cache/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
