@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 import time_machine
@@ -188,7 +189,7 @@ def test_a_backup_gives_an_analysis_back_whole(player):
     game = lose_by_a_blunder(player)
     found = answer(player, game)
     dump = tables.read(Analysis)
-    tables.write(Analysis, dump._replace(rows=json.loads(json.dumps(list(dump.rows), default=str))))
+    tables.write(Analysis, replace(dump, rows=json.loads(json.dumps(list(dump.rows), default=str))))
     assert ask(player, game).body["answer"] == found
 
 
