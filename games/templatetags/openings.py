@@ -34,13 +34,12 @@ def link_preview(context: template.Context) -> dict[str, Any]:
     prefix, path = languages.split_prefix(request.path)
     path = languages.split_prefix(preview.path)[1] if preview else path
     is_public = getattr(request.resolver_match, "url_name", None) in languages.PUBLIC_PAGES
-    addresses = {
-        code: previews.absolute(request, address)
-        for code, address in languages.alternates(path).items()
-    }
+    # The path of a page that was not found may not be one that can be made absolute.
+    paths = languages.alternates(path) if preview or is_public else {}
+    addresses = {code: previews.absolute(request, address) for code, address in paths.items()}
     return {
         "preview": preview,
-        "address": addresses[prefix or "x-default"],
+        "address": addresses.get(prefix or "x-default"),
         "alternates": addresses if is_public else {},
         "image": previews.absolute(request, static(image)),
         "size": previews.IMAGE_SIZE,

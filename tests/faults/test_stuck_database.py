@@ -86,10 +86,11 @@ def test_a_move_is_not_saved_yet_and_then_is_saved_once(site, fault, visitor):
         return player.act(game, DEAL | {"id": "once"})
 
     with fault(site), ThreadPoolExecutor(CROWD) as pool:
-        table.press("d", "d")
+        table.press("d")
         replies = pool.map(move, *zip(*crowd, strict=True))
         assert {(reply.status, reply.body["code"]) for reply in replies} == {(503, "unavailable")}
         expect(warning).to_contain_text("Not saved yet")
+        table.press("u")
         expect(table.board).to_have_attribute("data-saved", "false")
 
     assert table.on_server()["seq"] == 2

@@ -17,6 +17,7 @@ from tests.routes.areas import defined, gathered
 from tests.support import odd
 from tests.support.api import DEAL, RESIGN, RemotePlayer
 from tests.support.duels import friends, leave_duel
+from tests.support.puzzles import stock
 
 CHECKS = [
     checks.not_a_server_error,
@@ -42,8 +43,8 @@ BODIES = {
 class Scene:
     """Real things for a player to ask about. The first of each suits the operation."""
 
-    def __init__(self, player, rival):
-        self.player, self.rival = player, rival
+    def __init__(self, player, rival, puzzles):
+        self.player, self.rival, self.puzzles = player, rival, puzzles
         self.lost = player.play(player.deal("spider-4"), DEAL, RESIGN)
         self.over = friends(rival, player)
         self.race = self.over["game"]
@@ -145,7 +146,8 @@ def exercise(operation, scene, player):
         for key, choices in real.items():
             if data.draw(st.integers(0, 9)) < 9:
                 case.path_parameters[key] = choices[data.draw(st.integers(0, len(choices) - 1))]
-        if isinstance(case.body, dict) and "seq" in case.body and data.draw(st.booleans()):
+        has_seq = isinstance(case.body, dict) and "seq" in case.body
+        if has_seq and name.startswith("games_") and data.draw(st.booleans()):
             case.body["seq"] = player.look({"id": real["id"][0]})["seq"]
         call(player, case)
 
@@ -157,6 +159,6 @@ def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(site, member, w
     player = member() if who == "member" else RemotePlayer(site.url)
     schema = schemathesis.openapi.from_dict(player.get("schema/").body)
     schema.config.generation.update(with_security_parameters=False)
-    scene = Scene(player, rival=member())
+    scene = Scene(player, rival=member(), puzzles=stock(site, 10))
     for operation in schema.get_all_operations():
         exercise(operation.ok(), scene, player)

@@ -103,7 +103,11 @@ def test_an_inbox_sends_only_challenges_whatever_it_is_sent(member):
     host, friend = member(), member()
     code = host.post("duels/", {"mode": "friend", "opponent": friend.name}).body["code"]
     sent = {"code": code, "from": host.name, "rated": False, "profile": f"/players/{host.name}/"}
+    sent |= {"variant": "spider-1", "seconds": 480}
+    notices = friend.get("inbox/").body["notices"]
+    assert [notice["url"] for notice in notices] == [f"/duels/{code}/"]
     waiting = {"challenges": [sent], "calls": [], "under_way": None}
+    waiting |= {"unread": 1, "notices": notices}
 
     @odd.examples(15)
     @given(talks)

@@ -132,8 +132,8 @@ export class Session {
   /** @param {Reply} reply */
   #trouble({ status }) {
     if (this.state.saved.confirmed.kind === "race") return "racing";
-    if (this.state.isHoldingRow) return "dealing";
-    return status ? "busy" : "offline";
+    if (status) return "busy";
+    return this.state.isHoldingRow ? "dealing" : "offline";
   }
 
   /**

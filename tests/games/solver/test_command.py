@@ -60,7 +60,7 @@ def test_each_line_is_answered_before_the_next_is_sent(tmp_path):
         (b"[" * 9_000 + b"\n", "not valid JSON"),
         (b"[1]\n", "Give an object"),
         (b"x" * 50_000 + b"\n", "at most 10,000 bytes"),
-        (line("freecell"), "must be one of spider-1, "),
+        (line("canfield"), "must be one of spider-1, "),
         (line(["spider-1"]), "must be one of"),
         (line(deck=[1, 2]), "list of cards"),
         (line(deck=CODES[1:]), "takes 104 cards, and this deck has 103"),

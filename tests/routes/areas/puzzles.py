@@ -2,7 +2,7 @@
 
 from coach.puzzles.models import Puzzle
 from tests.support.api import RESIGN
-from tests.support.puzzles import ANSWER, make_puzzle, open_puzzle, play, stock
+from tests.support.puzzles import ANSWER, make_puzzle, open_puzzle, play
 
 from ..rows import rows
 
@@ -55,7 +55,7 @@ def things(world):
 def real(scene, operation, name):
     if not operation.startswith("puzzles_"):
         return None
-    [number] = stock(scene.site, 1)
+    number = scene.puzzles.pop()
     if name == "number":
         return [number]
     return [open_puzzle(each, f"{number}/attempt")["id"] for each in (scene.player, scene.rival)]
