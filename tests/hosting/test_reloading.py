@@ -28,7 +28,7 @@ def is_gone(process):
 
 
 def test_changes_show_and_a_syntax_error_is_survived(tmp_path):
-    for name in ("config", "templates", "static", *settings.INSTALLED_APPS):
+    for name in ("config", "locale", "templates", "static", *settings.INSTALLED_APPS):
         if (ROOT / name).is_dir():
             shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.nb?"))
     shutil.copy(ROOT / "manage.py", tmp_path)
