@@ -56,9 +56,11 @@ def release(server):
     return f"/static/{old}", f"/static/{new}"
 
 
-def test_a_first_visit_can_be_played_within_150_kb_and_then_installs(visitor, server):
+# Russian has the largest catalogue.
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_a_first_visit_can_be_played_within_150_kb_and_then_installs(visitor, server, locale):
     with Relay(server.port) as relay:
-        page = visitor(UPRIGHT, base_url=relay.url)
+        page = visitor(UPRIGHT, base_url=relay.url, locale=locale)
         # The worker is held back until the table's own bytes have been counted.
         page.add_init_script(_HELD_BACK)
         TablePage(page).open().still()
