@@ -10,7 +10,7 @@ from core.templatetags.pages import duration
 from games.engine import VARIANTS
 from games.translating import variant_name
 
-from . import text
+from . import text, zones
 from .services import leagues
 
 _RACE_MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30)
@@ -37,6 +37,18 @@ class Switch(forms.BooleanField):
         super().__init__(required=False, widget=forms.CheckboxInput({"role": "switch"}), **kwargs)
 
 
+class ZoneSelect(forms.Select):
+    """Each option carries all of its zone's names, since browsers differ in which they give."""
+
+    def format_value(self, value: Any) -> list[str]:
+        return [zones.usual(zone) for zone in super().format_value(value)]
+
+    def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(*args, **kwargs)
+        option["attrs"]["data-names"] = " ".join(zones.names()[option["value"]])
+        return option
+
+
 class ClubForm(Form):
     name = forms.CharField(
         label=pgettext_lazy("of a club", "Name"), widget=forms.TextInput({"autocomplete": "off"})
@@ -49,9 +61,9 @@ class ClubForm(Form):
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
-        widget=forms.Select({"translate": "no"}),
+        widget=ZoneSelect({"translate": "no"}),
         initial="UTC",
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in text.time_zones()],
+        choices=zones.choices,
         help_text=_("A league’s weeks close at midnight here."),
     )
 

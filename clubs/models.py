@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 from games import engine
 from games.models import Deal
 
+from . import zones
 from .text import LONGEST_DESCRIPTION, LONGEST_NAME, new_token
 
 WEEK = timedelta(days=7)
@@ -44,6 +45,10 @@ class Club(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def place(self) -> str:
+        return zones.place(self.time_zone)
 
     def date_at(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()

@@ -3,9 +3,7 @@
 import re
 import secrets
 import unicodedata
-from functools import cache
 from urllib.parse import unquote
-from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -65,16 +63,3 @@ def _within(limit: int, text: str) -> str:
         )
         raise ValidationError(message % {"limit": limit})
     return text
-
-
-@cache
-def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"Factory", "localtime"})
-
-
-def clean_time_zone(text: str) -> str:
-    wanted = text.strip().replace(" ", "_").lower()
-    for zone in time_zones():
-        if zone.lower() == wanted:
-            return zone
-    raise ValidationError(_("There is no such time zone. Name one such as Europe/London."))

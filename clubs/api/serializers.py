@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from games.api.requests import VariantField, WholeNumber
 
-from .. import text
+from .. import text, zones
 from ..models import Role
 from ..services import leagues
 
@@ -20,7 +20,7 @@ class NewClubSerializer(serializers.Serializer[None]):
 
     validate_name = staticmethod(text.clean_name)
     validate_description = staticmethod(text.clean_description)
-    validate_time_zone = staticmethod(text.clean_time_zone)
+    validate_time_zone = staticmethod(zones.clean_time_zone)
 
 
 class JoinClubSerializer(serializers.Serializer[None]):

@@ -4,4 +4,5 @@ import { byId } from "../lib/dom.js";
 
 const zones = /** @type {HTMLSelectElement} */ (byId("id_time_zone"));
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-if ([...zones.options].some(({ value }) => value === timeZone)) zones.value = timeZone;
+const own = [...zones.options].find(({ dataset }) => dataset.names?.split(" ").includes(timeZone));
+if (own) own.selected = true;
