@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_faults
+from tests.support.fitting import SMALLEST
 from tests.support.relay import Relay
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
@@ -144,9 +145,11 @@ def test_turning_the_phone_is_suggested_once(visitor):
     suggestion = table.page.get_by_text("Turn your phone sideways")
     table.open()
     assert suggestion.count() == 0
-    table.page.set_viewport_size(UPRIGHT["viewport"])
+    table.page.set_viewport_size(SMALLEST["viewport"])
     table.page.reload()
     expect(suggestion).to_be_visible()
+    words, stock = suggestion.bounding_box(), table.pile("stock").bounding_box()
+    assert words["x"] + words["width"] <= stock["x"]
     table.open()
     assert suggestion.count() == 0
 

@@ -56,10 +56,11 @@ _MISFITS = """() => {
           faults.push(`overlap: ${other.words} / ${one.words}`);
     const pen = document.createElement("canvas").getContext("2d");
     for (const field of root.querySelectorAll("select, input[placeholder]")) {
-      const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+      const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
       const words = field.placeholder ?? field.selectedOptions[0]?.text ?? "";
-      const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-      pen.font = font;
+      const cross = field.type === "search" ? parseFloat(fontSize) : 0;
+      const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - cross;
+      pen.font = `${fontSize} ${fontFamily}`;
       const isShown = field.checkVisibility({ opacityProperty: true });
       if (isShown && pen.measureText(words).width > room + SLACK) faults.push(`cut off: ${words}`);
     }
