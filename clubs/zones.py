@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel.core import get_global
 from babel.dates import get_timezone_location
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import get_language, gettext, to_locale
@@ -54,7 +55,8 @@ def place(zone: str) -> str:
     """A zone's city in the reader's language or, if it has none, its distance from UTC."""
     if not _has_city(zone):
         return _offset(_now_in(zone))
-    return get_timezone_location(ZoneInfo(usual(zone)), to_locale(get_language()), return_city=True)
+    locale = to_locale(get_language() or settings.LANGUAGE_CODE)
+    return get_timezone_location(ZoneInfo(usual(zone)), locale, return_city=True)
 
 
 def choices() -> list[tuple[str, str]]:
