@@ -22,11 +22,10 @@ from .reading import COLUMNS
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
-#: Options further than this from the best, in logits, are not tried out. High logits are less
-#: exact, so above 2 it grows with them.
-_WITHIN = 0.4
 #: The network's own opinion of an option counts for this many samples.
 _PRIOR_SAMPLES = 6
+#: With fewer samples of each option in a round, chance would decide.
+_FEWEST_SAMPLES = 8
 
 
 class _Trial(NamedTuple):
@@ -38,17 +37,33 @@ class _Trial(NamedTuple):
     #: The positions to spend in all, as a multiple of the effort, and on each sample.
     share: float
     positions: int
-    #: A round's samples of each option. With fewer, chance would decide; more would add little.
-    fewest_samples: int
+    #: Of each option, in a round. More would add little.
     most_samples: int
 
 
-_BEFORE_A_TURN = _Trial(
-    options=2, undecided=3, share=0.45, positions=200, fewest_samples=8, most_samples=13
+class _Care(NamedTuple):
+    """How much trouble is taken at one level."""
+
+    #: Options further than this from the best, in logits, are not tried out. High logits are less
+    #: exact, so above 2 it grows with them.
+    within: float
+    before_a_turn: _Trial
+    before_a_deal: _Trial
+
+
+_MOST_OPTIONS = 16
+_USUAL = _Care(
+    0.4,
+    _Trial(options=3, undecided=3, share=0.8, positions=200, most_samples=24),
+    _Trial(options=_MOST_OPTIONS, undecided=6, share=6.5, positions=150, most_samples=128),
 )
-_BEFORE_A_DEAL = _Trial(
-    options=16, undecided=6, share=6.5, positions=150, fewest_samples=8, most_samples=64
+#: One suit is nearly always won, so the games that it loses were lost from good positions.
+_ONE_SUIT = _Care(
+    0.6,
+    _USUAL.before_a_turn._replace(options=6, undecided=6, share=2.2),
+    _USUAL.before_a_deal._replace(undecided=9, share=13),
 )
+_CARE = dict(zip(LEVELS, (_ONE_SUIT, _USUAL, _USUAL), strict=True))
 
 
 class Choice(NamedTuple):
@@ -73,7 +88,7 @@ class Searcher:
         weights[:] = self.model.weights
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
-        self._options = np.zeros(_BEFORE_A_DEAL.options, OPTION)
+        self._options = np.zeros(_MOST_OPTIONS, OPTION)
 
     def chance(self, position: Position, value: float) -> float:
         if value in (WON, LOST):
@@ -92,7 +107,7 @@ class Searcher:
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
-        within = _WITHIN * max(1, value / 2)
+        within = _CARE[position.variant.slug].within * max(1, value / 2)
         options = self._options[: list_options(self._search, self._options, within)]
         if not len(options):
             return Choice(LOST, ())
@@ -102,14 +117,15 @@ class Searcher:
 
     def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try every option on the same samples, and drop the worse half."""
-        trial = _BEFORE_A_DEAL if options[0]["then_deal"] else _BEFORE_A_TURN
+        care = _CARE[position.variant.slug]
+        trial = care.before_a_deal if options[0]["then_deal"] else care.before_a_turn
         budget = int(effort * trial.share) // trial.positions
         count = min(len(options), trial.options)
-        while count > 1 and budget < trial.fewest_samples * count * _rounds(count):
+        while count > 1 and budget < _FEWEST_SAMPLES * count * _rounds(count):
             count -= 1
         if count == 1 or abs(options[0]["value"]) > trial.undecided:
             return 0
-        if trial is _BEFORE_A_TURN:
+        if trial is care.before_a_turn:
             # Only the moves up to the first card are binding, so go on from there.
             for option in options[:count]:
                 after = position

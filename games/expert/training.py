@@ -56,7 +56,7 @@ SCHEDULE = (
 )
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
-CALIBRATION_GAMES = (30, 180, 240)
+CALIBRATION_GAMES = (200, 800, 1000)
 
 _SAMPLES_KEPT, _PAIRS_KEPT = 200_000, 100_000
 _OPTIONS = 32
