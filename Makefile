@@ -6,8 +6,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 unexport PYTHONDONTWRITEBYTECODE
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
-.PHONY: run dev run-scaled test test-postgres test-deep test-floors bench lint format lock chromium
-.PHONY: messages check-messages
+.PHONY: run dev run-scaled test test-long test-postgres test-deep test-floors bench lint format lock
+.PHONY: chromium messages check-messages
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
@@ -20,13 +20,16 @@ run-scaled: .venv/runtime
 
 test: lint check-messages chromium
 	npm test
-	$(PYTEST)
+	$(PYTEST) -m "not long"
+
+test-long: .venv/dev node_modules/.package-lock.json chromium
+	$(PYTEST) -m long
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
 	$(BIN)/python -m deploy.services $(PYTEST) --numprocesses 3 -m "not (browser or plain or once)"
 
-# The long runs: fifty kills in each mode, whole games in the browser, and ten times the fuzzing.
+# Every test, with fifty kills in each mode, whole games in the browser, and ten times the fuzzing.
 test-deep: .venv/dev node_modules/.package-lock.json chromium
 	$(PYTEST) --deep
 

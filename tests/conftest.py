@@ -35,7 +35,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
-        elif {"engine", "solver"} & set(item.path.parts):
+        elif {"engine", "expert", "solver"} & set(item.path.parts):
             item.add_marker(pytest.mark.plain)
 
 

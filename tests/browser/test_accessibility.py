@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.support.axe import serious_faults
 from tests.support.table import DESKTOP, SIDEWAYS, TablePage
 
+pytestmark = pytest.mark.long
+
 NARROW = {"viewport": {"width": 320, "height": 640}}
 LOOKS = {
     "desktop": DESKTOP | {"color_scheme": "light"},

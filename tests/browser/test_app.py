@@ -12,7 +12,7 @@ from tests.support.relay import Relay
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
-pytestmark = pytest.mark.service_worker
+pytestmark = [pytest.mark.long, pytest.mark.service_worker]
 
 _CACHED = """async () => {
   const found = {};

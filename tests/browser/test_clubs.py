@@ -12,6 +12,8 @@ from tests.support.duels import RIGGED, WIN
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def server():

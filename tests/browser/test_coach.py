@@ -12,6 +12,8 @@ from tests.support.coach import thrown_away
 from tests.support.server import Server
 from tests.support.table import DESKTOP, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 #: The solver runs at a low priority, so beside other tests it is slow to load.
 SOLVER_START_MS = 90_000
 

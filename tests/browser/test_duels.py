@@ -14,6 +14,8 @@ from tests.support.duels import RIGGED, WIN, scaled_site, sleep_until, up_to_run
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def site():

@@ -8,6 +8,8 @@ from tests.games.engine.wins import winning_game
 from tests.support.api import DEAL
 from tests.support.table import UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 
 def status_of(table, game):
     return table.api("GET", f"games/{game['id']}/")["status"]

@@ -7,6 +7,8 @@ from tests.support.api import DEAL
 from tests.support.axe import serious_faults
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 NARROW = UPRIGHT | {"viewport": {"width": 320, "height": 568}}
 
 # Whatever in the masthead is outside the window, or on top of its neighbour.

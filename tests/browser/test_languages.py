@@ -21,6 +21,8 @@ from tests.support.reader import ANYONES_PAGES, Reader
 from tests.support.server import Server
 from tests.support.table import TablePage
 
+pytestmark = pytest.mark.long
+
 MEMBERS_PAGES = """
     /accounts/ /accounts/email/ /accounts/delete/ /accounts/logout/ /accounts/3rdparty/ /history/
     /history/?variant=wrong /profile/ /daily/ /leaderboards/spider-1/?period=all-time

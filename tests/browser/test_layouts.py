@@ -11,6 +11,8 @@ from tests.games.engine.wins import winning_game
 from tests.support.decks import seeded
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 BOX = ("pile", "x", "y")
 SCREENS = {"desktop": DESKTOP, "sideways": SIDEWAYS, "upright": UPRIGHT}
 

@@ -7,6 +7,8 @@ from tests.support.table import DESKTOP, TablePage
 
 from .test_accounts import NARROW, sign_up
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.decks import stacked
 from tests.support.table import TablePage
 
-pytestmark = pytest.mark.service_worker
+pytestmark = [pytest.mark.long, pytest.mark.service_worker]
 
 DECK = stacked(t0="8S", t1="9H", t2="9S", t3="7S")
 #: Twelve actions, none of which needs a card that the server has yet to name.

@@ -12,7 +12,7 @@ from tests.support.axe import serious_faults
 from tests.support.decks import stacked
 from tests.support.table import TablePage
 
-pytestmark = pytest.mark.service_worker
+pytestmark = [pytest.mark.long, pytest.mark.service_worker]
 
 #: A game as the first release with offline play stored it. Every later release must open this.
 STORED = {

@@ -9,7 +9,7 @@ from tests.support import webdriver
 from tests.support.api import codes
 from tests.support.table import CARDS_DRAWN
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.long, pytest.mark.browser]
 
 SETTLED = "document.querySelector('#board[data-saved=true]') && !document.querySelector('.flying')"
 DEAL = """fetch("/api/v1/games/", {

@@ -10,6 +10,8 @@ from tests.support.axe import serious_faults
 from tests.support.decks import seeded, shuffled_win, stacked
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
+pytestmark = pytest.mark.long
+
 KLONDIKE = {"t0": "AS", "t1": "4D 2S", "t2": "3H", "t3": "9C", "stock": "5C 6C 8H 7S"}
 #: The stock shows the 6 of diamonds, and then the 7 of clubs.
 PYRAMID = {"p27": "KS", "p26": "6H", "p25": "7S", "p24": "7D", "p20": "2C", "stock": "6D 7C"}

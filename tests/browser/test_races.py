@@ -13,6 +13,8 @@ from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 from .test_duels import racing
 
+pytestmark = pytest.mark.long
+
 SMALLEST = UPRIGHT | {"viewport": {"width": 320, "height": 568}}
 
 

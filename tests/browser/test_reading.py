@@ -11,6 +11,8 @@ from games.engine import Deal, Move
 from tests.support.decks import stacked
 from tests.support.table import DESKTOP, SIDEWAYS, TablePage
 
+pytestmark = pytest.mark.long
+
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 #: Each screen, and the least height of a rank on it, in pixels.
 SCREENS = {"desktop": (DESKTOP, 18), "tablet": (TABLET, 14), "sideways": (SIDEWAYS, 8)}

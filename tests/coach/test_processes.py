@@ -14,6 +14,7 @@ from tests.support.duels import scaled_site
 from tests.support.server import Server
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.plain,
     pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="Linux's /proc is missing."),
 ]

@@ -18,7 +18,7 @@ from tests.support.table import TablePage
 
 from .sites import eventually, wins_of
 
-pytestmark = [pytest.mark.plain, pytest.mark.service_worker]
+pytestmark = [pytest.mark.long, pytest.mark.plain, pytest.mark.service_worker]
 
 DEEP_KILLS, QUICK_KILLS = 50, 7
 _UNCOUNTED = """SELECT

@@ -8,6 +8,7 @@ from tests.support.duels import friends, hear, open_socket
 from .sites import eventually
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.plain,
     pytest.mark.parametrize("site", ["embedded", "scaled"], indirect=True),
 ]

@@ -27,7 +27,7 @@ from tests.support.table import TablePage
 
 from .sites import eventually, submit, wins_of
 
-pytestmark = [pytest.mark.plain, pytest.mark.service_worker]
+pytestmark = [pytest.mark.long, pytest.mark.plain, pytest.mark.service_worker]
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from tests.support.table import TablePage
 
 from .sites import eventually, wins_of
 
-pytestmark = [pytest.mark.plain, pytest.mark.service_worker]
+pytestmark = [pytest.mark.long, pytest.mark.plain, pytest.mark.service_worker]
 
 #: If each waited its turn for the lock, the last would wait far longer than a board does.
 CROWD = 12

@@ -19,6 +19,8 @@ from tests.support.api import DEAL, RESIGN, RemotePlayer
 from tests.support.duels import friends, leave_duel
 from tests.support.puzzles import stock
 
+pytestmark = pytest.mark.long
+
 CHECKS = [
     checks.not_a_server_error,
     checks.status_code_conformance,

@@ -31,7 +31,7 @@ from tests.support.needs import missing
 from tests.support.server import Server
 from tests.support.sites import site_at
 
-pytestmark = pytest.mark.plain
+pytestmark = [pytest.mark.long, pytest.mark.plain]
 
 #: Written by the first release that had backups, and never to be written again.
 FIRST_BACKUP = Path(__file__).with_name("first-backup.jsonl").read_bytes()

@@ -13,7 +13,7 @@ from deploy.services import NotInstalled, program
 from tests.support.needs import missing
 from tests.support.server import ROOT
 
-pytestmark = pytest.mark.plain
+pytestmark = [pytest.mark.long, pytest.mark.plain]
 
 # The real launcher and a real Redis. The site's own processes, which take seconds, only wait.
 _LAUNCH = """
