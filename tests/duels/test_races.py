@@ -5,9 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
+import pytest
+
 from games.engine import action_to_json
 from tests.support.api import RemotePlayer
 from tests.support.duels import WIN, friends, game_of, invite, join, look, sleep_until
+
+pytestmark = pytest.mark.long
 
 MAKE_MEMBERS = """
 from django.test import Client

@@ -16,6 +16,8 @@ from tests.support.duels import RIGGED, WIN, hear, open_socket, scaled_site, sle
 from tests.support.races import do, game_of, host, look, play, table
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 #: The job as a worker would run it, but at the very deadline.
 JOB_AT = """
 import time
