@@ -61,14 +61,12 @@ def place(zone: str) -> str:
 
 def choices() -> list[tuple[str, str]]:
     """Each zone once, from west to east."""
-
-    def label(zone: str) -> str:
-        return f"({_offset(_now_in(zone))}) {place(zone)}" if _has_city(zone) else place(zone)
-
-    ordered = sorted(
-        names(), key=lambda zone: (_now_in(zone).utcoffset(), _has_city(zone), place(zone))
-    )
-    return [(zone, label(zone)) for zone in ordered]
+    rows = []
+    for zone in names():
+        now, has_city, name = _now_in(zone), _has_city(zone), place(zone)
+        label = f"({_offset(now)}) {name}" if has_city else name
+        rows.append(((now.utcoffset(), has_city, name), zone, label))
+    return [(zone, label) for _, zone, label in sorted(rows)]
 
 
 def _has_city(zone: str) -> bool:
