@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.support.api import DEAL
 from tests.support.axe import serious_faults
+from tests.support.fitting import SMALLEST
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 pytestmark = pytest.mark.long
 
-NARROW = UPRIGHT | {"viewport": {"width": 320, "height": 568}}
 
 # Whatever in the masthead is outside the window, or on top of its neighbour.
 _MISPLACED = """() => {
@@ -60,7 +60,7 @@ def test_a_star_that_is_not_saved_says_so(visitor):
     expect(page.locator("#beetle .star")).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (NARROW, "dark")])
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (SMALLEST, "dark")])
 def test_from_the_gallery_to_a_table_and_its_rules(visitor, device, scheme):
     table = TablePage(page := visitor(device, color_scheme=scheme))
 

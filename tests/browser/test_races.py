@@ -8,14 +8,13 @@ from playwright.sync_api import expect
 from tests.support.api import DEAL, RemotePlayer
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, up_to_run
+from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 from .test_duels import racing
 
 pytestmark = pytest.mark.long
-
-SMALLEST = UPRIGHT | {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.fixture(scope="module")
