@@ -4,6 +4,7 @@ import json
 from itertools import combinations, count
 
 import pytest
+from playwright.sync_api import expect
 
 from games import catalogue, engine
 from games.engine import VARIANTS, Deal, Move
@@ -95,6 +96,11 @@ def test_a_move_and_a_deal_in_every_game(visitor, screen):
             press(table.dealer)
 
         *_, position = engine.replay(variant, deck, plays)
+        # FreeCell's safe cards follow the player's move by themselves, a moment later.
+        while variant.tables().get("safe") and (safe := variant.safe_moves(position.piles)):
+            position = engine.apply(position, safe[0]).position
+            home = table.board.locator(f'.card[data-in="{safe[0].target}"]')
+            expect(home.nth(len(position.piles[safe[0].target]) - 1)).to_be_attached()
         piles, cards = engine.visible_piles(position), table.saved().cards()
         assert {name: [c["card"] for c in cards if c["pile"] == name] for name in piles} == piles
         assert not faults(felt, cards + table.page.evaluate(_SLOTS)), slug
