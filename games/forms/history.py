@@ -16,7 +16,7 @@ _KINDS = [
     (kind, _("Duel or race") if kind == Game.Kind.RACE else label)
     for kind, label in Game.Kind.choices
     if kind != Game.Kind.LESSON
-]
+] + [("strict", _("Strict"))]
 # No game lies outside these days, and at the calendar's very ends a change of zone overflows.
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
 
@@ -68,6 +68,9 @@ class HistoryFilter(forms.Form):
             games = games.filter(created_at__gte=_midnight(since, zone))
         if until := given.pop("until", None):
             games = games.filter(created_at__lt=_midnight(until, zone) + timedelta(days=1))
+        if given.get("kind") == "strict":  # A kind to the player, but a flag in the table.
+            del given["kind"]
+            games = games.filter(strict=True)
         return games.filter(**given)
 
 

@@ -43,6 +43,12 @@ def test_history_is_filtered(player):
         assert "“From” was not understood" in player.client.get("/history/?since=%00").text
 
 
+def test_history_is_filtered_to_strict_games(player):
+    player.play(player.deal(), DEAL)
+    strict = player.play(player.deal("spider-2", strict=True), DEAL)["id"]
+    assert listed(player, "kind=strict") == [strict]
+
+
 def test_history_is_filtered_by_the_readers_own_days(player):
     with time_machine.travel("2020-05-05 23:30+00:00"):
         late = [player.play(player.deal(), DEAL)["id"]]
