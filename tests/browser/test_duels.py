@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.support.api import DEAL, RemotePlayer, move
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, scaled_site, sleep_until, up_to_run
+from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
@@ -192,6 +193,21 @@ def test_the_room_is_honest_about_the_clock_and_the_connection(visitor, server):
     expect(table.notice).to_have_text("Time is up.")
     page.context.set_offline(False)
     expect(banner).to_be_hidden()
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_offline_notice_moves_nothing_and_fits_the_smallest_phone(visitor, language):
+    table = TablePage(visitor(SMALLEST, locale=language))
+    page, banner = table.page, table.page.locator("#connection")
+    duel = table.api("POST", "duels/", {"mode": "computer", "strength": "easy"})
+    felt = table.open(f"/duels/{duel['code']}/").board.bounding_box()
+    page.context.set_offline(True)
+    expect(banner).to_be_visible()
+    assert table.board.bounding_box() == felt
+    assert banner.evaluate("notice => notice.scrollHeight <= notice.clientHeight")
+    assert not table.cards_under(banner)
+    page.locator("#menu-button").tap()
+    expect(page.locator("#menu")).to_be_visible()
 
 
 def pyramid_moves(piles):

@@ -99,11 +99,11 @@ def test_four_racers_and_an_onlooker_play_two_rounds(visitor, site):
     expect(news(dan)).to_have_text("This round began without you. You are in the next.")
 
     # A move made offline is saved later, and a reload returns to the same position.
+    stock = bob.point("stock")
     bob.page.context.set_offline(True)
     expect(bob.page.locator("#connection")).to_contain_text("offline")
-    # That notice takes its room from the table, which moves the stock.
-    expect(bob.pile("stock")).to_be_in_viewport(ratio=1)
-    bob.tap("stock")
+    assert not bob.cards_under(bob.page.locator("#connection"))
+    bob.page.touchscreen.tap(*stock)
     expect(bob.board).to_have_attribute("data-saved", "false")
     bob.page.context.set_offline(False)
     bob.saved().page.reload()
