@@ -64,6 +64,12 @@ _MISFITS = """() => {
       const isShown = field.checkVisibility({ opacityProperty: true });
       if (isShown && pen.measureText(words).width > room + SLACK) faults.push(`cut off: ${words}`);
     }
+    for (const field of root.querySelectorAll("input[type=date]")) {
+      const given = field.offsetWidth;
+      field.style.minWidth = "max-content";
+      if (field.offsetWidth > given + SLACK) faults.push(`cut off: the date ${field.name}`);
+      field.style.minWidth = "";
+    }
   }
 
   const { scrollWidth, clientWidth } = document.documentElement;
