@@ -90,11 +90,11 @@ class Redis(Service):
 
 
 class Postgres(Service):
-    """Its data is kept in `folder`, which is set up if it is new."""
+    """Its data is kept in `folder`, which is set up if it is new. `options` go to the server."""
 
     stop_signal = signal.SIGINT  # Does not wait for clients to leave.
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *options: str) -> None:
         super().__init__()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         initdb = program("initdb")
@@ -116,12 +116,13 @@ class Postgres(Service):
             "-c",
             "log_min_messages=panic",
         ]
-        self.command = [program("postgres"), "-D", str(folder), *settings]
+        self.command = [program("postgres"), "-D", str(folder), *settings, *options]
 
     def knock(self) -> None:
         psycopg.connect(self.url).close()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, Postgres(Path(scratch)) as postgres:
+    # This database is thrown away, so nothing need wait for the disk.
+    with tempfile.TemporaryDirectory() as tmp, Postgres(Path(tmp), "--fsync=off") as postgres:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url}))
