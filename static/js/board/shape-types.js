@@ -12,6 +12,8 @@
  * @typedef {object} ShapeRules
  * @property {Side[]} sides The cells, foundations, waste and Web that lie beside the columns.
  * @property {string[]} foundations
+ * @property {boolean} takesPairs Whether a move discards the cards at both of its ends.
+ * @property {(piles: Piles) => string[][]} alike The sets of piles that can trade places.
  * @property {(piles: Piles, pile: string) => number} liftable The most cards that can be lifted.
  * @property {(piles: Piles, held: Held) => Refusal} liftRule Why face-up cards do not lift.
  * @property {(piles: Piles, move: Move) => Refusal | null} dropRefusal

@@ -15,12 +15,12 @@ import { shapeOf } from "../board/shapes.js";
  * @returns {Play[] | null}
  */
 export function followedBy(tables, piles, line, taken) {
-  const { foundations } = shapeOf(tables).rules;
+  const { foundations, takesPairs } = shapeOf(tables).rules;
   /** The piles that the moves so far have used. */
   const used = new Set();
   for (const [index, play] of line.entries()) {
     if (play.type !== "move") return index ? null : begunWith(tables, piles, line, taken);
-    const onlyClears = tables.kind === "pyramid" || foundations.includes(play.to);
+    const onlyClears = takesPairs || foundations.includes(play.to);
     if (!index || (onlyClears && !used.has(play.from) && !used.has(play.to))) {
       const reordered = [play, ...line.filter((_, at) => at !== index)];
       const followed = begunWith(tables, piles, reordered, taken);
@@ -39,13 +39,13 @@ function begunWith(tables, piles, line, taken) {
   const [meant] = line;
   if (isSamePlay(taken, meant)) return line;
   if (taken.type !== "move" || meant.type !== "move") return null;
-  if (tables.kind === "pyramid")
-    return taken.from === meant.to && taken.to === meant.from ? line : null;
+  const { rules } = shapeOf(tables);
+  if (rules.takesPairs) return taken.from === meant.to && taken.to === meant.from ? line : null;
   const isTwin =
     isSamePlay({ ...taken, to: meant.to }, meant) &&
     String(piles[taken.to]) === String(piles[meant.to]) &&
     !piles[taken.to].includes(null) &&
-    alike(tables, piles).some((names) => names.includes(taken.to) && names.includes(meant.to));
+    rules.alike(piles).some((names) => names.includes(taken.to) && names.includes(meant.to));
   if (!isTwin) return null;
   const other = { [taken.to]: meant.to, [meant.to]: taken.to };
   return line.map((play) =>
@@ -53,16 +53,4 @@ function begunWith(tables, piles, line, taken) {
       ? { ...play, from: other[play.from] ?? play.from, to: other[play.to] ?? play.to }
       : play,
   );
-}
-
-/**
- * The sets of piles that can trade places. Columns cannot while cards are still to be dealt to them.
- * @param {Tables} tables
- * @param {Piles} piles
- */
-function alike(tables, piles) {
-  const sets = shapeOf(tables).rules.sides.map((side) => side.piles);
-  if (tables.kind !== "tableau") return sets;
-  const feeders = [...tables.refills, ...(tables.deal.waste ? [] : ["stock"])];
-  return feeders.some((name) => piles[name].length) ? sets : [...sets, tables.columns];
 }

@@ -6,6 +6,8 @@ import { TURNING, isKnown, linked, linkedTail } from "../cards.js";
 /** @import {CommonTables, Held, Move, Piles, Play, TableauTables} from "../types.js" */
 
 export class ColumnRules {
+  takesPairs = false;
+
   /** @param {CommonTables & TableauTables} tables */
   constructor(tables) {
     this.tables = tables;
@@ -16,6 +18,17 @@ export class ColumnRules {
   /** @param {Piles} piles */
   building(piles) {
     return (!piles.stock.length && this.tables.late_building) || this.tables.building;
+  }
+
+  /**
+   * Columns cannot trade places while cards are still to be dealt to them.
+   * @param {Piles} piles
+   */
+  alike(piles) {
+    const { columns, deal, refills } = this.tables;
+    const sets = this.sides.map((side) => side.piles);
+    const feeders = [...refills, ...(deal.waste ? [] : ["stock"])];
+    return feeders.some((name) => piles[name].length) ? sets : [...sets, columns];
   }
 
   /**

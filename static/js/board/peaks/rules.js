@@ -10,6 +10,7 @@ export class PeakRules {
   foundations = [];
   /** @type {Side[]} */
   sides = [];
+  takesPairs = false;
 
   /** @param {CommonTables & PeakTables} tables */
   constructor(tables) {
@@ -55,6 +56,11 @@ export class PeakRules {
 
   /** @returns {string[]} */
   blockingSpaces() {
+    return [];
+  }
+
+  /** @returns {string[][]} */
+  alike() {
     return [];
   }
 

@@ -10,6 +10,7 @@ export class PyramidRules {
   foundations = [];
   /** @type {Side[]} */
   sides = [];
+  takesPairs = true;
 
   /** @param {CommonTables & PyramidTables} tables */
   constructor(tables) {
@@ -58,6 +59,11 @@ export class PyramidRules {
 
   /** @returns {string[]} */
   blockingSpaces() {
+    return [];
+  }
+
+  /** @returns {string[][]} */
+  alike() {
     return [];
   }
 
