@@ -52,7 +52,9 @@ def _column_cost(column: bytes) -> int:
     return cost + _LOOSE * sum(not builds(*pair) for pair in pairwise(column))
 
 
-class Table(NamedTuple):
+class CellNode(NamedTuple):
+    """A position, as the search holds it."""
+
     columns: tuple[bytes, ...]
     cells: frozenset[int]
     #: The rank that each suit has reached.
@@ -75,7 +77,7 @@ class Table(NamedTuple):
         held = len(self.cells)
         return sum(map(_column_cost, self.columns)) + _CELLS[held] + _CARD * held
 
-    def after(self, step: Step) -> "Table":
+    def after(self, step: Step) -> "CellNode":
         card, source, target = step
         columns, cells, home = list(self.columns), self.cells, self.home
         if source == CELL:
@@ -89,9 +91,9 @@ class Table(NamedTuple):
             cells |= {card}
         else:
             columns[target] += moved
-        return Table(tuple(columns), cells, home)
+        return CellNode(tuple(columns), cells, home)
 
-    def settled(self) -> "Table":
+    def settled(self) -> "CellNode":
         """With the safe cards sent home."""
         home = self.home
         ends = [(column[-1], index) for index, column in enumerate(self.columns) if column]
@@ -145,51 +147,51 @@ class Table(NamedTuple):
 Line = tuple[Step, ...]
 
 
-def best_lines(root: Table, cells: int) -> list[Line]:
+def best_lines(root: CellNode, cells: int) -> list[Line]:
     """For each first move that leads to a better position, the best line found. Best first."""
     tickets, start = count(), root.cost
-    waiting: list[tuple[int, int, Table, Line, Step]] = []
+    waiting: list[tuple[int, int, CellNode, Line, Step]] = []
     seen = {(frozenset(root.columns), root.cells)}
     best: dict[Step, tuple[int, Line]] = {}
 
-    def open_up(table: Table, cost: int, line: Line) -> None:
+    def open_up(node: CellNode, cost: int, line: Line) -> None:
         cost += _STEP * len(line)
-        for added, step in table.steps(cells):
-            heappush(waiting, (cost + added, next(tickets), table, line, step))
+        for added, step in node.steps(cells):
+            heappush(waiting, (cost + added, next(tickets), node, line, step))
 
     open_up(root, start, ())
     while waiting and len(seen) < BUDGET:
         _, _, parent, line, step = heappop(waiting)
-        table = parent.after(step).settled()
-        if (key := (frozenset(table.columns), table.cells)) in seen:
+        node = parent.after(step).settled()
+        if (key := (frozenset(node.columns), node.cells)) in seen:
             continue
         seen.add(key)
-        line, cost = (*line, step), table.cost
+        line, cost = (*line, step), node.cost
         price = cost + _STEP * len(line)
         if cost < start and (line[0] not in best or price < best[line[0]][0]):
             best[line[0]] = price, line
         if not cost:
             break
-        open_up(table, cost, line)
+        open_up(node, cost, line)
     return [line for _, line in sorted(best.values())]
 
 
-def nearest_gain(root: Table, cells: int) -> Line:
+def nearest_gain(root: CellNode, cells: int) -> Line:
     """The shortest line to a gain, the cheapest of that length, or none within the budget."""
-    layer: list[tuple[Table, Line]] = [(root, ())]
+    layer: list[tuple[CellNode, Line]] = [(root, ())]
     seen = {(frozenset(root.columns), root.cells)}
     while layer and len(seen) < BUDGET:
         steps = [
-            (table, (*line, step), table.cost + added)
-            for table, line in layer
-            for added, step in table.steps(cells)
+            (node, (*line, step), node.cost + added)
+            for node, line in layer
+            for added, step in node.steps(cells)
         ]
-        if gains := [(cost, line) for table, line, cost in steps if table.is_gain(line[-1])]:
+        if gains := [(cost, line) for node, line, cost in steps if node.is_gain(line[-1])]:
             return min(gains)[1]
         layer = []
         for parent, line, _ in steps:
-            table = parent.after(line[-1])
-            if (key := (frozenset(table.columns), table.cells)) not in seen:
+            node = parent.after(line[-1])
+            if (key := (frozenset(node.columns), node.cells)) not in seen:
                 seen.add(key)
-                layer.append((table, line))
+                layer.append((node, line))
     return ()

@@ -11,7 +11,7 @@ from ..messages import Message
 from ..policies.sides import FOUNDATIONS
 from ..state import Piles, Position
 from ..tableau import Tableau
-from .cell_search import CELL, HOME, Line, Step, Table, best_lines, byte_of, nearest_gain
+from .cell_search import CELL, HOME, CellNode, Line, Step, best_lines, byte_of, nearest_gain
 from .hint import Hint
 
 _MOST_HINTS = 4
@@ -22,7 +22,7 @@ _MOST_CHECKS = 3
 def cell_hints(variant: Tableau, seen: Position) -> list[Hint]:
     if safe := variant.safe_moves(seen.piles):
         return [Hint(move, Message("spare_to_foundation")) for move in safe]
-    root, cells = Table.of(variant, seen.piles), len(variant.cells)
+    root, cells = CellNode.of(variant, seen.piles), len(variant.cells)
     lines = best_lines(root, cells)
     if not _reaches_a_gain(root, lines, cells):
         nearest = nearest_gain(root, cells)
@@ -34,12 +34,12 @@ def cell_hints(variant: Tableau, seen: Position) -> list[Hint]:
 
 
 def _reaches_a_gain(
-    table: Table, lines: list[Line], cells: int, checks: int = _MOST_CHECKS
+    node: CellNode, lines: list[Line], cells: int, checks: int = _MOST_CHECKS
 ) -> bool:
     if not lines:
         return False
-    after = table.after(lines[0][0])
-    if table.is_gain(lines[0][0]) or after.settled() != after:
+    after = node.after(lines[0][0])
+    if node.is_gain(lines[0][0]) or after.settled() != after:
         return True
     return checks > 0 and _reaches_a_gain(after, best_lines(after, cells), cells, checks - 1)
 
@@ -60,16 +60,16 @@ def _move(variant: Tableau, piles: Piles, step: Step) -> Move:
     return Move(source, target, count)
 
 
-def _reason(root: Table, line: Line) -> Message:
+def _reason(root: CellNode, line: Line) -> Message:
     """The first thing that the line achieves: a card home, or one more empty column."""
-    table = root
+    node = root
     for number, step in enumerate(line, 1):
-        table = table.after(step)
+        node = node.after(step)
         if step.target == HOME:
             return _in("builds_foundation", number)
-        if table.columns.count(b"") > root.columns.count(b""):
+        if node.columns.count(b"") > root.columns.count(b""):
             return _in("empties_column", number)
-        if table.settled() != table:
+        if node.settled() != node:
             return _in("builds_foundation", number + 1)
     if line[0].source == CELL:
         return Message("frees_cell")
