@@ -1,8 +1,9 @@
-"""What a move costs: beside a bare view, and late in a game beside early.
+"""What a move costs: beside a bare view, beside one that is not synced, and late beside early.
 
     python -m benchmarks.moves
 
 The things compared take turns, request by request, so that both meet the same machine.
+The databases are in the temporary folder: set `TMPDIR` to measure another disk.
 """
 
 from collections import defaultdict
@@ -12,6 +13,7 @@ from typing import Any
 from games import engine
 from tests.support.api import DEAL, UNDO, RemotePlayer, codes
 from tests.support.decks import shuffled_win
+from tests.support.server import Server
 
 from .report import Report, percentile
 from .site import BARE_VIEW, running
@@ -35,18 +37,29 @@ class Seat:
         return elapsed
 
 
+def connect(server: Server) -> tuple[RemotePlayer, Wire]:
+    player = RemotePlayer(server.url)
+    player.deal()
+    return player, Wire(server, player)
+
+
 def main() -> None:
     deck, plays = shuffled_win()
     times: dict[str, list[float]] = defaultdict(list)
-    with running(scaled=False) as (_, [server]):
-        player = RemotePlayer(server.url)
-        player.deal()
-        wire = Wire(server, player)
+    with (
+        running(scaled=False) as (_, [server]),
+        running(scaled=False, BENCHMARK_UNSYNCED="1") as (_, [unsynced_server]),
+    ):
+        player, wire = connect(server)
+        baseline = connect(unsynced_server)
         for _ in range(GAMES):
-            seat = Seat(player, wire, deck, [])
+            seat, unsynced = Seat(player, wire, deck, []), Seat(*baseline, deck, [])
             for play in plays[:-1]:
                 times["bare"].append(wire.time(BARE_VIEW, {}))
                 times["move"].append(seat.time(play))
+                # So that this move, too, follows a request to its own server.
+                unsynced.wire.time(BARE_VIEW, {})
+                times["move without a sync"].append(unsynced.time(play))
 
         for _ in range(PAIRS):
             seats = {n: Seat(player, wire, deck, [DEAL, UNDO] * (n // 2 - 2)) for n in (20, 2000)}
@@ -57,9 +70,12 @@ def main() -> None:
 
     middle = {name: median(samples) for name, samples in times.items()}
     report = Report("A move's round trip, with rate limits on")
-    for name in ("bare", "move"):
+    for name in ("bare", "move", "move without a sync"):
         report.figure(f"{name}, median", middle[name], "ms")
         report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
+    without = middle["move without a sync"]
+    report.figure("syncing a commit, median", middle["move"] - without, "ms")
+    report.figure("move without a sync ÷ bare", without / middle["bare"], "×")
     report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=1.5)
     for kind in ("move", "undo"):
         ratio = middle[f"{kind} 2000"] / middle[f"{kind} 20"]

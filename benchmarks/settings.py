@@ -12,3 +12,6 @@ OPEN_SOCKETS = (10**9, 10**9)
 # Hundreds of players sign up before most runs, during which no password is checked.
 if not os.environ.get("BENCHMARK_REAL_PASSWORDS"):
     PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# The baseline against which `moves.py` shows the cost of syncing each commit.
+if os.environ.get("BENCHMARK_UNSYNCED"):
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=NORMAL"  # noqa: F405

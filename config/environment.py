@@ -200,10 +200,12 @@ def database(folder: Path) -> dict[str, Any]:
         "OPTIONS": {
             # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
             "transaction_mode": "IMMEDIATE",
-            # A job checkpoints, with writers kept out (`wal.py`). A commit's own checkpoint does
-            # not keep them out, so it is a last resort, at 256 MB, for when no job is running.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+                # A commit is on the disk before it is acknowledged. On macOS, only `fullfsync`
+                # gets past the drive's own cache.
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+                # A job checkpoints, with writers kept out (`wal.py`). A commit's own checkpoint
+                # does not keep them out, so it is a last resort, at 256 MB.
                 f"PRAGMA wal_autocheckpoint=64000; PRAGMA journal_size_limit={LONGEST_WAL};"
                 # The backend waits for the write lock itself, in steps of a millisecond.
                 "PRAGMA busy_timeout=1"

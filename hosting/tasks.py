@@ -10,4 +10,4 @@ if connection.vendor == "sqlite":
 
     @job(timedelta(seconds=2), name="config.tasks.sync_the_database")
     def sync_the_database() -> None:
-        wal.sync()
+        wal.checkpoint_if_long()

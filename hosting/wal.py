@@ -1,6 +1,5 @@
-"""Syncs SQLite's write-ahead log, and empties it into the database, so that no move has to."""
+"""Empties SQLite's write-ahead log into the database, so that no move has to."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,15 +8,10 @@ from django.conf import settings
 from django.db import connection, transaction
 
 
-def sync() -> None:
+def checkpoint_if_long() -> None:
     # The log is there for as long as a connection is open.
     connection.ensure_connection()
-    database = connection.settings_dict["NAME"]
-    # Closing a file drops the process's locks on it, but SQLite holds none on this one.
-    with Path(f"{database}-wal").open("r+b") as log:
-        os.fsync(log.fileno())
-        is_long = os.fstat(log.fileno()).st_size > settings.LONGEST_WAL
-    if is_long:
+    if Path(f"{connection.settings_dict['NAME']}-wal").stat().st_size > settings.LONGEST_WAL:
         checkpoint()
 
 
@@ -29,4 +23,6 @@ def checkpoint() -> None:
     """
     database = connection.settings_dict["NAME"]
     with transaction.atomic(), closing(sqlite3.connect(database)) as second:
+        # On macOS, or else the log could be overwritten before its pages reach the disk.
+        second.execute("PRAGMA fullfsync=ON")
         second.execute("PRAGMA wal_checkpoint(PASSIVE)")

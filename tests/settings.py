@@ -18,6 +18,8 @@ STATIC_ROOT.mkdir()
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as in use: SQLite locks a database in memory differently.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    # It is thrown away, so nothing need wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 

@@ -8,6 +8,7 @@ from django.db import connection
 from accounts.models import User
 from config import environment
 from hosting import wal
+from hosting.backups import databases
 
 pytestmark = pytest.mark.once
 
@@ -30,8 +31,16 @@ def test_a_long_log_is_emptied_with_writers_kept_out(transactional_db, monkeypat
     User.objects.create(username="Ada", preferences="x" * environment.LONGEST_WAL)
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", watched)
-        wal.sync()
+        wal.checkpoint_if_long()
     User.objects.create(username="Bob")
-    assert refusals == ["PRAGMA wal_checkpoint(PASSIVE)"]
+    assert refusals == ["PRAGMA fullfsync=ON", "PRAGMA wal_checkpoint(PASSIVE)"]
     assert Path(database).stat().st_size > environment.LONGEST_WAL
     assert Path(f"{database}-wal").stat().st_size <= environment.LONGEST_WAL
+
+
+def test_a_site_syncs_each_commit_all_the_way_to_the_disk(tmp_path, monkeypatch, django_db_blocker):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    with django_db_blocker.unblock(), databases.connected_to(environment.database(tmp_path)):
+        ask = connection.cursor().execute
+        assert ask("PRAGMA synchronous").fetchone() == (2,)  # FULL
+        assert ask("PRAGMA fullfsync").fetchone() == (1,)
