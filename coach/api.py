@@ -101,10 +101,15 @@ class PracticeView(APIView):
         responses={201: SnapshotSerializer, **errors(400, 403, 404, 413, 422)},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Start a practice game at a step of a finished game of yours. No other game is ended."""
+        """Start a practice game at a step of a finished game of yours. No other game is ended.
+
+        The plays up to that step, at most 2,000, count against the rate limit on actions.
+        """
         asked = StepToPractiseSerializer().run_validation(request.data)
-        game = retrying.practise_from(player=current_player(request), game_id=id, **asked)
-        return Response(snapshot(game), status=201)
+        game, plays = retrying.plays_to_repeat(player=current_player(request), game_id=id, **asked)
+        if wait := seconds_to_wait(request, "play", len(plays)):
+            raise Throttled(wait)
+        return Response(snapshot(retrying.practise(game, plays)), status=201)
 
 
 class QuestionView(APIView):

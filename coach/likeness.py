@@ -1,67 +1,80 @@
-"""Whether help with one deal would be help with another.
+"""Whether help with one deal would be help with another, judged by what their openings show.
 
-A copy can be disguised: suits swapped, columns reordered, a few cards exchanged, or the same ranks
-dealt in another game. So suits and variants are ignored, and a partial match is enough. Two
-unrelated shuffles match less than once in ten million.
+No face-down card is compared, or a refusal would tell a player that they had guessed it. A copy can
+be disguised, so suits are ignored, and so are the order of the columns and the game that it is
+dealt in, if that has the same layout.
 """
 
+from collections import Counter
 from functools import cache
-from typing import NamedTuple, Self
 
 from games import engine
 from games.engine.cards import KING, RANKS
-from games.engine.state import STOCK
+from games.engine.tableau import Tableau
 
-#: Unrelated decks have the same rank in one place out of 13.
-_SHARE_OF_PLACES = 0.4
-_FEWEST_TRIOS = 5
-_RANK_OF = bytes.maketrans(RANKS.encode(), bytes(range(KING)))
-_NEGATED = bytes(-value % KING for value in range(256))
-_REDUCED = bytes(value % KING for value in range(256))
+#: Openings that show more cards than this are alike if they share whole piles that show as many,
+#: so exchanging a few cards is no disguise. Two shuffles do so less than once in a billion.
+_TELLING = 16
+#: Any fewer equal columns, in any order, would too often match by chance.
+_FEWEST_UNORDERED = 11
+
+#: How often each pile occurs: its label, and the ranks that it shows.
+_Piles = Counter[tuple[str, str]]
 
 
-class Outline(NamedTuple):
-    """What is left of a deal without its suits.
+class Opening:
+    def __init__(self, variant: str, deck: str) -> None:
+        layout = _layout(variant)
+        #: The games whose deals can be like this one.
+        self.variants = [slug for slug in engine.VARIANTS if _layout(slug) == layout]
+        self._needed = min(_TELLING, sum(len(places) for _, places in layout))
+        orders = _equivalent_orders(engine.VARIANTS[variant])
+        self._disguises = [
+            _piles(variant, deck.translate(str.maketrans(RANKS, order))) for order in orders
+        ]
 
-    A question is compared with every sealed deal, and leagues hold thousands. So an outline is
-    made from the stored text, and by operations on whole strings of bytes.
-    """
+    def resembles(self, variant: str, deck: str) -> bool:
+        if variant not in self.variants:
+            return False
+        theirs = _piles(variant, deck)
+        return any(
+            sum(len(ranks) for _, ranks in (mine & theirs).elements()) >= self._needed
+            for mine in self._disguises
+        )
 
-    ranks: bytes
-    #: The ranks of each three cards that are dealt one on another, in whichever column.
-    trios: set[tuple[int, ...]]
 
-    @classmethod
-    def of(cls, variant: str, deck: str) -> Self:
-        ranks = deck.encode()[::3].translate(_RANK_OF)
-        picked = iter(_trio_places(variant).translate(ranks.ljust(256)))
-        return cls(ranks, set(zip(picked, picked, picked, strict=True)))
-
-    def resembles(self, other: Self) -> bool:
-        if self._shares_places(other.ranks) or self._shares_columns(other):
-            return True
-        # A game with no columns to build in plays the same with the order of the ranks reversed.
-        is_reversible = not (self.trios or other.trios)
-        return is_reversible and self._shares_places(other.ranks.translate(_NEGATED))
-
-    def _shares_places(self, ranks: bytes) -> bool:
-        # Where a King builds on an Ace, raising every rank by the same step changes nothing.
-        size = min(len(self.ranks), len(ranks))
-        mine, theirs = self.ranks[:size], ranks[:size].translate(_NEGATED)
-        # No sum of two ranks carries into the next byte, so one addition covers every place.
-        steps = (int.from_bytes(mine) + int.from_bytes(theirs)).to_bytes(size).translate(_REDUCED)
-        return max(map(steps.count, range(KING))) > _SHARE_OF_PLACES * size
-
-    def _shares_columns(self, other: Self) -> bool:
-        fewest = max(_FEWEST_TRIOS, min(len(self.trios), len(other.trios)) / 2)
-        return len(self.trios & other.trios) >= fewest
+def _piles(variant: str, deck: str) -> _Piles:
+    """From the stored text, since a question is compared with thousands of leagues' deals."""
+    ranks = deck[::3]
+    return Counter(
+        (label, "".join([ranks[place] for place in places])) for label, places in _layout(variant)
+    )
 
 
 @cache
-def _trio_places(slug: str) -> bytes:
-    """The three places in the deck of each trio, one trio after another."""
+def _layout(slug: str) -> list[tuple[str, list[int]]]:
+    """For each pile that shows a card: a label, and the places in the deck of those that it shows.
+
+    Columns that can change places are labelled by their height alone.
+    """
     variant = engine.VARIANTS[slug]
-    numbered = tuple(engine.Card(place, "") for place in range(len(variant.cards)))
-    piles = variant.lay_out(numbered)
-    columns = ([card.rank for card in pile] for name, pile in piles.items() if name != STOCK)
-    return b"".join(bytes(pile[at : at + 3]) for pile in columns for at in range(len(pile) - 2))
+    piles = variant.lay_out(tuple(engine.Card(place, "") for place in range(len(variant.cards))))
+    heights = {name: len(pile) for name, pile in piles.items() if name.startswith("t")}
+    can_swap = len(set(heights.values())) > 1 or len(heights) >= _FEWEST_UNORDERED
+    return [
+        (str(len(pile)) if can_swap and name in heights else name, shown)
+        for name, pile in piles.items()
+        if (shown := [card.rank for card in pile if card.face_up])
+    ]
+
+
+def _equivalent_orders(variant: engine.Variant) -> list[str]:
+    """The ways to rename the ranks that leave the game much the same."""
+    if not isinstance(variant, Tableau):
+        # Pairs and streaks do not care which way the ranks run.
+        return [*_rotations(RANKS), *_rotations(RANKS[::-1])]
+    return _rotations(RANKS) if variant.building.build.wraps else [RANKS]
+
+
+def _rotations(ranks: str) -> list[str]:
+    return [ranks[step:] + ranks[:step] for step in range(KING)]

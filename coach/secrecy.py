@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
-from games import engine, expert
 from games.models import Deal, Game
-from games.services import outcomes, strict
+from games.services import outcomes
 from games.services.access import locked_game
 
-from .likeness import Outline
+from .likeness import Opening
 
 
 def require_solver() -> None:
@@ -28,24 +28,21 @@ def solver_refusal(game: Game) -> Problem | None:
     """Why the solver may not speak of this game's cards now, if it may not."""
     if game.is_race and game.is_playing:
         return Problem(422, "not_in_a_race", _("The coach is off in a duel or a race."))
-    if strict.is_under_way_on(game.deal, player=game.player):
+    if _copies(game, _unfinished(game).filter(strict=True)):
         return Problem(422, "strict", _("The coach is off in a strict game."))
-    outline = Outline.of(game.variant, game.deal.deck)
-    if any(outline.resembles(Outline.of(*deal)) for deal in _sealed_deals()):
-        return _sealed()
+    opening = Opening(game.variant, game.deal.deck)
+    sealed = Deal.objects.filter(sealed_until__gt=timezone.now(), variant__in=opening.variants)
+    if any(opening.resembles(*deal) for deal in sealed.values_list("variant", "deck")):
+        detail = _("Others are still playing these cards. Ask when they have finished.")
+        return Problem(422, "sealed", detail)
     return None
 
 
 def expert_refusal(game: Game) -> Problem | None:
-    """The same for the expert, to whom a copy of only the cards in sight is the game itself."""
+    """The same for the expert, which never turns a game that counts into practice."""
     if refusal := solver_refusal(game):
         return refusal
-    opening = _opening(game.variant, game.deal.deck)
-    if any(_opening(*deal) == opening for deal in _sealed_deals() if deal[0] in expert.LEVELS):
-        return _sealed()
-    counting = game.player.games.filter(finished_at=None, ranked=True, variant__in=expert.LEVELS)
-    others = counting.exclude(pk=game.pk).values_list("variant", "deal__deck")
-    if any(_opening(*deal) == opening for deal in others):
+    if _copies(game, _unfinished(game).filter(ranked=True).exclude(pk=game.pk)):
         detail = _("You have a game that counts on these cards. Ask when it is over.")
         return Problem(422, "not_practice", detail)
     return None
@@ -54,16 +51,9 @@ def expert_refusal(game: Game) -> Problem | None:
 @contextmanager
 def helping_with(game: Game) -> Iterator[Game]:
     """The game, locked, in a transaction that also marks every game that an answer helps with."""
+    unfinished = _unfinished(game).filter(strict=False)
     # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
-    outline = Outline.of(game.variant, game.deal.deck)
-    # Nobody knows a strict game's hidden cards, and a comparison with them would tell of them.
-    unfinished = Game.objects.filter(player=game.player_id, finished_at=None, strict=False)
-    helped = [
-        key
-        for key, *deal in unfinished.values_list("pk", "variant", "deal__deck")
-        if outline.resembles(Outline.of(*deal))
-    ]
-
+    helped = _copies(game, unfinished)
     with transaction.atomic():
         # So that two requests at once cannot take two places in the queue.
         game.player.lock()
@@ -80,27 +70,11 @@ def _mark_coached(game: Game) -> None:
     game.save(update_fields=["coached"])
 
 
-def _sealed() -> Problem:
-    detail = _("Others are still playing these cards. Ask when they have finished.")
-    return Problem(422, "sealed", detail)
+def _unfinished(game: Game) -> QuerySet[Game]:
+    return Game.objects.filter(player=game.player_id, finished_at=None)
 
 
-def _sealed_deals() -> list[tuple[str, str]]:
-    return list(Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "deck"))
-
-
-def _opening(variant: str, deck: str) -> list[tuple[int, str]]:
-    """The height of each column and the rank on top of it, in no order of columns.
-
-    Two shuffles of Spider share this less than once in ten million.
-    """
-    ranks = deck[::3]
-    return sorted((height, ranks[place]) for height, place in _tops(variant))
-
-
-@cache
-def _tops(slug: str) -> list[tuple[int, int]]:
-    """Each column's height, and the place in the deck of its last card."""
-    variant = engine.VARIANTS[slug]
-    piles = variant.lay_out(tuple(engine.Card(place, "") for place in range(len(variant.cards))))
-    return [(len(pile), pile[-1].rank) for pile in piles.values() if pile and pile[-1].face_up]
+def _copies(game: Game, among: QuerySet[Game]) -> list[UUID]:
+    opening = Opening(game.variant, game.deal.deck)
+    deals = among.filter(variant__in=opening.variants).values_list("pk", "variant", "deal__deck")
+    return [key for key, variant, deck in deals if opening.resembles(variant, deck)]

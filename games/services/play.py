@@ -72,17 +72,24 @@ class TooEarly(engine.IllegalAction):
         super().__init__(_("Wait for the countdown to end."))
 
 
-def act(*, player: User | None, game_id: UUID, seq: int, batch: Sequence[Submitted]) -> Game:
+def act(
+    *,
+    player: User | None,
+    game_id: UUID,
+    seq: int,
+    batch: Sequence[Submitted],
+    clock_event: clock.Event | None = "beat",
+) -> Game:
     """Apply all of `batch` or none of it. A repeat of a batch already applied changes nothing."""
     # Optimistic concurrency: save only if the game is unchanged, else retry under a lock.
     game = own_game(player=player, game_id=game_id)
-    if seq == game.seq and not game.is_overdue and _PlayedBatch(game, batch).save():
+    if seq == game.seq and not game.is_overdue and _PlayedBatch(game, batch, clock_event).save():
         return game
 
     with transaction.atomic():
         game = locked_game(player=player, game_id=game_id)
         if seq == game.seq:
-            _record(game, batch)
+            _record(game, batch, clock_event)
         elif (applied := _already_applied(game, seq, batch)) < len(batch):
             detail = _("The game has moved on, perhaps in another tab. Play on from this position.")
             raise Problem(409, "stale", detail, applied=applied, snapshot=snapshot(game))
@@ -93,7 +100,7 @@ def give_up(game: Game) -> None:
     """End a game that the caller has locked, if it is not over already."""
     if game.is_playing:
         # Not a beat: the time since the board was last heard from was not spent playing.
-        _record(game, [Submitted(engine.Resign())], clock_event="open")
+        _record(game, [Submitted(engine.Resign())], "open")
 
 
 def stop(game: Game, *, at: datetime) -> None:
@@ -121,10 +128,10 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     return hints
 
 
-def _record(game: Game, batch: Sequence[Submitted], *, clock_event: clock.Event = "beat") -> None:
+def _record(game: Game, batch: Sequence[Submitted], clock_event: clock.Event | None) -> None:
     """Play and save a batch in a game that the caller has locked."""
     outcomes.close_if_overdue(game)
-    if not _PlayedBatch(game, batch, clock_event=clock_event).save():
+    if not _PlayedBatch(game, batch, clock_event).save():
         raise RuntimeError("The game has changed under its lock.")
 
 
@@ -132,13 +139,14 @@ class _PlayedBatch:
     """One batch, played in memory, with its entries for the log."""
 
     def __init__(
-        self, game: Game, batch: Sequence[Submitted], *, clock_event: clock.Event = "beat"
+        self, game: Game, batch: Sequence[Submitted], clock_event: clock.Event | None
     ) -> None:
         self.game, self.now, self.position = game, timezone.now(), game.position
         self.entries: dict[int, LoggedAction] = {}
         self._before = {"seq": game.seq, "status": game.status}
         runs_before = self.position.runs
-        clock.advance(game, clock_event, self.now)
+        if clock_event:
+            clock.advance(game, clock_event, self.now)
         # A refusal must not reveal a hidden card. A player who has used Undo can see those anyway.
         is_guarded = (game.ranked or game.is_contest) and not game.undos
         self._judge = BlindJudge(self.position) if is_guarded and len(batch) > 1 else None

@@ -13,7 +13,7 @@ from accounts import inbox
 from accounts.models import User
 
 from .. import engine
-from ..models import OPEN_STRICT, Deal, Game
+from ..models import OPEN_STRICT, Game
 from ..translating import variant_name
 from . import outcomes
 
@@ -26,20 +26,6 @@ def is_offered(variant: engine.Variant) -> bool:
     """Whether some cards start face down, if only in the stock. Any other deal can be solved."""
     piles = engine.visible_piles(engine.opening(variant, variant.cards))
     return any(None in pile for pile in piles.values())
-
-
-def is_under_way_on(deal: Deal, *, player: User) -> bool:
-    """Whether the player has an unfinished strict game that opened with the ranks that `deal` does.
-
-    Only cards in sight are compared, so that the answer says nothing of the hidden ones.
-    """
-    games = player.games.filter(OPEN_STRICT, variant=deal.variant).select_related("deal")
-    return any(_ranks_in_sight(game.deal) == _ranks_in_sight(deal) for game in games)
-
-
-def _ranks_in_sight(deal: Deal) -> list[str]:
-    piles = engine.visible_piles(engine.opening(engine.VARIANTS[deal.variant], deal.cards))
-    return [card[0] for pile in piles.values() for card in pile if card]
 
 
 def close_abandoned() -> None:

@@ -1,24 +1,27 @@
 import json
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db import OperationalError, connection
 from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import User
 from accounts.removal import delete_player
-from coach import analyses, answering, habits, questions
+from coach import analyses, answering, habits, questions, retrying
 from coach.models import Analysis, Question
 from games import engine
 from games.expert import Reason, analysing
 from games.models import Game
+from games.services import play
 from hosting.backups import tables
 from tests.accounts.people import make_account, sign_in
 from tests.support.analysis import blundered
-from tests.support.api import DEAL, RESIGN, UNDO, codes
-from tests.support.decks import seeded
+from tests.support.api import DEAL, RESIGN, UNDO, codes, move
+from tests.support.decks import seeded, stacked
 from tests.support.server import ROOT
 
 from .asking import answer, ask, look, lose_by_a_blunder, work
@@ -67,6 +70,51 @@ def test_practice_starts_on_the_table_of_any_step(player, wishes, data):
     copy = practise(player, game, table["seq"]).body
     assert (copy["piles"], copy["can_undo"]) == (table["piles"], table["can_undo"])
     assert (copy["undos"], copy["seconds"]) == (0, 0)
+
+
+def shuffling(player, moves):
+    """A lost game in which one card went back and forth."""
+    game = player.deal("spider-2", deck=codes(stacked(t0="9S 8S", t1="9H")))
+    there_and_back = [move("t0", "t1"), move("t1", "t0")] * (moves // 2)
+    return player.play(game, *there_and_back, RESIGN)
+
+
+def test_practice_repeats_a_long_game_with_no_lock_held(transactional_db, player, monkeypatch):
+    game, apply, locked = shuffling(player, 250), engine.apply, []
+
+    def watched(*arguments):
+        locked.append(connection.in_atomic_block)
+        return apply(*arguments)
+
+    monkeypatch.setattr(engine, "apply", watched)
+    copy = practise(player, game, 250).body
+    assert (copy["seq"], copy["seconds"], copy["piles"]) == (250, 0, game["piles"])
+    assert locked == [True] + [False] * 249
+
+
+def test_practice_that_was_cut_short_goes_on_in_the_same_game(player, monkeypatch):
+    game, act = shuffling(player, 250), play.act
+
+    def fail_later(*, seq, **rest):
+        if seq > 100:
+            raise OperationalError
+        return act(seq=seq, **rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(play, "act", fail_later)
+        assert practise(player, game, 250).status == 503
+    assert practise(player, game, 250).body["seq"] == 250
+    assert Game.objects.count() == 2
+
+
+def test_the_plays_that_practice_repeats_are_limited(player, settings, monkeypatch):
+    game = shuffling(player, 60)
+    monkeypatch.setattr(retrying, "MOST_PLAYS", 50)
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"play": (100, 1000)}
+    with time_machine.travel(timezone.now() + timedelta(minutes=2), tick=False):
+        assert practise(player, game, 51).body["code"] == "too_long"
+        assert [practise(player, game, seq).status for seq in (50, 49, 48)] == [201, 201, 429]
+    assert Game.objects.count() == 3
 
 
 def test_practice_is_refused_with_a_reason_and_ends_no_game(player, stranger):

@@ -5,16 +5,18 @@ import pytest
 import time_machine
 from django.db import connection
 from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
 
 from coach import answering, questions
-from coach.likeness import Outline
+from coach.likeness import Opening
 from coach.models import Question
 from games import engine, solver
 from games.engine import VARIANTS, Card, notation
 from games.models import Deal, Game
 from tests.support.api import DEAL, RESIGN, UNDO, codes
 from tests.support.coach import thrown_away
-from tests.support.decks import seeded
+from tests.support.decks import face_down_places, rearranged, seeded
 
 
 def ask(player, game, route="coach"):
@@ -71,13 +73,13 @@ def test_help_is_remembered_through_a_restart(player, ending, route):
 
 
 def test_live_deals_are_compared_with_no_lock_held(transactional_db, player, monkeypatch):
-    resembles, locked = Outline.resembles, []
+    resembles, locked = Opening.resembles, []
 
-    def watched(one, other):
+    def watched(one, *other):
         locked.append(connection.in_atomic_block)
-        return resembles(one, other)
+        return resembles(one, *other)
 
-    monkeypatch.setattr(Outline, "resembles", watched)
+    monkeypatch.setattr(Opening, "resembles", watched)
     player.post("daily/spider-4/")
     assert ask(player, player.deal()).status == 202
     assert set(locked) == {False}
@@ -191,10 +193,29 @@ def test_a_copy_with_its_ranks_reversed_is_refused(player, slug):
 
 def test_unrelated_deals_are_not_alike():
     deals = [
-        Outline.of(slug, notation.write_cards(seeded(slug, seed)))
-        for seed, slug in enumerate([*VARIANTS] * 2)
+        (slug, notation.write_cards(seeded(slug, seed)))
+        for seed, slug in enumerate([*VARIANTS] * 4)
     ]
-    assert not any(one.resembles(other) for one, other in combinations(deals, 2))
+    assert not any(Opening(*one).resembles(*other) for one, other in combinations(deals, 2))
+
+
+@pytest.mark.parametrize("slug", ["freecell", "pyramid", "beetle"])
+def test_exchanging_two_cards_does_not_disguise_a_deal_that_shows_many(player, slug):
+    player.post(f"daily/{slug}/")
+    first, second, *rest = Deal.objects.get().cards
+    assert ask(player, player.deal(slug, deck=codes([second, first, *rest]))).status == 422
+
+
+@given(st.sampled_from(list(VARIANTS)), st.integers(0, 3), st.randoms())
+def test_likeness_does_not_depend_on_a_face_down_card(slug, exchanges, random):
+    live = seeded(slug, 0)
+    guess = list(live)
+    for _ in range(exchanges):
+        one, other = random.sample(range(len(guess)), 2)
+        guess[one], guess[other] = guess[other], guess[one]
+    opening = Opening(slug, notation.write_cards(guess))
+    decks = live, rearranged(live, face_down_places(slug), random)
+    assert len({opening.resembles(slug, notation.write_cards(deck)) for deck in decks}) == 1
 
 
 def test_help_with_a_typed_copy_unranks_the_game_that_it_copies(player):

@@ -44,6 +44,18 @@ def stacked(slug: str = "spider-2", stock: str = "", **tops: str) -> Cards:
     return tuple(chosen.get(place.rank) or spare.pop() for place in places)
 
 
+def face_down_places(slug: str) -> set[int]:
+    variant = VARIANTS[slug]
+    piles = variant.lay_out(tuple(engine.Card(place, "") for place in range(len(variant.cards))))
+    return {card.rank for pile in piles.values() for card in pile if not card.face_up}
+
+
+def rearranged(deck: Cards, places: set[int], chance: random.Random) -> Cards:
+    """The deck with the cards in these places shuffled among them."""
+    moved = dict(zip(sorted(places), chance.sample(sorted(places), len(places)), strict=True))
+    return tuple(deck[moved.get(place, place)] for place in range(len(deck)))
+
+
 def follow_hints(slug: str, deck: Cards) -> tuple[engine.Position, list[Play]]:
     position, plays = engine.opening(VARIANTS[slug], deck), []
     while hints := engine.suggest(position):
