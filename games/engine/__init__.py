@@ -35,7 +35,7 @@ from .errors import (
 )
 from .hints.hint import Hint
 from .messages import Message
-from .rules import apply, legal_plays, opening, replay, undo
+from .rules import apply, is_joined, legal_plays, opening, replay, undo
 from .state import Change, Position
 from .variant import Variant
 from .variants import SPIDER_LEVELS, VARIANTS
@@ -74,6 +74,7 @@ __all__ = [
     "advise",
     "apply",
     "deck_as_text",
+    "is_joined",
     "legal_plays",
     "numbered",
     "opening",

@@ -1,7 +1,7 @@
 """What a player can ask for, and its JSON form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -10,6 +10,8 @@ class Move:
     source: str
     target: str
     count: int = 1
+    #: Said to be part of the Undo or Redo before it. See `is_joined`.
+    joined: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ Deal = StockDeal
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    joined: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ def action_to_json(action: Action) -> dict[str, Any]:
 
 def action_from_json(data: Mapping[str, Any]) -> Action:
     """The action that well-formed JSON describes."""
+    joined = data.get("joined", False)
     if data["type"] == "move":
-        return Move(data["from"], data["to"], data.get("count", 1))
-    return _PLAIN[data["type"]]
+        return Move(data["from"], data["to"], data.get("count", 1), joined)
+    return Undo(joined) if data["type"] == "undo" else _PLAIN[data["type"]]

@@ -40,6 +40,17 @@ def undo(position: Position, change: Change) -> Position:
     return Position(position.variant, table.piles, score, table.turnovers, change.streak_before)
 
 
+def is_joined(position: Position, action: Action) -> bool:
+    """Whether an action only carries an Undo or a Redo on, over a card that goes home by itself.
+
+    It must say so, and the position must bear that out.
+    """
+    if not (isinstance(action, Move | Undo) and action.joined):
+        return False
+    automatic = position.variant.automatic_moves(position.piles)
+    return action in automatic if isinstance(action, Move) else bool(automatic)
+
+
 def legal_plays(position: Position) -> list[Play]:
     if position.is_won:
         return []

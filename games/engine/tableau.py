@@ -70,6 +70,9 @@ class Tableau(Variant):
                     moves.append(Move(source, homes[0]))
         return sorted(moves, key=lambda move: len(piles[move.target]))
 
+    def automatic_moves(self, piles: Piles) -> list[Move]:
+        return self.safe_moves(piles) if self.sends_home else []
+
     def building_in(self, piles: Piles) -> Building:
         return self.late_building if self.late_building and not piles[STOCK] else self.building
 

@@ -62,6 +62,10 @@ class Variant(ABC):
     def dealt_face_down(self) -> int:
         return face_down(self.lay_out(self.cards))
 
+    def automatic_moves(self, piles: Piles) -> list[Move]:
+        """The moves that the board makes here unasked."""
+        return []
+
     def may_hide_a_run(self, piles: Piles) -> bool:
         """Whether blanked cards that have been turned up could be the end of a finished run."""
         return False

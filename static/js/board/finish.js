@@ -4,14 +4,13 @@ import { gettext } from "../lib/i18n.js";
 import { glideTime } from "./animate.js";
 import { isKnown } from "./cards.js";
 import { guess } from "./guess.js";
-import { isSamePlay, movesOf } from "./moves.js";
+import { movesOf } from "./moves.js";
 import { rulesOf } from "./shapes.js";
 import { sound } from "./sound.js";
 import { announce } from "./voice.js";
 
-/** @import {Session} from "./session.js" */
 /** @import {ShownGame} from "./shown.js" */
-/** @import {Act, Move, Snapshot, Variant} from "./types.js" */
+/** @import {Move, Snapshot, Variant} from "./types.js" */
 
 /** The time from one card to the next, in glides. */
 const PACE = 0.45;
@@ -54,21 +53,6 @@ export class Finisher {
     const isDecided = move !== null;
     while (move && this.take(move)) move = finishingMove(variant, this.game.view);
     return isDecided;
-  }
-
-  /**
-   * Extends an Undo or a Redo over the safe cards that followed the player's move.
-   * @param {Parameters<Act>[0]} action One that has just been taken.
-   * @param {Session} session
-   */
-  extend(action, session) {
-    const { game } = this;
-    const isSafeNext = () =>
-      !session.state.isAwaitingServer &&
-      game.shape.rules
-        .safeMoves?.(game.piles)
-        .some((move) => isSamePlay(move, session.state.saved.undone.at(-1)));
-    if (["undo", "redo"].includes(action.type)) while (isSafeNext() && !session.act(action));
   }
 
   /** None before the player's first move, which is what makes a game count. */

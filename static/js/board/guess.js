@@ -29,7 +29,7 @@ export function guess({ tables, runs: runsToWin }, game, play) {
       runs: runsNow,
       status: runsNow === runsToWin ? "won" : "playing",
       score: floored(tables, score + earned - (isMove ? tables.scoring.move_cost : 0)),
-      moves: game.moves + Number(isMove),
+      moves: game.moves + Number(isMove && !play.joined),
       deals_left: Math.ceil(piles.stock.length / rules.dealSize(piles)),
       turnovers: draft.turnovers,
       streak: draft.streak,
@@ -44,15 +44,16 @@ export function guess({ tables, runs: runsToWin }, game, play) {
  * @param {Tables} tables
  * @param {Snapshot} game
  * @param {Change} change
+ * @param {boolean} [isJoined]
  * @returns {{game: Snapshot, redo: Play}}
  */
-export function takeBack(tables, game, { play, steps, earned, before }) {
+export function takeBack(tables, game, { play, steps, earned, before }, isJoined) {
   const draft = new Draft(game);
   for (const step of steps.toReversed()) draft.takeBack(step);
   const earlier = tables.scoring.undo_restores ? before.score : game.score - earned;
   const score = floored(tables, earlier - tables.scoring.undo_cost);
   return {
-    game: { ...game, ...before, piles: draft.piles, score, moves: game.moves + 1 },
+    game: { ...game, ...before, piles: draft.piles, score, moves: game.moves + Number(!isJoined) },
     redo: { ...play, faces: draft.faces },
   };
 }

@@ -2,7 +2,7 @@
 
 import { gettext } from "../lib/i18n.js";
 import { shake } from "./animate.js";
-import { bestOf, liftRefusal, movesFrom, movesOf } from "./moves.js";
+import { bestOf, liftRefusal, movesFrom, movesOf, roomRefusal } from "./moves.js";
 import { refusalText } from "./refusals.js";
 import { announce, hush, notify } from "./voice.js";
 import { holding } from "./words.js";
@@ -60,19 +60,26 @@ export class Hand {
 
   /**
    * Puts the held cards on a pile. If they do not fit but more or fewer of the same run do, those
-   * go instead: on a small screen it is hard to touch just the right card.
+   * go instead, the nearest in number: on a small screen it is hard to touch just the right card.
    * @param {string} to
    */
   putDown(to) {
     const { tables, piles } = this.game;
     if (!this.held) return false;
     const { pile, count } = this.held;
-    const moves = movesFrom(tables, piles, pile).filter((move) => this.#serves(move, to));
+    const away = (/** @type {{count: number}} */ other) => Math.abs(other.count - count);
+    const parts = this.#parts(pile).sort((a, b) => away(a) - away(b));
+    const moves = parts.flatMap((part) => movesOf(tables, piles, part));
     const fitting =
-      moves.find((move) => move.to === to && move.count === count) ??
-      moves.findLast((move) => move.to === to) ??
-      moves[0];
-    return this.act(fitting ?? { type: "move", from: pile, to, count });
+      moves.find((move) => move.to === to) ?? moves.find((move) => this.#serves(move, to));
+    if (!fitting) {
+      const meant = parts.find((part) => roomRefusal(tables, piles, part, to)) ?? this.held;
+      return this.act({ type: "move", from: pile, to, count: meant.count });
+    }
+    const cramped = roomRefusal(tables, piles, this.held, to);
+    const isMoved = this.act(fitting);
+    if (isMoved && cramped) notify(refusalText(cramped), this.board.rectOf({ pile: to, count: 1 }));
+    return isMoved;
   }
 
   /**
@@ -120,12 +127,14 @@ export class Hand {
     } else if (this.pickUp(held)) {
       this.putBack();
       board.sprites[held.pile].slice(-held.count).forEach(shake);
-      notify(
+      const [cramped] = Object.keys(piles).flatMap(
+        (to) => roomRefusal(tables, piles, held, to) ?? [],
+      );
+      const nowhere =
         held.count > 1
           ? gettext("These cards have nowhere to go.")
-          : gettext("This card has nowhere to go."),
-        board.rectOf(held),
-      );
+          : gettext("This card has nowhere to go.");
+      notify(cramped ? refusalText(cramped) : nowhere, board.rectOf(held));
     }
   }
 
@@ -150,6 +159,18 @@ export class Hand {
     this.targets = held ? movesOf(tables, piles, held).map((move) => move.to) : [];
     if (!held) board.drop();
     marks.set({ held, targets: this.targets, chosen: null, hint: null });
+  }
+
+  /**
+   * Each end of a pile that can be lifted, the shortest first.
+   * @param {string} pile
+   * @returns {Held[]}
+   */
+  #parts(pile) {
+    return Array.from({ length: this.most(pile).count }, (_, index) => ({
+      pile,
+      count: index + 1,
+    }));
   }
 
   /**

@@ -83,6 +83,18 @@ export function movesFrom(tables, piles, pile) {
 }
 
 /**
+ * The refusal of these cards on a pile, if they would go there but for the lack of room.
+ * @param {Tables} tables
+ * @param {Piles} piles
+ * @param {Held} held
+ * @param {string} to
+ */
+export function roomRefusal(tables, piles, { pile, count }, to) {
+  const reason = refusal(tables, { piles, turnovers: 0 }, { type: "move", from: pile, to, count });
+  return reason?.code === "no_room" ? reason : null;
+}
+
+/**
  * @param {Tables} tables
  * @param {Position} position
  * @returns {Play[]}

@@ -2,7 +2,8 @@
 
 import { isKnown } from "./cards.js";
 import { cameTrue, guess, takeBack } from "./guess.js";
-import { legalPlays, refusal } from "./moves.js";
+import { isSamePlay, legalPlays, refusal } from "./moves.js";
+import { rulesOf } from "./shapes.js";
 
 /** @import {Action, Change, Play, Queued, Refusal, Snapshot, Variant} from "./types.js" */
 
@@ -25,6 +26,16 @@ import { legalPlays, refusal } from "./moves.js";
 export const MOST_IN_A_BATCH = 100;
 /** Undo goes back further than this, but then it waits for the server. */
 const LONGEST_HISTORY = 300;
+/** @type {Action} */
+const JOINED_UNDO = { type: "undo", joined: true };
+
+/**
+ * @param {Action} action
+ * @returns {Queued}
+ */
+function withId(action) {
+  return { ...action, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+}
 
 export class GameState {
   /** Whether the last request failed, so that no card will be named for a while. */
@@ -67,7 +78,8 @@ export class GameState {
   }
 
   /**
-   * Queues an action, or says why it cannot be taken.
+   * Queues an action, or says why it cannot be taken. An Undo goes on over the cards that went
+   * home by themselves, to the move that freed them.
    * @param {Action} action
    * @returns {Refusal | null}
    */
@@ -77,21 +89,26 @@ export class GameState {
     const { queue, undone } = this.saved;
     const last = this.isAwaitingServer ? undefined : this.prediction.history.at(-1);
     const redo = last ? takeBack(this.variant.tables, this.prediction.game, last).redo : [];
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.#update({
-      queue: [...queue, { ...action, id }],
+      queue: [...queue, withId(action)],
       undone: action.type === "undo" ? undone.concat(redo) : [],
     });
+    if (action.type === "undo" && this.#isAtAutomatic()) this.push(JOINED_UNDO);
     return null;
   }
 
-  /** @returns {Refusal | null} */
-  redo() {
+  /**
+   * @param {true} [joined]
+   * @returns {Refusal | null}
+   */
+  redo(joined) {
     const { undone } = this.saved;
     const play = undone.at(-1);
-    const reason = play ? this.push(play) : { code: "nothing_to_redo" };
-    if (!reason) this.#update({ undone: undone.slice(0, -1) });
-    return reason;
+    const reason = play ? this.push({ ...play, joined }) : { code: "nothing_to_redo" };
+    if (reason) return reason;
+    this.#update({ undone: undone.slice(0, -1) });
+    if (this.#isAtAutomatic()) this.redo(true);
+    return null;
   }
 
   /**
@@ -120,13 +137,14 @@ export class GameState {
       expected.guessed === count &&
       expected.game.score === confirmed.score &&
       cameTrue(expected.game.piles, confirmed.piles);
+    // As on a second device: only the reply shows what the undo took back, and if it must go on.
+    const redo = wasUnguessedUndo ? [this.#playBetween(confirmed, expected.game)] : [];
+    const goesOn = confirmed.can_undo && this.#isAutomatic(confirmed, redo[0]);
     this.#update({
       confirmed,
       history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
-      queue: queue.slice(count),
-      undone: wasUnguessedUndo
-        ? undone.concat(this.#playBetween(confirmed, expected.game))
-        : undone,
+      queue: [...(goesOn ? [withId(JOINED_UNDO)] : []), ...queue.slice(count)],
+      undone: undone.concat(redo),
     });
   }
 
@@ -181,7 +199,7 @@ export class GameState {
       } else if (action.type === "undo") {
         const change = history.pop();
         if (!change) break;
-        game = takeBack(tables, game, change).game;
+        game = takeBack(tables, game, change, action.joined).game;
         rows.delete(change);
       } else {
         if (refusal(tables, game, action)) break;
@@ -194,6 +212,20 @@ export class GameState {
       guessed += 1;
     }
     return { game, history, guessed, beforeRow: [...rows.values()][0] };
+  }
+
+  /** Whether the play that was undone last is one that the board makes by itself. */
+  #isAtAutomatic() {
+    return !this.isAwaitingServer && this.#isAutomatic(this.view, this.saved.undone.at(-1));
+  }
+
+  /**
+   * @param {Snapshot} game
+   * @param {Play | undefined} play
+   */
+  #isAutomatic({ piles }, play) {
+    const safe = rulesOf(this.variant.tables).safeMoves?.(piles) ?? [];
+    return safe.some((move) => isSamePlay(move, play));
   }
 
   /**

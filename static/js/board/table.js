@@ -130,7 +130,6 @@ export class Table extends EventTarget {
     this.hand.putBack();
     if (dragged.length) this.board.show(this.piles);
     announce(actionTaken(this.tables, piles, action));
-    this.#finisher.extend(action, this.session);
     this.#finisher.allow(action.type !== "undo");
     sound(action.type !== "deal" ? "move" : this.tables.deal.waste ? "draw" : "deal");
     return true;

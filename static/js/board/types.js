@@ -9,9 +9,11 @@
 
 /**
  * @typedef {{type: "move", from: string, to: string, count: number}} Move
- * @typedef {(Move | {type: "deal"}) & {faces?: Card[]}} Play A play being redone knows the
- *   `faces` that it turns up.
- * @typedef {Play | {type: "undo"} | {type: "resign"}} Action
+ * @typedef {{joined?: boolean}} Joinable An action that is `joined` carries an Undo or a Redo on,
+ *   over a card that goes home by itself, and is not counted as a move.
+ * @typedef {(Move | {type: "deal"}) & Joinable & {faces?: Card[]}} Play A play being redone knows
+ *   the `faces` that it turns up.
+ * @typedef {Play | (({type: "undo"} | {type: "resign"}) & Joinable)} Action
  * @typedef {Action & {id: string}} Queued
  * @typedef {{pile: string, count: number}} Held The last `count` cards of a pile.
  * @typedef {{code: string, text?: string}} Refusal Why an action cannot be taken. It has `text`

@@ -64,7 +64,8 @@ export class Referee {
     } else if (action.type === "undo") {
       const last = this.#standing.pop();
       if (!last) return { code: "nothing_to_undo" };
-      next = { ...takeBack(variant.tables, view, last.change).game, undos: view.undos + 1 };
+      const { game } = takeBack(variant.tables, view, last.change, action.joined);
+      next = { ...game, undos: view.undos + Number(!action.joined) };
       this.#cards = last.cards;
     } else {
       const reason = refusal(variant.tables, view, action);

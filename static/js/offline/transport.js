@@ -205,7 +205,8 @@ export class OfflineTransport {
  * @param {number} milliseconds
  */
 function entry(action, milliseconds) {
-  if (action.type !== "move") return { type: action.type, milliseconds };
+  const { joined } = action;
+  if (action.type !== "move") return { type: action.type, joined, milliseconds };
   const { type, from, to, count } = action;
-  return { type, from, to, count, milliseconds };
+  return { type, from, to, count, joined, milliseconds };
 }
