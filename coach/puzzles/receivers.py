@@ -11,8 +11,8 @@ from . import records
 
 
 @receiver(guest_adopted)
-def inherit_attempts(guest: User, player: User, **kwargs: Any) -> None:
-    records.inherit(guest=guest, player=player)
+def inherit_attempts(guest: User, player: User, **kwargs: Any) -> list[str]:
+    return records.inherit(guest=guest, player=player)
 
 
 @receiver(data_requested)

@@ -54,17 +54,32 @@ def attempts_as_json(player: User) -> Iterator[dict[str, Any]]:
         }
 
 
-def inherit(*, guest: User, player: User) -> None:
-    """Where both have met a puzzle, the attempt that finished first is the one that counts."""
+def inherit(*, guest: User, player: User) -> list[str]:
+    """Where both have met a puzzle, the account's attempt stands unless only the guest's ended."""
+    notices = []
     met = guest.puzzle_attempts.values("puzzle")
     own = {each.puzzle_id: each for each in player.puzzle_attempts.filter(puzzle__in=met)}
     for theirs in guest.puzzle_attempts.filter(puzzle__in=own):
         mine = own[theirs.puzzle_id]
-        is_first = theirs.finished_at and not (
-            mine.finished_at and mine.finished_at <= theirs.finished_at
-        )
-        (mine if is_first else theirs).delete()
+        if theirs.result and not mine.result:
+            mine.delete()
+            notices.append(
+                _(
+                    "You finished a puzzle as a guest that your account had only begun. "
+                    "The result that you had as a guest counts."
+                )
+            )
+        else:
+            theirs.delete()
+            if theirs.result or theirs.moves:
+                notices.append(
+                    _(
+                        "Your account had already tried a puzzle that you played as a guest. "
+                        "The account’s try counts."
+                    )
+                )
     has_results = guest.puzzle_attempts.exclude(result="").exists()
     guest.puzzle_attempts.update(player=player)
     if has_results:
         ratings.rebuild(player)
+    return list(dict.fromkeys(notices))

@@ -29,21 +29,31 @@ def test_a_guest_who_signs_in_keeps_their_rating_and_their_open_puzzle(ada, play
     assert waiting["rating"] == solved["rating"] > 1500
 
 
-@pytest.mark.parametrize("guest_misses", [True, False])
-def test_a_miss_is_not_undone_by_solving_it_as_somebody_else(ada, player, puzzle, guest_misses):
-    first, second = (player, ada) if guest_misses else (ada, player)
-    missed = play(first, open_puzzle(first), OBVIOUS)
-    play(second, open_puzzle(second), *ANSWER)
+def told_on_signing_in(player):
     sign_in(player.client, "ada")
-    assert open_puzzle(ada, f"{puzzle.pk}/attempt") == missed
+    return profile(player)
+
+
+@pytest.mark.parametrize("guest_is_first", [True, False])
+@pytest.mark.parametrize("account_solves", [True, False])
+def test_the_accounts_result_stands_and_the_guest_is_told(
+    ada, player, puzzle, guest_is_first, account_solves
+):
+    solver = ada if account_solves else player
+    ended = {
+        each: play(each, open_puzzle(each), *(ANSWER if each is solver else [OBVIOUS]))
+        for each in ((player, ada) if guest_is_first else (ada, player))
+    }
+    assert "The account’s try counts." in told_on_signing_in(player)
+    assert open_puzzle(ada, f"{puzzle.pk}/attempt")["id"] == ended[ada]["id"]
     rating = PuzzleRating.objects.get()
-    assert (rating.player, rating.tried, rating.solved) == (ada.user, 1, 0)
+    assert (rating.player, rating.tried, rating.solved) == (ada.user, 1, account_solves)
 
 
 def test_a_guests_miss_ends_the_accounts_open_attempt(ada, player, puzzle):
     open_puzzle(ada)
     missed = play(player, open_puzzle(player), OBVIOUS)
-    sign_in(player.client, "ada")
+    assert "The result that you had as a guest counts." in told_on_signing_in(player)
     assert open_puzzle(ada, f"{puzzle.pk}/attempt") == missed
 
 
