@@ -99,6 +99,10 @@ class Duel(models.Model):
         FORFEIT = "forfeit"
         #: The loser, a guest, signed in to an account that was in another duel.
         DISPLACED = "displaced"
+        #: The loser finished first, but faster than a person can play.
+        TOO_FAST = "too_fast"
+        #: The site's own outage cut it short, so it has no result.
+        OUTAGE = "outage"
 
     class Unrated(models.TextChoices):
         """Why a duel is not rated. `templates/duels/unrated.html` has the sentences."""
@@ -111,6 +115,7 @@ class Duel(models.Model):
         UNPLAYED = "unplayed"
         TOO_FAST = "too_fast"
         FORFEIT = "forfeit"
+        OUTAGE = "outage"
 
     class Strength(models.TextChoices):
         EASY = "easy", _("Easy")
@@ -304,3 +309,13 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} blocks {self.blocked_id}"
+
+
+class Uptime(models.Model):
+    """An unbroken run of heartbeats, during which the site could save moves."""
+
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"up from {self.since} until {self.until}"

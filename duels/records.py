@@ -28,7 +28,8 @@ def finished(player: User) -> QuerySet[Seat]:
 
 
 def record(seats: QuerySet[Seat]) -> Record:
-    return Record(**dict(seats.order_by().values_list("result").annotate(Count("pk"))))
+    decided = seats.exclude(result="")
+    return Record(**dict(decided.order_by().values_list("result").annotate(Count("pk"))))
 
 
 def head_to_head(room: Room, seat: Seat) -> Record:
@@ -58,7 +59,7 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
             "finished": duel.finished_at and duel.finished_at.isoformat(timespec="seconds"),
             "game": seat.game_id and str(seat.game_id),
             "opponent": opponent.name,
-            "result": seat.result,
+            "result": seat.result or None,
             "reason": duel.reason,
             "cleared": seat.cleared,
             "opponent_cleared": opponent.cleared,

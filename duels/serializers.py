@@ -92,7 +92,9 @@ class DuelSerializer(serializers.Serializer[Any]):
     game = serializers.UUIDField(allow_null=True, help_text="Your own game.")
     you = SideSerializer()
     opponent = SideSerializer()
-    result = serializers.ChoiceField(Seat.Result.values, allow_null=True)
+    result = serializers.ChoiceField(
+        Seat.Result.values, allow_null=True, help_text="Null until the end, and after an `outage`."
+    )
     reason = serializers.ChoiceField(Duel.Reason.values, allow_null=True)
     next = serializers.CharField(allow_null=True, help_text="The code of the rematch, once agreed.")
     expires_at = serializers.DateTimeField(

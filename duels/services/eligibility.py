@@ -36,11 +36,13 @@ def before_play(room: Room) -> str:
 def after_play(room: Room, winner: Seat | None, when: datetime) -> str:
     """For a duel that began as rated. In a draw, both players count as winners."""
     duel = room.duel
+    if duel.reason == Duel.Reason.OUTAGE:
+        return Duel.Unrated.OUTAGE
     games = {seat: seat.game for seat in room.seats if seat.game and seat.player_id}
     if len(games) < 2:
         return Duel.Unrated.FORFEIT
     winners = [game for seat, game in games.items() if winner in (seat, None)]
-    if any(game.too_fast for game in winners):
+    if duel.reason == Duel.Reason.TOO_FAST or any(game.too_fast for game in winners):
         return Duel.Unrated.TOO_FAST
     # An early resignation is judged by the loser's play alone, so that a spare account cannot
     # hand over a win for nothing. Otherwise either's will do, so that stalling is no way out.

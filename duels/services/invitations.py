@@ -20,7 +20,12 @@ MOST_WAITING = 10
 DECLINE_PAUSE = timedelta(minutes=15)
 
 #: The players had agreed to a rated duel, so its rematch is offered as one.
-_WAS_AGREED = {Duel.Unrated.UNPLAYED, Duel.Unrated.TOO_FAST, Duel.Unrated.PAIR_LIMIT}
+_WAS_AGREED = {
+    Duel.Unrated.UNPLAYED,
+    Duel.Unrated.TOO_FAST,
+    Duel.Unrated.PAIR_LIMIT,
+    Duel.Unrated.OUTAGE,
+}
 
 
 @transaction.atomic

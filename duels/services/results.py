@@ -13,7 +13,7 @@ from games.services import play
 from .. import inbox
 from ..models import ENDED_SEAT, Duel, Seat
 from ..room import Room
-from . import eligibility, ratings, rooms, starting
+from . import eligibility, ratings, rooms, starting, uptime
 
 MOST_SAID = 30
 #: Of a seat's progress. A card can go to a foundation and back any number of times.
@@ -157,22 +157,27 @@ def _note_progress(room: Room) -> list[Seat]:
 def _verdict(room: Room, now: datetime) -> tuple[Seat | None, Duel.Reason, datetime] | None:
     """The winner, why, and when: whichever game ended first decides, or else the deadline does."""
     endings = [
-        (game.finished_at, seat.number, game.status)
+        (game.finished_at, seat.number, game.status, game.too_fast)
         for seat in room.seats
         if (game := seat.game) and game.finished_at
     ]
     if endings:
-        when, number, status = min(endings)
-        if status == Game.Status.WON:
-            return room.seats[number], Duel.Reason.CLEARED, when
-        return room.seats[1 - number], Duel.Reason.RESIGNED, when
+        when, number, status, too_fast = min(endings)
+        if status != Game.Status.WON:
+            return room.seats[1 - number], Duel.Reason.RESIGNED, when
+        if too_fast:
+            return room.seats[1 - number], Duel.Reason.TOO_FAST, when
+        return room.seats[number], Duel.Reason.CLEARED, when
     if gone := [seat for seat in room.seats if not (seat.game and seat.player_id)]:
         return room.across_from(gone[0]), Duel.Reason.FORFEIT, min(now, room.duel.ends_at or now)
     if not room.duel.is_out_of_time(now):
         return None
+    starts_at, ends_at = room.duel.starts_at or now, room.duel.ends_at or now
+    if uptime.cut_short(starts_at, ends_at):
+        return None, Duel.Reason.OUTAGE, ends_at
     behind, ahead = sorted(room.seats, key=lambda seat: seat.cleared)
     winner = ahead if ahead.cleared > behind.cleared else None
-    return winner, Duel.Reason.TIME, room.duel.ends_at or now
+    return winner, Duel.Reason.TIME, ends_at
 
 
 def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime) -> None:
@@ -183,9 +188,10 @@ def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime
         play.stop(game, at=when)
     Deal.objects.filter(games__in=games).update(sealed_until=None)
 
-    for seat in room.seats:
+    if reason != Duel.Reason.OUTAGE:
         lost_or_drawn = Seat.Result.LOST if winner else Seat.Result.DRAW
-        seat.result = Seat.Result.WON if seat is winner else lost_or_drawn
+        for seat in room.seats:
+            seat.result = Seat.Result.WON if seat is winner else lost_or_drawn
     if duel.rated:
         duel.unrated_because = eligibility.after_play(room, winner, when)
         duel.rated = not duel.unrated_because

@@ -66,13 +66,15 @@ def test_a_resignation_is_rated_after_real_play(
     assert Rating.objects.exists() == is_rated
 
 
-def test_a_win_faster_than_a_hand_is_unrated(ada, bob, duel, time, settings):
+def test_a_win_faster_than_a_hand_loses_and_is_unrated(ada, bob, duel, time, settings):
     settings.CHECK_PACE = True
     time.shift(5)
     bob.play(game_of(bob, duel), *TEN_MOVES)
     ada.play(game_of(ada, duel), *WIN)
-    assert (look(ada, duel)["result"], look(ada, duel)["unrated_because"]) == ("won", "too_fast")
-    assert "faster than a person can play" in summary(bob, duel)
+    his = look(bob, duel)
+    assert (his["result"], his["reason"], his["unrated_because"]) == ("won", "too_fast", "too_fast")
+    assert not Rating.objects.exists()
+    assert "ada finished faster than a person can play" in summary(bob, duel)
 
 
 def test_a_pair_has_three_rated_duels_a_day_and_is_told_before_the_fourth(

@@ -78,7 +78,7 @@ function update(duel, before) {
 async function showResult({ code, result }) {
   byId("resign").hidden = byId("stuck").hidden = true;
   byId("show-result").hidden = false;
-  setText("result-title", TITLES[result ?? "draw"]);
+  setText("result-title", result ? TITLES[result] : gettext("No result"));
   await showSummary(code);
   closeDialogs();
   dialog("result").showModal();
@@ -98,12 +98,13 @@ async function showSummary(code) {
 }
 
 /** @param {Duel} duel */
-function showRematch({ you, opponent, next }) {
+function showRematch({ you, opponent, next, result }) {
+  const ask = result ? gettext("Rematch") : gettext("Play it again");
   const offered = opponent.wants_rematch && !next;
   const waiting = you.wants_rematch && !next;
   setText(
     "rematch",
-    next ? gettext("Go to the rematch") : offered ? gettext("Accept rematch") : gettext("Rematch"),
+    next ? gettext("Go to the rematch") : offered ? gettext("Accept rematch") : ask,
   );
   byId("rematch").ariaDisabled = String(waiting);
   const name = opponent.name ?? "";
