@@ -152,6 +152,8 @@ class Week(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="weeks", db_index=False)
     number = models.PositiveSmallIntegerField()
     closes_at = models.DateTimeField()
+    #: The rule of the weeks that opened before losses were placed by progress. They keep it.
+    losses_by_score = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)
     is_closed = models.BooleanField(default=False)
     #: Whether its `Score` rows agree with its games. Until they do, readers go to the games.

@@ -178,6 +178,9 @@ class Game(models.Model):
     moves = models.PositiveIntegerField(default=0)
     undos = models.PositiveIntegerField(default=0)
     hints = models.PositiveIntegerField(default=0)
+    #: A league game's cards home and cards turned up when it ended, so that no table parses it.
+    progress = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
+    turned_up = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
 
     #: Time played up to `clock_at`, which is null until the first action.
     milliseconds = models.PositiveBigIntegerField(default=0)
@@ -258,6 +261,10 @@ class Game(models.Model):
     def counts(self) -> bool:
         """Whether the result has a place on the boards, or still can have."""
         return self.ranked and not (self.struck or self.too_fast or self.is_overdue)
+
+    @property
+    def is_in_streak(self) -> bool:
+        return self.keeps_streak and not self.struck
 
     @property
     def seconds(self) -> float:

@@ -8,10 +8,22 @@ _Key = TypeVar("_Key")
 #: Whatever decides a place, most important first. Greater is better.
 Result = tuple[float, ...]
 
+#: How a result begins. A win that no person could have played so fast is below every loss.
+WON, LOST, TOO_FAST = 2, 1, 0
+
 
 class Placing(NamedTuple):
     place: int
     points: int
+
+
+def win(merit: float, *, too_fast: bool) -> Result:
+    return (TOO_FAST,) if too_fast else (WON, merit)
+
+
+def loss(progress: int, turned_up: int) -> Result:
+    """Not by score, which falls with each move and so would reward giving up early."""
+    return LOST, progress, turned_up
 
 
 def placings(results: Mapping[_Key, Result]) -> dict[_Key, Placing]:

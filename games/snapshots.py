@@ -31,7 +31,7 @@ def snapshot(game: Game) -> dict[str, Any]:
     return summary(game) | {
         "unranked_because": _why_unranked(game),
         "coached": game.coached,
-        "keeps_streak": game.keeps_streak,
+        "keeps_streak": game.is_in_streak,
         "seq": game.seq,
         "runs": position.runs,
         "deals_left": game.rules.deals_left(position),

@@ -97,8 +97,7 @@ def results_of(slot: LeagueDeal, *, viewer: Membership, own: Game | None) -> lis
     on_deal = Game.objects.filter(kind=Game.Kind.LEAGUE, deal__league_deal=slot)
     games = standings.counted(on_deal).select_related("player").defer("stored_position")
     results = {
-        game: standings.result_of(game.status, game.score, game.too_fast)
-        for game in games.order_by("finished_at")
+        game: standings.Outcome.of(game).result(slot.week) for game in games.order_by("finished_at")
     }
     replayable = access.replayable_by(viewer) if slot.week.is_closed else {viewer.player_id}
     return [

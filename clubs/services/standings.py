@@ -15,7 +15,7 @@ from django.db.models.functions import Lower
 
 from accounts.models import User
 from games.models import Game, GameQuerySet
-from games.placing import Result, placings
+from games.placing import LOST, WON, Result, loss, placings, win
 
 from ..models import League, Membership, Score, Week
 from . import tries
@@ -54,25 +54,39 @@ def counted(games: GameQuerySet) -> GameQuerySet:
     return games.played().filter(finished_at__isnull=False, struck=False, player__is_active=True)
 
 
-def result_of(status: str, score: int, too_fast: bool) -> Result:
-    """Wins are above losses. A win that no person could have played so fast is below both."""
-    if status != Game.Status.WON:
-        return (0, score)
-    return (-1, 0) if too_fast else (1, score)
+class Outcome(NamedTuple):
+    """The columns of a game that decide its place."""
+
+    status: str
+    score: int
+    too_fast: bool
+    progress: int | None
+    turned_up: int | None
+
+    @classmethod
+    def of(cls, game: Game) -> "Outcome":
+        return cls._make(getattr(game, name) for name in cls._fields)
+
+    def result(self, week: Week) -> Result:
+        if self.status == Game.Status.WON:
+            return win(self.score, too_fast=self.too_fast)
+        if week.losses_by_score:
+            return LOST, self.score
+        return loss(self.progress or 0, self.turned_up or 0)
 
 
 def from_games(weeks: Sequence[Week]) -> dict[int, Total]:
     """Each player's total over these weeks, in one query."""
+    by_key = {week.pk: week for week in weeks}
     by_deal: defaultdict[int, dict[int, Result]] = defaultdict(dict)
     games = counted(tries.games_in(list(weeks)))
-    for deal, player, *outcome in games.values_list(
-        "deal", "player", "status", "score", "too_fast"
-    ):
-        by_deal[deal][player] = result_of(*outcome)  # type: ignore[arg-type]
+    rows = games.values_list("deal__league_deal__week", "deal", "player", *Outcome._fields)
+    for week, deal, player, *outcome in rows:
+        by_deal[deal][player] = Outcome._make(outcome).result(by_key[week])
     totals: defaultdict[int, Total] = defaultdict(Total)
     for results in by_deal.values():
         for player, placing in placings(results).items():
-            totals[player].add(placing.points, played=1, won=results[player][0] > 0)
+            totals[player].add(placing.points, played=1, won=results[player][0] == WON)
     return totals
 
 

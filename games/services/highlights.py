@@ -53,7 +53,7 @@ def _best(game: Game) -> Iterator[Highlight]:
 
 
 def _daily_streak(game: Game) -> Iterator[Highlight]:
-    if game.keeps_streak and (days := streaks.streak(game.player)):
+    if game.is_in_streak and (days := streaks.streak(game.player)):
         text = ngettext(
             "Your daily streak is %(days)s day.", "Your daily streak is %(days)s days.", days
         )

@@ -9,7 +9,7 @@ from ..models import Game, LoggedAction
 from ..signals import game_finished, send_after_commit
 from . import clock, pace, streaks
 
-_FINISHED = ("status", "finished_at", "ranked", "too_fast", "keeps_streak", *clock.FIELDS)
+_FINISHED = ("status", "finished_at", "ranked", "too_fast", "keeps_streak", "progress", "turned_up")
 
 
 def finish(game: Game, at: datetime) -> None:
@@ -17,11 +17,14 @@ def finish(game: Game, at: datetime) -> None:
     game.finished_at, game.clock_running = at, False
     # A game given up before any card was moved counts for nothing, unless it is strict.
     game.ranked = game.ranked and game.is_played
-    game.too_fast = (game.ranked or game.is_contest) and pace.is_too_fast(game, at)
+    if game.ranked or game.is_contest:
+        pace.judge(game, at)
+    if game.kind == Game.Kind.LEAGUE:
+        game.progress, game.turned_up = game.position.progress, game.position.turned_up
     game.keeps_streak = (
         game.is_played and streaks.is_in_time(game, at) and is_played_out(game.position)
     )
-    game.save(update_fields=_FINISHED)
+    game.save(update_fields=[*_FINISHED, *clock.FIELDS])
     send_after_commit(game_finished, game=game)
 
 

@@ -6,8 +6,9 @@ from accounts.inbox import kinds, notices
 from accounts.models import User
 from clubs.models import Club, League
 from clubs.tasks import run_leagues
+from games.models import Game
 from tests.accounts.people import make_account, submit
-from tests.support.api import DEAL, RESIGN, Player
+from tests.support.api import DEAL, RESIGN, UNDO, Player
 
 
 class Person(Player):
@@ -27,10 +28,16 @@ class Person(Player):
         assert reply.status == 200, reply.body
         return reply.body
 
-    def lose(self, league, deal=1, *, wasting=0):
-        """Each wasted deal is taken back, which costs a point."""
-        waste = [DEAL, {"type": "undo"}] * wasting
-        return self.play(self.start(league, deal), *waste, DEAL, RESIGN)
+    def lose(self, league, deal=1):
+        return self.play(self.start(league, deal), DEAL, RESIGN)
+
+    def lose_trying(self, league, deal=1):
+        """Turns a card up, and ends on a lower score than giving up at once would."""
+        game = self.play(self.start(league, deal), *[DEAL, UNDO] * 10)
+        while not (position := Game.objects.get(pk=game["id"]).position).turned_up:
+            game = self.play(game, self.post(f"games/{game['id']}/hint/").body["hints"][0])
+        assert position.score < 500
+        return self.play(game, RESIGN)
 
     def standings(self, league):
         rows = self.get(f"leagues/{league.pk}/").body["standings"]

@@ -10,8 +10,8 @@ def in_the_club(person, game):
 
 def test_a_league_game_gives_the_place_in_the_table(ada, bob, league, committing):
     with committing():
-        ada.lose(league)
-        game = bob.lose(league, wasting=1)
+        ada.lose_trying(league)
+        game = bob.lose(league)
     place = ("You are 2nd of 2 in the league’s table.", league.get_absolute_url())
     assert in_the_club(bob, game) == [place]
 

@@ -20,10 +20,11 @@ from clubs.tasks import run_leagues
 from games import engine
 from games.models import Game
 from games.services import play, upkeep
+from tests.games.engine.wins import winning_game
 
 from .support import close_week, make_league
 
-_PLAYS = ["lose", "lose badly", "leave unfinished", "only look"]
+_PLAYS = ["lose", "lose trying", "leave unfinished", "only look"]
 _OTHERS = ["join", "leave", "ban", "unban", "delete", "strike", "close", "job"]
 _EVENTS = st.tuples(st.sampled_from(_PLAYS * 2 + _OTHERS), st.integers(0, 3), st.integers(1, 2))
 
@@ -33,7 +34,8 @@ def by_the_rules():
     deals = defaultdict(list)
     for game in Game.objects.select_related("player"):
         if game.finished_at and game.undo_seq and game.player.is_active and not game.struck:
-            deals[game.deal_id].append((game.player.username, (game.status == "won", game.score)))
+            loss = (game.position.progress, game.position.turned_up)
+            deals[game.deal_id].append((game.player.username, loss))
     points = Counter()
     for results in deals.values():
         for name, own in results:
@@ -67,7 +69,7 @@ def happen(event, player, deal, league, clock):
         game = tries.start(member=member, slot=tries.deal_in(leagues.latest_week(league), deal))
         actions = {
             "lose": [engine.StockDeal(), engine.Resign()],
-            "lose badly": [engine.StockDeal(), engine.Undo(), engine.StockDeal(), engine.Resign()],
+            "lose trying": [*winning_game("spider-4")[1][:17], engine.Resign()],
             "leave unfinished": [engine.StockDeal()],
         }.get(event, [])
         for action in actions if game.seq == 0 and game.is_playing else ():
@@ -77,11 +79,18 @@ def happen(event, player, deal, league, clock):
 
 
 def test_standings_rebuilt_from_the_games_equal_the_live_ones(
-    ada, bob, cleo, club, people, clock, committing
+    ada, bob, cleo, club, people, clock, committing, monkeypatch
 ):
+    monkeypatch.setattr(engine, "shuffled", lambda variant: winning_game(variant.slug)[0])
     league = make_league(ada, club, weeks=52)
     keys = [each.user.pk for each in (bob, cleo, people("Dee"), people("Eve"))]
-    a_week = [("lose", 0, 1), ("lose badly", 1, 1), ("join", 2, 1), ("lose", 2, 1), ("close", 0, 1)]
+    a_week = [
+        ("lose", 0, 1),
+        ("lose trying", 1, 1),
+        ("join", 2, 1),
+        ("lose", 2, 1),
+        ("close", 0, 1),
+    ]
 
     @settings(max_examples=settings().max_examples // 8)
     @given(st.lists(_EVENTS, min_size=8, max_size=20))
@@ -104,11 +113,28 @@ def test_standings_rebuilt_from_the_games_equal_the_live_ones(
 
 
 def test_leaving_changes_nobodys_points(ada, bob, club, league):
-    ada.lose(league)
-    bob.lose(league, wasting=1)
+    ada.lose_trying(league)
+    bob.lose(league)
     bob.submit(reverse("club-leave", args=[club.pk]))
     assert ada.standings(league) == [(1, "Ada", 3), (2, "Bob", 1)]
     assert "Former member" in ada.open(league.get_absolute_url()).text
+
+
+def test_giving_up_early_gains_no_place_from_the_next_week_that_opens(ada, bob, league, clock):
+    def play_week(number):
+        ada.lose(league)
+        bob.lose_trying(league)
+        return ada.open(reverse("league-deal", args=[league.pk, number, 1])).text
+
+    league.weeks.update(losses_by_score=True)
+    assert "above losses, and then by score" in play_week(1)
+    assert ada.standings(league) == [(1, "Ada", 3), (2, "Bob", 1)]
+    close_week(clock, league)
+    page = play_week(2)
+    assert page.index("Cards home: 0. Turned up: 1.") < page.index("Cards home: 0. Turned up: 0.")
+    assert "Losses follow, by cards home" in ada.open(league.get_absolute_url()).text
+    call_command("rebuild_standings", stdout=StringIO())
+    assert ada.standings(league) == [(1, "Ada", 4), (1, "Bob", 4)]
 
 
 def test_a_win_too_fast_for_a_person_is_placed_last(ada, bob, league):
@@ -152,8 +178,8 @@ def test_a_table_takes_the_same_queries_however_large(ada, bob, club, people, cl
 def test_standings_export_as_csv(ada, club, league, people, clock):
     zoe = people("Zoë")
     zoe.post("clubs/join/", {"invitation": club.invitation})
-    ada.lose(league, wasting=1)
-    zoe.lose(league)
+    ada.lose(league)
+    zoe.lose_trying(league)
     close_week(clock, league)
     ada.lose(league)
     content = ada.open(reverse("league-csv", args=[league.pk])).content

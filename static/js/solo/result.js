@@ -101,6 +101,7 @@ function outcome(variant, view) {
  * @param {Snapshot} game
  */
 function notes({ unranked_because, kind, keeps_streak }) {
+  if (unranked_because === "struck") return gettext("Not ranked: a moderator struck this result.");
   return sentences(
     unranked_because === "too_fast" && gettext("Not ranked: faster than a person can play."),
     keeps_streak && gettext("This keeps your daily streak."),

@@ -39,9 +39,30 @@ def test_a_line_posted_by_a_script_is_kept_and_does_not_rank(
     assert (Entry.objects.count(), Record.objects.count()) == (0, 0)
 
 
-def test_a_queue_that_arrives_at_once_is_judged_by_the_time_since_the_deal(ada, time):
-    won = win(ada, time, seconds=len(winning_game("spider-1")[1]) / 5)
-    assert (won["ranked"], won["unranked_because"], won["seconds"]) == (True, None, 0)
+@pytest.mark.parametrize("slug", ["spider-1", "pyramid", "tripeaks"])
+def test_a_whole_game_at_eight_moves_a_second_is_not_a_persons(ada, time, slug):
+    moves = sum(isinstance(play, engine.Move) for play in winning_game(slug)[1])
+    assert win(ada, time, moves / 8, slug)["unranked_because"] == "too_fast"
+
+
+def test_a_queue_that_arrives_at_once_ranks_with_the_time_since_the_deal(
+    ada, time, django_capture_on_commit_callbacks
+):
+    with django_capture_on_commit_callbacks(execute=True):
+        won = win(ada, time, seconds=90)
+    assert (won["ranked"], won["unranked_because"], won["seconds"]) == (True, None, 90)
+    assert set(Entry.objects.values_list("milliseconds", flat=True)) == {90_000}
+
+
+@pytest.mark.parametrize(("on_the_clock", "shown"), [(6, 606), (30, 30)])
+def test_a_time_stands_only_if_a_person_could_have_played_in_it(ada, time, on_the_clock, shown):
+    first, *rest = winning_game("spider-1")[1]
+    game = ada.deal()
+    time.shift(600)
+    game = ada.play(game, first)
+    time.shift(on_the_clock)
+    won = ada.play(game, *rest)
+    assert (won["ranked"], won["seconds"]) == (True, shown)
 
 
 def test_cards_going_home_and_a_held_undo_key_are_not_a_hands_moves(ada, time):
