@@ -13,6 +13,7 @@ from core.api.errors import errors
 from games.engine import Variant
 
 from . import replies
+from .form import FORM_SUFFIX
 from .queries import BoardQuery, NewReport, PageQuery, board_asked
 from .services import following, form_board, ranking, reporting, statistics
 
@@ -63,6 +64,7 @@ class FormBoardView(APIView):
         return Response(
             {
                 "variant": variant.slug,
+                "board": variant.slug + FORM_SUFFIX,
                 "players": page.players,
                 "page": page.number,
                 "pages": page.pages,
@@ -115,8 +117,8 @@ class ReportsView(APIView):
     def post(self, request: Request) -> Response:
         """Ask the moderators to look at a result or a name. Asking twice makes one report.
 
-        Send `game` for a result, `player` and `board` for a row of a board, or `player` alone
-        for a name.
+        Send `game` for a result, `player`, `board` and `finished_at` for a row of a board, or
+        `player` alone for a name.
         """
         asked = NewReport().run_validation(request.data)
         note = asked.pop("note")

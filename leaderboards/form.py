@@ -10,6 +10,8 @@ from .results import Result
 
 #: Form is of this many games at most, and has a rank from `FEWEST_GAMES` on.
 MOST_GAMES, FEWEST_GAMES = 100, 10
+#: After a variant's slug, it names that variant's form board.
+FORM_SUFFIX = " form"
 _Z = NormalDist().inv_cdf(0.975)
 
 

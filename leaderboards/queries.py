@@ -67,9 +67,14 @@ class ReportQuery(serializers.Serializer[None]):
         max_length=64,
         help_text="With `player`: a leaderboard's `board`, to report their result on it.",
     )
+    finished_at = serializers.DateTimeField(
+        required=False,
+        help_text="With `board`: the row's `finished_at`, in case the row has changed since.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs.keys() - {"note"} not in ({"game"}, {"player"}, {"player", "board"}):
+        row = {"player", "board"}
+        if attrs.keys() - {"note"} not in ({"game"}, {"player"}, row, {*row, "finished_at"}):
             raise serializers.ValidationError(_("Name a game, a player, or a player and a board."))
         return attrs
 

@@ -74,6 +74,7 @@ class ExpertLineSerializer(serializers.Serializer[None]):
 
 class FormBoardSerializer(serializers.Serializer[None]):
     variant = serializers.CharField()
+    board = serializers.CharField(help_text="Names this board in a report of a row's latest win.")
     players = serializers.IntegerField(help_text="On all of its pages.")
     page = serializers.IntegerField()
     pages = serializers.IntegerField()

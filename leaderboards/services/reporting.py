@@ -1,5 +1,6 @@
 """Reports of a result or a name, and what moderators decide about them."""
 
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -17,6 +18,8 @@ from duels.models import Rating
 from games.models import Game
 from games.services import sharing, upkeep
 
+from .. import results
+from ..form import FORM_SUFFIX, MOST_GAMES
 from ..models import WAITING, Entry, Form, Report
 
 #: For one reporter.
@@ -35,8 +38,17 @@ class NothingToReport(Problem, Http404):
         super().__init__(404, "not_found", _("There is no such result or name to report."))
 
 
-def find(*, game: UUID | None = None, player: str = "", board: str = "") -> Subject:
-    """What anybody can see may be reported. A board's row need not give away its game's id."""
+def find(
+    *,
+    game: UUID | None = None,
+    player: str = "",
+    board: str = "",
+    finished_at: datetime | None = None,
+) -> Subject:
+    """What anybody can see may be reported. A board's row need not give away its game's id.
+
+    A row changes when its player does better, so `finished_at` says which result was seen there.
+    """
     if game:
         try:
             shared = sharing.shared_game(game_id=game)
@@ -46,12 +58,29 @@ def find(*, game: UUID | None = None, player: str = "", board: str = "") -> Subj
     named = User.objects.named(player).filter(is_active=True).first()
     if named is None:
         raise NothingToReport
-    if board:
+    if finished_at:
+        if seen := named.games.filter(ranked=True, finished_at=finished_at).first():
+            return Subject(named, seen)
+    elif board.endswith(FORM_SUFFIX):
+        return Subject(named, next(iter(wins_in_form(named, board)), None))
+    elif board:
         if entry := Entry.objects.filter(player=named, board=board).select_related("game").first():
             return Subject(named, entry.game)
     elif not named.profile_hidden or _is_on_a_board(named):
         return Subject(named)
     raise NothingToReport
+
+
+def wins_in_form(player: User, board: str) -> list[Game]:
+    """The wins that a row of a form board rests on, newest first. Other boards have none."""
+    if not board.endswith(FORM_SUFFIX):
+        return []
+    variant = board.removesuffix(FORM_SUFFIX)
+    if not Form.objects.filter(player=player, variant=variant, listed=True).exists():
+        raise NothingToReport
+    in_form = results.counted(player=player, variant=variant, strict=True, outside_form=False)
+    latest = in_form.defer("stored_position").reverse()[:MOST_GAMES]
+    return [game for game in latest if game.status == Game.Status.WON]
 
 
 def _is_on_a_board(player: User) -> bool:

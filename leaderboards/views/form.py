@@ -9,7 +9,7 @@ from accounts.guests import current_player
 from games.engine import Variant
 from games.services import strict
 
-from ..form import FEWEST_GAMES, MOST_GAMES
+from ..form import FEWEST_GAMES, FORM_SUFFIX, MOST_GAMES
 from ..queries import PageQuery
 from ..services import form_board
 from .board import LEVELS, OTHER_GAMES, to_page
@@ -29,6 +29,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         return to_page(request, page.pages)
     context = {
         "variant": variant,
+        "board_key": variant.slug + FORM_SUFFIX,
         "following": following,
         "page": page,
         "levels": LEVELS,

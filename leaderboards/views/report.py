@@ -41,7 +41,10 @@ class ReportForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("report", methods=["POST"])
 def report(request: HttpRequest) -> HttpResponse:
-    query = ReportQuery(data=request.GET)
+    asked = request.GET.copy()
+    if seen := request.POST.get("finished_at"):
+        asked["finished_at"] = seen
+    query = ReportQuery(data=asked)
     if not query.is_valid():
         raise reporting.NothingToReport
     subject = reporting.find(**query.validated_data)
@@ -63,6 +66,8 @@ def report(request: HttpRequest) -> HttpResponse:
         "form": form,
         "name": sharing.name_on(game) if game else player.username,
         "game": game,
+        "is_row": "board" in query.validated_data,
+        "wins": reporting.wins_in_form(player, query.validated_data.get("board", "")),
         "has_name": not player.is_guest,
         "way_back": _way_back(request),
     }

@@ -6,10 +6,10 @@ import pytest
 
 from accounts.models import User
 from games import days
-from games.models import Deal
-from tests.support.api import DEAL
+from games.models import Deal, Game
+from tests.support.api import DEAL, RESIGN
 
-from .support import NOON, finish, signed_in, user
+from .support import NOON, finish, signed_in, strike, user
 
 EARLIER = NOON - timedelta(minutes=5)
 
@@ -78,3 +78,13 @@ def test_a_loss_practice_and_a_game_under_way_claim_nothing(player):
     assert told(finish("ada", 1200, won=True, ranked=False, kind="practice")) == {}
     game = player.play(player.deal(), DEAL)
     assert player.get(f"games/{game['id']}/highlights/").body["highlights"] == []
+
+
+def test_a_struck_result_claims_no_streak():
+    ada = signed_in("ada")
+    finish("ada", day=days.today() - days.DAY, keeps_streak=True)
+    game = ada.play(ada.post("daily/spider-1/").body, *[DEAL] * 5, RESIGN)
+    assert game["keeps_streak"]
+    strike(Game.objects.get(pk=game["id"]))
+    told = ada.get(f"games/{game['id']}/highlights/").body
+    assert (ada.look(game)["keeps_streak"], told["highlights"]) == (False, [])

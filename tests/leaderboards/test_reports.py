@@ -1,6 +1,8 @@
 """Reporting a result or a name, and the moderators' queue."""
 
+import html
 import json
+import re
 
 import pytest
 from django.contrib.auth.models import Group, Permission
@@ -67,6 +69,36 @@ def test_a_row_is_reported_though_its_game_and_its_profile_are_hidden(player):
     assert list(reports) == [(game.pk, "shy", "Too quick"), (None, "shy", "")]
 
 
+def flag_on(client, path):
+    return html.unescape(re.search(r'class="flag".*?href="(.*?)"', client.get(path).text)[1])
+
+
+def test_a_report_lands_on_the_result_that_was_flagged(player, client):
+    flagged = finish("ada", 600, day=days.today())
+    link = flag_on(client, "/leaderboards/spider-1/")
+    board = player.get("leaderboards/spider-1/").body
+    finish("ada", 700)
+    assert "scored 600" in client.get(link).text
+    assert str(flagged.pk) not in link + client.get(link).text
+    client.post(link)
+    seen = board["results"][0]["finished_at"]
+    assert send(player, player="ada", board=board["board"], finished_at=seen) == 204
+    assert [each.game for each in Report.objects.all()] == [flagged, flagged]
+
+
+def test_any_win_in_a_players_form_is_reported_from_the_form_board(player, client):
+    user("shy", profile_hidden=True)
+    games = [finish("shy", won=number in {2, 5}, strict=True, moves=1) for number in range(10)]
+    link = flag_on(client, "/leaderboards/spider-1/form/")
+    choices = re.findall(r'<option value="(20.*?)"', client.get(link).text)
+    assert len(choices) == 2
+    client.post(link, {"about": "result", "finished_at": choices[1]})
+    client.post(link, {"about": "name", "finished_at": choices[1]})
+    board = player.get("leaderboards/spider-1/form/").body["board"]
+    assert send(player, player="shy", board=board) == 204
+    assert [each.game for each in Report.objects.order_by("pk")] == [games[2], None, games[5]]
+
+
 @pytest.mark.parametrize(
     ("asked", "status"),
     [
@@ -77,6 +109,9 @@ def test_a_row_is_reported_though_its_game_and_its_profile_are_hidden(player):
         ({"player": "ada", "note": "\0"}, 400),
         ({"player": "nobody"}, 404),
         ({"player": "ada", "board": "x"}, 404),
+        ({"player": "ada", "board": "spider-1 form"}, 404),
+        ({"player": "ada", "board": "x", "finished_at": "2020-01-01T00:00Z"}, 404),
+        ({"player": "ada", "board": "x", "finished_at": "0001-01-01T00:00+23:00"}, 400),
     ],
 )
 def test_a_bad_report_stores_nothing(player, asked, status):

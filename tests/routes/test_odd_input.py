@@ -24,6 +24,7 @@ QUERIES = {
     "/profile/": "game month",
     "/report/": "game player",
     "/report/?player=Cleo": "board next",
+    "/report/?player=Cleo&board=x": "finished_at",
     "/sitemap.xml": "p",
     "/accounts/login/": "next",
     "/accounts/signup/": "next email",
