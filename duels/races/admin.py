@@ -32,7 +32,7 @@ class _ReadOnly:
 
 class RoundInline(_ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     model = Round
-    fields = ["series", "number", "starts_at", "ends_at", "finished_at"]
+    fields = ["series", "number", "starts_at", "ends_at", "finished_at", "is_void"]
     can_delete = False
 
 
@@ -69,9 +69,9 @@ class RacerAdmin(_ReadOnly, CheckedAdmin):
         self.delete_queryset(request, Racer.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Racer]) -> None:
-        """A game that lost its seat would never be ended with its round."""
+        """Removal first ends their games, and takes them out of the room's records."""
         for racer in queryset:
-            seats.end_games(racer)
+            seats.remove_as_staff(racer)
         queryset.delete()
 
     @admin.action(description="Remove the selected racers from their races", permissions=["delete"])

@@ -64,7 +64,7 @@ class RaceView(_RaceView):
 class JoinView(_RaceView):
     @_change(JoinRaceSerializer)
     def post(self, request: Request, code: str) -> Response:
-        """Take a seat for the next round that is dealt, or change your nickname."""
+        """Take a seat for the next round that is dealt, or change your nickname, until the end."""
         asked = JoinRaceSerializer().run_validation(request.data)
         seats.join(player=ensure_player(request), code=code, **asked)
         return _answer(request, code)

@@ -5,7 +5,9 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from accounts.models import User
 from games import engine
 from games.models import Game
 
@@ -33,7 +35,7 @@ class RaceQuerySet(models.QuerySet["Race"]):
 
 
 class Race(models.Model):
-    """A room. It holds no standings: those are worked out from its games."""
+    """A room. Its standings are worked out from its games, and at the end from its finishers."""
 
     class State(models.TextChoices):
         WAITING = "waiting"
@@ -78,11 +80,20 @@ class Race(models.Model):
         return self.state == self.State.RUNNING
 
     @property
+    def is_finished(self) -> bool:
+        return self.state == self.State.FINISHED
+
+    @property
     def is_open(self) -> bool:
         return Race.objects.open().filter(pk=self.pk).exists()
 
     def latest_round(self) -> "Round | None":
-        return self.all_rounds.filter(series=self.series, number=self.round).first()
+        return self.all_rounds.filter(series=self.series, number=self.round, is_void=False).first()
+
+    def was_cut_short(self) -> bool:
+        """Whether the next round is one that an outage spoiled."""
+        following = self.all_rounds.filter(series=self.series, number=self.round + 1)
+        return not self.is_running and following.exists()
 
     def changed(self) -> None:
         """Save a room that the caller has locked, and so have its sockets read it again."""
@@ -91,12 +102,21 @@ class Race(models.Model):
 
 
 class RacerQuerySet(models.QuerySet["Racer"]):
-    def counted(self) -> "RacerQuerySet":
-        """Those whose results stand: not the removed or the banned."""
-        return self.filter(player__is_active=True).exclude(state=Racer.State.REMOVED)
+    def not_removed(self) -> "RacerQuerySet":
+        return self.exclude(state=Racer.State.REMOVED)
+
+    def seat_of(self, player: User | None) -> "Racer | None":
+        return self.filter(player=player, is_second=False).first() if player else None
 
     def seated(self) -> "RacerQuerySet":
         return self.filter(player__is_active=True, state=Racer.State.SEATED)
+
+
+def _name(player: User, nickname: str) -> str:
+    """A member has a nickname only on a second seat, which says whose it was."""
+    if player.is_guest:
+        return nickname
+    return f"{nickname} ({player.username})" if nickname else player.username
 
 
 class Racer(models.Model):
@@ -114,6 +134,9 @@ class Racer(models.Model):
     #: A guest's. A member goes by their account's name.
     nickname = models.CharField(max_length=LONGEST_NICKNAME, blank=True)
     state = models.CharField(max_length=7, choices=State, default=State.SEATED)
+    #: Whether it was a guest's, who signed in to an account with another seat here. It is kept for
+    #: its results, and nobody sits in it again.
+    is_second = models.BooleanField(default=False)
     #: Whether they are dealt no cards, as a host at the projector may wish.
     watching = models.BooleanField(default=False)
     #: The room's version when it was handed to them. The latest to be handed it is its host.
@@ -127,7 +150,9 @@ class Racer(models.Model):
         #: The order in which they are host.
         ordering = ["-appointed", "joined_at", "number"]
         constraints = [
-            models.UniqueConstraint(fields=["race", "player"], name="one_seat_in_a_race"),
+            models.UniqueConstraint(
+                fields=["race", "player"], condition=Q(is_second=False), name="one_seat_in_a_race"
+            ),
             models.UniqueConstraint(fields=["race", "number"], name="one_racer_a_number"),
         ]
 
@@ -136,7 +161,18 @@ class Racer(models.Model):
 
     @property
     def name(self) -> str:
-        return self.nickname if self.player.is_guest else self.player.username
+        return _name(self.player, self.nickname)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.player.is_guest
+
+    @property
+    def idle_state(self) -> str:
+        """What the standings say of them when they have no game."""
+        if not self.is_seated:
+            return "left"
+        return "watching" if self.watching else "waiting"
 
     @property
     def is_seated(self) -> bool:
@@ -155,13 +191,19 @@ class Round(models.Model):
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
+    #: Whether the site's own outage cut it short. The round is then dealt again.
+    is_void = models.BooleanField(default=False)
 
     class Meta:
         indexes = [
             models.Index(fields=["ends_at"], condition=Q(finished_at=None), name="round_running")
         ]
         constraints = [
-            models.UniqueConstraint(fields=["race", "series", "number"], name="one_round_a_number")
+            models.UniqueConstraint(
+                fields=["race", "series", "number"],
+                condition=Q(is_void=False),
+                name="one_round_a_number",
+            )
         ]
 
     def __str__(self) -> str:
@@ -205,3 +247,36 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"racer {self.racer_id} in round {self.round_id}"
+
+
+class Finisher(models.Model):
+    """A racer's part in a finished race. It outlives their seat, their games and their account."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="finishers", db_index=False)
+    series = models.PositiveIntegerField()
+    #: These three are as their seat had them at the finish.
+    number = models.PositiveIntegerField()
+    nickname = models.CharField(max_length=LONGEST_NICKNAME, blank=True)
+    state = models.CharField(max_length=8)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="finishes"
+    )
+    is_banned = models.BooleanField(default=False)
+    #: For each game: its `round`, whether it is `struck`, and the fields of its `attempt`.
+    attempts = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["race", "series", "number"], name="finish_a_race_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return _name(self.player, self.nickname) if self.player else _("A former player")
+
+    @property
+    def is_guest(self) -> bool:
+        return self.player is not None and self.player.is_guest

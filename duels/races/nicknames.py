@@ -5,6 +5,7 @@ Unlike an account's name, a nickname may mix scripts and have spaces.
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,7 @@ from django.utils.translation import ngettext
 from accounts import names
 from core.api.errors import Problem
 
-from .models import LONGEST_NICKNAME
+from .models import LONGEST_NICKNAME, Finisher, Racer
 
 #: Joiners, which emoji and Persian need. They do not tell two names apart.
 _JOINERS = "\u200c\u200d"
@@ -81,3 +82,14 @@ def checked(text: str) -> str:
 
 def _bad(detail: str) -> Problem:
     return Problem(400, "bad_name", detail)
+
+
+def distinct(racers: Sequence[Racer] | Sequence[Finisher]) -> dict[int, str]:
+    """By seat. A member may come after a guest has taken their name: the guest's is numbered."""
+    members = {key for each in racers if not each.is_guest for key in keys(each.name)}
+    return {
+        each.number: f"{each.name} ({each.number})"
+        if each.is_guest and members and keys(each.name) & members
+        else each.name
+        for each in racers
+    }

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.signals import results_changed
 
-from . import records
+from . import finishes, records
 from .models import Race, Racer
 from .services import adoption, rooms, rounds
 
@@ -21,7 +21,13 @@ def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
 
 @receiver([standing_changed, results_changed])
 def show_moderation(player_id: int, **kwargs: Any) -> None:
+    finishes.note_moderation(player_id)
     rooms.mark_changed(Race.objects.filter(racers__player=player_id))
+
+
+@receiver(pre_delete, sender=User)
+def forget_names(instance: User, **kwargs: Any) -> None:
+    finishes.forget_names(instance)
 
 
 @receiver(post_delete, sender=Racer)

@@ -14,7 +14,7 @@ MOST_LISTED = 20
 
 def latest(player: User) -> QuerySet[Race]:
     """The rooms that the player is in or has been in, each with its number of `seated` racers."""
-    own = player.racers.exclude(state=Racer.State.REMOVED).values("race")
+    own = player.racers.not_removed().values("race")
     is_seated = Q(racers__state=Racer.State.SEATED, racers__player__is_active=True)
     listed = Race.objects.filter(pk__in=own).annotate(seated=Count("racers", filter=is_seated))
     return listed.order_by("-active_at")[:MOST_LISTED]

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property, partial
 from typing import NamedTuple, cast
+from uuid import UUID
 
 from django.core.cache import cache
 from django.urls import reverse
@@ -16,7 +17,6 @@ from games.models import Game
 from games.placing import placings
 
 from . import standings
-from .models import Race
 from .room import Room
 
 #: More lines than this could not be told apart.
@@ -50,7 +50,7 @@ class Results:
     def podium(self) -> list[Step]:
         steps: dict[int, Step] = {}
         for racer, place in self._by_points.items():
-            if place <= _PODIUM and self.race.state == Race.State.FINISHED:
+            if place <= _PODIUM and self.race.is_finished:
                 step = steps.setdefault(place, Step(place, self.room.points[racer], []))
                 step.names.append(self.room.names[racer])
         return list(steps.values())
@@ -76,7 +76,7 @@ class Results:
                 "" if game.player.profile_hidden else reverse("replay", args=[game.pk]),
             )
             for racer in leaders
-            if (game := games.get(self.attempts[racer].game_id))
+            if (game := games.get(UUID(str(self.attempts[racer].game_id))))
         ]
         title = (
             _("Cards home in round %(round)s")

@@ -10,11 +10,15 @@ from games.models import Game
 from games.placing import Result, placings
 
 from . import nicknames, standings
-from .models import Race, Racer
+from .finishes import Finish
+from .models import Finisher, Race, Racer
 from .services import rooms, rounds
 from .standings import Attempts
 
 Json = dict[str, Any]
+
+#: How many of the last race's places go with every message.
+MOST_PREVIOUS = 10
 
 #: The caller's part for someone who has no seat.
 _ONLOOKER: Json = {
@@ -28,7 +32,7 @@ _ONLOOKER: Json = {
         "removed": [],
     },
 }
-_RACER = ("race", "number", "nickname", "state", "watching", "joined_at", "seen_at")
+_RACER = ("race", "number", "nickname", "state", "is_second", "watching", "joined_at", "seen_at")
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
@@ -58,18 +62,28 @@ class Room:
         self.race, self.round = race, race.latest_round()
         racers = race.racers.filter(player__is_active=True).select_related("player")
         self.racers = list(racers.only(*_RACER, "player__username", "player__is_guest"))
-        self.past = standings.past_attempts(race)
-        self.points = standings.totals(self.past)
         seated = [racer for racer in self.racers if racer.is_seated]
         self.host = rooms.host_among(seated)
         #: By the player's key.
         self.away = {racer.player_id for racer in seated if racer.is_away}
-        self.names = self._distinct_names()
-        self._rows = {
-            racer.pk: self._lasting_row(racer)
-            for racer in sorted(self.racers, key=lambda each: each.number)
-            if racer.state != Racer.State.REMOVED
-        }
+        self.names = nicknames.distinct(self.racers)
+        if race.is_finished:
+            finish = Finish(race, race.series)
+            self.past, self.points = finish.rounds, finish.points
+            self.names |= finish.names
+            rows = [self._lasting_row(each, each.state) for each in finish.finishers]
+        else:
+            self.past = standings.past_attempts(race)
+            self.points = standings.totals(self.past)
+            rows = [
+                self._lasting_row(racer, racer.idle_state, away=racer.is_seated and racer.is_away)
+                for racer in sorted(self.racers, key=lambda each: each.number)
+                if racer.state != Racer.State.REMOVED
+            ]
+        self._rows = {row["id"]: row for row in rows}
+        self.previous = Finish(race, race.series - 1) if race.series > 1 else None
+        self._leaders = self.previous.table[:MOST_PREVIOUS] if self.previous else []
+        self._cut_short = race.was_cut_short()
         self._own: dict[int, Json] | None = None
 
     def attempts(self) -> Attempts:
@@ -108,10 +122,16 @@ class Room:
             "locked": race.locked,
             "host": self.host.number if self.host else None,
             "version": race.version,
+            "cut_short": self._cut_short,
             "standings": self._standings(attempts),
+            "previous": self._leaders,
         }
         if self._own is None:
-            self._own = {racer.player_id: self._own_part(racer, attempts) for racer in self.racers}
+            self._own = {
+                racer.player_id: self._own_part(racer, attempts)
+                for racer in self.racers
+                if not racer.is_second
+            }
         return Reading(shared, self._own, now)
 
     def _standings(self, attempts: Attempts) -> list[Json]:
@@ -129,45 +149,35 @@ class Room:
                 row["progress"], row["turned_up"] = attempt.progress, attempt.turned_up
                 if attempt.status == Game.Status.WON:
                     row["seconds"] = attempt.milliseconds / 1000
+                    if attempt.too_fast:
+                        row["too_fast"] = True
                 if not has_left:
                     row["state"] = _STATES[attempt.status]  # type: ignore[index]
             if racer in earned:
                 row["place"], row["earned"] = earned[racer]
             if is_running:
-                results[racer] = attempt.result if attempt else (-1,)
+                results[racer] = attempt.result if attempt else standings.NOT_DEALT
             else:
                 results[racer] = (lasting["points"],)
         return [{"rank": placing.place, **rows[key]} for key, placing in placings(results).items()]
 
-    def _lasting_row(self, racer: Racer) -> Json:
-        state = "watching" if racer.watching else "waiting"
+    def _lasting_row(self, racer: Racer | Finisher, state: str, *, away: bool = False) -> Json:
         row = {
             "id": racer.number,
-            "name": self.names[racer.pk],
-            "state": state if racer.is_seated else "left",
+            "name": self.names[racer.number],
+            "state": state,
             "progress": 0,
             "turned_up": 0,
-            "points": self.points[racer.pk],
+            "points": self.points[racer.number],
         }
         # These are left out unless true, since a hundred rows go to everybody twice a second.
-        flags = {"guest": racer.player.is_guest, "away": racer.player_id in self.away}
+        flags = {"guest": racer.is_guest, "away": away}
         return row | {name: True for name, is_set in flags.items() if is_set}
 
-    def _distinct_names(self) -> dict[int, str]:
-        """A member may come after a guest has taken their name. The guest's is then numbered."""
-        names = (each.name for each in self.racers if not each.player.is_guest)
-        members = {key for name in names for key in nicknames.keys(name)}
-        return {
-            racer.pk: f"{racer.name} ({racer.number})"
-            if racer.player.is_guest and members and nicknames.keys(racer.name) & members
-            else racer.name
-            for racer in self.racers
-        }
-
     def _own_part(self, racer: Racer, attempts: Attempts) -> Json:
-        attempt = attempts.get(racer.pk) if racer.is_seated else None
+        attempt = attempts.get(racer.number) if racer.is_seated else None
         removed = [
-            {"id": each.number, "name": self.names[each.pk]}
+            {"id": each.number, "name": self.names[each.number]}
             for each in (self.racers if racer is self.host else ())
             if each.state == Racer.State.REMOVED
         ]

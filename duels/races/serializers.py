@@ -14,6 +14,7 @@ from .models import (
     SHORTEST_ROUND,
     Racer,
 )
+from .room import MOST_PREVIOUS
 
 
 class JoinRaceSerializer(serializers.Serializer[None]):
@@ -61,12 +62,21 @@ class RaceStandingSerializer(NamedRacerSerializer):
     turned_up = serializers.IntegerField(help_text="Cards dealt face down that are now face up.")
     points = serializers.IntegerField(help_text="From all the rounds that have ended.")
     seconds = serializers.FloatField(required=False, help_text="How long a win took.")
+    too_fast = serializers.BooleanField(
+        required=False, help_text="For a win faster than a person can play, which is placed last."
+    )
     place = serializers.IntegerField(required=False, help_text="In the round that has just ended.")
     earned = serializers.IntegerField(required=False, help_text="The points for that place.")
     guest = serializers.BooleanField(required=False, help_text="Left out unless true.")
     away = serializers.BooleanField(
         required=False, help_text="Not heard from for a minute. Left out unless true."
     )
+
+
+class FinalPlaceSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    points = serializers.IntegerField()
 
 
 class OwnSeatSerializer(serializers.Serializer[Any]):
@@ -100,7 +110,13 @@ class RaceSerializer(serializers.Serializer[Any]):
     locked = serializers.BooleanField(help_text="Whether the room is closed to newcomers.")
     host = serializers.IntegerField(allow_null=True, help_text="The `id` of the host's seat.")
     version = serializers.IntegerField(help_text="Rises when the room changes, but not with moves.")
+    cut_short = serializers.BooleanField(
+        help_text="Whether an outage spoiled the round last dealt, so that it is next again."
+    )
     standings = RaceStandingSerializer(many=True, help_text="Best first.")
+    previous = FinalPlaceSerializer(
+        many=True, help_text=f"After “Race again”, the first {MOST_PREVIOUS} of the race before."
+    )
     game = serializers.UUIDField(allow_null=True, help_text="Your own game in the latest round.")
     you = OwnSeatSerializer()
     as_of = serializers.DateTimeField(help_text="When the standings were read.")

@@ -1,18 +1,21 @@
 """A race's standings, worked out from its games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from games import engine
 from games.engine import notation
 from games.models import Game
-from games.placing import Placing, Result, placings
+from games.placing import Placing, Result, loss, placings, win
 
 from .models import Entry, Race, Round
 
-_GAME = ("game_id", "game__status", "game__milliseconds", "game__undo_seq")
+_GAME = ("game_id", "game__status", "game__milliseconds", "game__too_fast", "game__undo_seq")
+
+#: For the order of a round under way. Both are below every result.
+UNPLAYED, NOT_DEALT = (-1,), (-2,)
 
 
 class Attempt(NamedTuple):
@@ -21,6 +24,7 @@ class Attempt(NamedTuple):
     game_id: Any
     status: str
     milliseconds: int
+    too_fast: bool
     played: bool
     progress: int
     turned_up: int
@@ -29,11 +33,11 @@ class Attempt(NamedTuple):
     def result(self) -> Result:
         """Winners are placed by who finished first, the rest by progress and cards turned up."""
         if self.status == Game.Status.WON:
-            return 2, -self.milliseconds
-        return self.played, self.progress, self.turned_up
+            return win(-self.milliseconds, too_fast=self.too_fast)
+        return loss(self.progress, self.turned_up) if self.played else UNPLAYED
 
 
-#: One round's attempts, by the key of each racer.
+#: One round's attempts, by the number of each racer's seat.
 Attempts = dict[int, Attempt]
 
 
@@ -46,28 +50,34 @@ def _measure(variant: str, stored_position: str) -> tuple[int, int]:
 
 def live_attempts(race: Race, running: Round) -> Attempts:
     """One query, whatever the number of racers."""
-    rows = Entry.objects.filter(round=running).values_list(
-        "racer_id", *_GAME, "game__stored_position"
-    )
+    rows = running.entries.values_list("racer__number", *_GAME, "game__stored_position")
     return {
-        racer: Attempt(game, status, milliseconds, plays > 0, *_measure(race.variant, position))
-        for racer, game, status, milliseconds, plays, position in rows
+        racer: Attempt._make([*game, plays > 0, *_measure(race.variant, position)])
+        for racer, *game, plays, position in rows
     }
 
 
-def past_attempts(race: Race) -> dict[int, Attempts]:
-    """Those that count, in the finished rounds of the room's series, by the round's number."""
+def closed_attempts(race: Race, **conditions: Any) -> Iterator[tuple[int, int, bool, Attempt]]:
+    """Each game in the closed rounds of the room's series: its round, its seat, and if struck."""
     rows = Entry.objects.filter(
         round__race=race,
         round__series=race.series,
+        round__is_void=False,
         # By number, so that a round which has closed since `race` was read is not yet counted.
         round__number__lte=race.round - race.is_running,
-        racer__in=race.racers.counted(),
-        game__struck=False,
-    ).values_list("round__number", "racer_id", *_GAME, "progress", "turned_up")
+        **conditions,
+    ).values_list("round__number", "racer__number", "game__struck", *_GAME, "progress", "turned_up")
+    for number, racer, struck, *game, plays, progress, turned_up in rows:
+        yield number, racer, struck, Attempt._make([*game, plays > 0, progress, turned_up])
+
+
+def past_attempts(race: Race) -> dict[int, Attempts]:
+    """Those that count, by the round's number: none that is struck, or by the removed or banned."""
+    counted = race.racers.not_removed().filter(player__is_active=True)
     rounds: dict[int, Attempts] = defaultdict(dict)
-    for number, racer, game, status, milliseconds, plays, progress, turned_up in rows:
-        rounds[number][racer] = Attempt(game, status, milliseconds, plays > 0, progress, turned_up)
+    for number, racer, struck, attempt in closed_attempts(race, racer__in=counted):
+        if not struck:
+            rounds[number][racer] = attempt
     return dict(rounds)
 
 

@@ -2,7 +2,7 @@
 
 import segno
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
@@ -19,6 +19,7 @@ from games.snapshots import snapshot
 from games.translating import variant_name
 
 from . import codes, records
+from .finishes import Finish
 from .models import LONGEST_NICKNAME, LONGEST_TITLE, MOST_RACERS, MOST_ROUNDS, Race
 from .results import Results
 from .room import Room, look
@@ -61,7 +62,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "variant": catalogue.with_tables(room.race.rules),
         "game": snapshot(game) if game else None,
     }
-    context = {"start": start, "longest_nickname": LONGEST_NICKNAME}
+    context = {"start": start, "finish": room.previous, "longest_nickname": LONGEST_NICKNAME}
     return render(request, "races/race.html", _about(request, room.race) | context)
 
 
@@ -85,6 +86,16 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
 
     key = f"race-results:{found.code}:{found.version}:{get_language()}"
     return HttpResponse(cache.get_or_set(key, draw, _RESULTS_SECONDS))
+
+
+@never_cache
+@require_safe
+def earlier_results(request: HttpRequest, code: str, series: int) -> HttpResponse:
+    """The final table of a race that the room ran before this one."""
+    found = rooms.find(code)
+    if not 1 <= series < found.series:
+        raise Http404
+    return render(request, "races/earlier.html", {"race": found, "finish": Finish(found, series)})
 
 
 def _about(request: HttpRequest, race: Race) -> dict[str, object]:

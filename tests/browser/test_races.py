@@ -150,4 +150,10 @@ def test_four_racers_and_an_onlooker_play_two_rounds(visitor, site):
     bob.button("Remove them").click()
     expect(news(dan)).to_contain_text("The host has removed you")
     expect(lanes(screen, "name")).to_have_text(["<b>Bob", "Cat"])
+    for table in (bob, dan):
+        expect(table.page.locator("#earlier tbody th")).to_have_text(
+            ["Cat", "Ada", "Dan", "<b>Bob"]
+        )
+        assert fits(table)
+    assert serious_faults(dan.page) == []
     assert "Traceback" not in site.log

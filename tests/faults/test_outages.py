@@ -85,12 +85,12 @@ def browser_of(player, visitor):
 def check_results(site, **reasons):
     """Ada, then Cleo, won for these reasons, and every rated duel moved each rating once."""
     pairs = (site.members, site.more_members)
-    for (winner, loser), (reason, duel) in zip(pairs, reasons.items(), strict=True):
+    for (winner, loser), (reason, duel) in zip(pairs, reasons.items(), strict=False):
         hers, his = look(winner, duel), look(loser, duel)
         assert (hers["result"], his["result"], hers["reason"]) == ("won", "lost", reason)
         assert hers["you"]["rating_change"] > 0 > his["you"]["rating_change"]
     [(rated,)] = site.query("SELECT count(*) FROM duels_duel WHERE rated AND state = 'finished'")
-    assert site.query("SELECT duels FROM duels_rating") == [(rated / 2,)] * 4
+    assert site.query("SELECT sum(duels) FROM duels_rating") == [(2 * rated,)]
 
 
 def play_alone(site):
@@ -188,20 +188,35 @@ def test_without_postgresql_requests_are_refused_and_then_all_carries_on(site, v
         for table in (in_time, too_late):
             table.play(WIN[-1])
             expect(table.page.locator("#connection")).to_contain_text("Not saved yet")
-        sleep_until(deadline)
+        sleep_until(deadline, plus=6)
 
     expect(in_time.page.get_by_role("dialog", name="You won!")).to_contain_text("all eight runs")
-    # Her last move was not saved in time, but she was ahead without it.
-    result = too_late.page.get_by_role("dialog", name="You won!")
-    expect(result).to_contain_text("91 cards to 0", timeout=30_000)
+    result = too_late.page.get_by_role("dialog", name="No result")
+    expect(result).to_contain_text("counts for nothing", timeout=30_000)
+    expect(result.get_by_role("button", name="Play it again")).to_be_visible()
     assert too_late.agrees_with_server()
     expect(reader).not_to_have_title(re.compile("Back in a moment"))
-    check_results(site, cleared=won, time=timed)
+    check_results(site, cleared=won)
     assert ada.play(game, DEAL)["seq"] == 1
 
     [unwatched] = rated_duels(site, up_to_run(1))
     site.end_soon(unwatched, 0)
     eventually(lambda: site.state_of(unwatched) == "finished")
+
+
+@pytest.mark.parametrize("site", ["embedded", "scaled"], indirect=True)
+def test_a_duel_whose_time_runs_out_while_every_server_is_dead_has_no_result(site):
+    ada, bob = site.guest(), site.other.guest()
+    duel = friends(ada, bob)
+    sleep_until(duel["starts_at"])
+    ada.play(game_of(ada, duel), *up_to_run(1))
+    servers = {site, site.other}
+    for server in servers:
+        server.kill()
+    sleep_until(site.end_soon(duel, 7), plus=3)
+    for server in servers:
+        server.start()
+    assert [look(bob, duel)[name] for name in ("reason", "result")] == ["outage", None]
 
 
 def test_a_restart_of_postgresql_that_nobody_saw_fails_no_request(site):

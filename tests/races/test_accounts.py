@@ -38,22 +38,41 @@ def test_a_guest_who_signs_in_mid_round_plays_on_under_their_name(race, cat):
     assert table(look(cat, race), "guest")[0] == ("Cleo", None)
 
 
-@pytest.mark.parametrize("account_has_played", [False, True])
-def test_a_guest_and_their_account_in_one_room_become_one_racer(
-    room, ada, cat, start, account_has_played
-):
+@pytest.fixture
+def laptop(room, ada, start):
+    """Cleo's account, in the same round as the guest Cat."""
     make_account("Cleo")
     laptop = Player()
     sign_in(laptop.client, "Cleo")
     do(laptop, room, "join")
     start(ada, room)
-    guests = play(cat, room, DEAL)
+    return laptop
+
+
+@pytest.mark.parametrize("account_has_played", [False, True])
+def test_a_guest_and_their_account_with_one_game_between_them_become_one_racer(
+    room, cat, laptop, account_has_played
+):
+    guests = play(cat, room, *[DEAL] * (not account_has_played))
     own = play(laptop, room, *[DEAL] * account_has_played)
     sign_in(cat.client, "Cleo")
     kept, dropped = (own, guests) if account_has_played else (guests, own)
     assert game_of(cat, room)["id"] == kept["id"]
     assert cat.look(dropped)["status"] == "ended"
     assert sorted(table(look(cat, room))) == [("Cleo",), ("ada",), ("bob",)]
+
+
+def test_a_guest_who_scouted_the_deal_stays_in_the_standings(room, ada, cat, laptop, time):
+    scouted = play(cat, room, *up_to_run(1))
+    own = play(laptop, room, *WIN)
+    play(ada, room, DEAL)
+    sign_in(cat.client, "Cleo")
+    assert "Both stay in the standings" in cat.client.get("/races/").text
+    assert (game_of(cat, room)["id"], cat.look(scouted)["status"]) == (own["id"], "ended")
+    do(cat, room, "leave")
+    assert do(cat, room, "join")["you"]["id"] == 4
+    time.shift(300)
+    assert table(look(ada, room), "points")[:3] == [("Cleo", 5), ("Cat (Cleo)", 3), ("ada", 1)]
 
 
 def test_a_block_keeps_a_player_out_even_by_way_of_a_guest(room, ada, cat):

@@ -75,6 +75,17 @@ def test_two_rounds_add_up_and_the_room_can_race_again(race, ada, bob, cat, time
     assert table(again, "points") == [("ada", 0), ("bob", 0), ("Cat", 0)]
 
 
+def test_a_win_too_fast_for_a_person_comes_last(race, ada, bob, cat, time, settings):
+    settings.CHECK_PACE = True
+    time.shift(5)
+    play(bob, race, *WIN)
+    play(ada, race, DEAL)
+    live = [("ada", 1, None), ("bob", 2, True), ("Cat", 3, None)]
+    assert table(look(ada, race), "rank", "too_fast") == live
+    time.shift(295)
+    assert table(look(ada, race), "points") == [("ada", 3), ("bob", 1), ("Cat", 0)]
+
+
 def test_cards_turned_up_part_those_with_equal_progress(race, ada, bob, cat, time):
     for player, plays in ((ada, 5), (bob, 16), (cat, 5)):
         play(player, race, *WIN[:plays])

@@ -1,5 +1,7 @@
 """Dealing a round, and closing it once."""
 
+from collections.abc import Collection
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -7,11 +9,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from duels.models import Duel, Seat
 from duels.services import rooms as duel_rooms
-from duels.services import starting
+from duels.services import starting, uptime
 from duels.services.rooms import refusal
 from games.models import Deal, Game
 from games.services import dealing, play
 
+from .. import finishes
 from ..models import Entry, Race, Racer, Round
 from . import rooms
 
@@ -23,7 +26,7 @@ def start(*, player: User | None, code: str) -> None:
         # Duels start under this lock too, so nobody is put on both clocks at once.
         duel_rooms.lock_lobby()
         race = rooms.hosted(player=player, code=code)
-        if race.state == Race.State.FINISHED:
+        if race.is_finished:
             raise refusal("finished", _("This race is over. Choose “Race again” for another."))
         if not race.is_running:
             _deal(race, _free_racers(race))
@@ -63,9 +66,9 @@ def _deal(race: Race, racers: list[Racer]) -> None:
 
 @transaction.atomic
 def again(*, player: User | None, code: str) -> None:
-    """Keep the room and its racers, and count points from nothing."""
+    """Keep the room and its racers, and count points from nothing. The last results stay."""
     race = rooms.hosted(player=player, code=code)
-    if race.state == Race.State.FINISHED:
+    if race.is_finished:
         race.state, race.series, race.round = Race.State.WAITING, race.series + 1, 0
         race.changed()
     elif race.state != Race.State.WAITING:
@@ -109,6 +112,7 @@ def close(over: Round) -> None:
     unfinished = Round.objects.filter(pk=over.pk, finished_at=None)
     if race is None or not unfinished.update(finished_at=when):
         return
+    is_void = when == over.ends_at and _is_cut_short(over, games.values())
     entries = list(over.entries.all())
     for entry in entries:
         game = games[entry.game_id]
@@ -117,5 +121,19 @@ def close(over: Round) -> None:
         entry.progress, entry.turned_up = position.progress, position.turned_up
     Entry.objects.bulk_update(entries, ["progress", "turned_up"])
     Deal.objects.filter(pk__in={game.deal_id for game in games.values()}).update(sealed_until=None)
-    race.state = Race.State.FINISHED if race.round == race.rounds else Race.State.BETWEEN
+    if is_void:
+        Round.objects.filter(pk=over.pk).update(is_void=True)
+        race.round -= 1
+    if race.round == race.rounds:
+        race.state = Race.State.FINISHED
+        finishes.write(race)
+    else:
+        race.state = Race.State.BETWEEN if race.round else Race.State.WAITING
     race.changed()
+
+
+def _is_cut_short(over: Round, games: Collection[Game]) -> bool:
+    """A round stands if everybody who played had finished, whoever never came."""
+    unfinished = [game for game in games if game.is_playing]
+    was_going_on = len(unfinished) == len(games) or any(game.is_played for game in unfinished)
+    return was_going_on and uptime.cut_short(over.starts_at, over.ends_at)

@@ -13,7 +13,7 @@ from games.services import play
 
 from .. import nicknames
 from ..models import MOST_RACERS, Race, Racer
-from . import rooms
+from . import rooms, rounds
 
 #: How many players a room remembers, with those who have left or were removed.
 MOST_REMEMBERED = 300
@@ -21,7 +21,7 @@ MOST_REMEMBERED = 300
 
 def why_not(race: Race, player: User | None) -> tuple[str, str] | None:
     """The code and the sentence that would refuse this player a seat."""
-    racer = race.racers.filter(player=player).first() if player else None
+    racer = race.racers.seat_of(player)
     if racer and racer.is_seated:
         return None
     if racer and racer.state == Racer.State.REMOVED:
@@ -29,6 +29,8 @@ def why_not(race: Race, player: User | None) -> tuple[str, str] | None:
     # A block is not told from a locked room, so that it is not announced.
     if race.locked or (player and is_blocked(race, player)):
         return "closed", _("This race is closed to newcomers. You can still watch it.")
+    if race.is_finished:
+        return "finished", _("This race is over. You can join if the host races again.")
     is_full = race.racers.seated().count() >= MOST_RACERS
     if is_full or (racer is None and race.racers.count() >= MOST_REMEMBERED):
         return "full", _("This race is full. You can still watch it.")
@@ -41,26 +43,28 @@ def is_blocked(race: Race, player: User) -> bool:
     return first is not None and blocks.between(first.player, player)
 
 
-@transaction.atomic
 def join(*, player: User, code: str, name: str = "") -> None:
     """Take a seat, for the next round that is dealt. A seated guest may change their nickname."""
-    race = rooms.find(code, lock=True)
-    if reason := why_not(race, player):
-        raise refusal(*reason)
-    racer = race.racers.filter(player=player).first()
-    nickname = ""
-    if player.is_guest:
-        nickname = racer.nickname if racer and not name else _free_nickname(race, player, name)
-    if racer is None:
-        race.seats_given += 1
-        racer = Racer(race=race, player=player, number=race.seats_given)
-    elif not racer.is_seated:
-        racer.state, racer.joined_at, racer.appointed = Racer.State.SEATED, timezone.now(), 0
-    elif racer.nickname == nickname:
-        return
-    racer.nickname, racer.seen_at = nickname, timezone.now()
-    racer.save()
-    race.changed()
+    rounds.catch_up(rooms.find(code))
+    with transaction.atomic():
+        race = rooms.find(code, lock=True)
+        if reason := why_not(race, player):
+            raise refusal(*reason)
+        racer = race.racers.seat_of(player)
+        nickname = ""
+        if player.is_guest:
+            nickname = racer.nickname if racer and not name else _free_nickname(race, player, name)
+        if racer is None:
+            race.seats_given += 1
+            racer = Racer(race=race, player=player, number=race.seats_given)
+        elif not racer.is_seated:
+            racer.state, racer.joined_at, racer.appointed = Racer.State.SEATED, timezone.now(), 0
+        elif racer.nickname == nickname:
+            return
+        _refuse_if_finished(race)
+        racer.nickname, racer.seen_at = nickname, timezone.now()
+        racer.save()
+        race.changed()
 
 
 def _free_nickname(race: Race, player: User, name: str) -> str:
@@ -93,7 +97,7 @@ def leave(*, player: User | None, code: str) -> None:
         racer = race.racers.seated().filter(player=player).first() if player else None
         if racer is None:
             return
-        if not racer.entries.exists():
+        if not (racer.entries.exists() or race.finishers.filter(number=racer.number).exists()):
             racer.delete()
             race.changed()
             return
@@ -103,8 +107,10 @@ def leave(*, player: User | None, code: str) -> None:
 
 def remove(*, player: User | None, code: str, number: int) -> None:
     """Take a racer and their results out of the room, and keep them out."""
+    rounds.catch_up(rooms.find(code))
     with transaction.atomic():
         race = rooms.hosted(player=player, code=code)
+        _refuse_if_finished(race)
         racer = _numbered(race, number)
         if racer.player == player or racer == race.racers.seated().first():
             detail = _("You cannot remove yourself, or the host whose place you are keeping.")
@@ -129,18 +135,24 @@ def hand_over(*, player: User | None, code: str, number: int) -> None:
 
 
 def remove_as_staff(racer: Racer) -> None:
+    """Unlike a host's removal, this also takes them out of the room's finished races."""
     with transaction.atomic():
-        _set_state(rooms.find(racer.race.code, lock=True), racer, Racer.State.REMOVED)
+        race = rooms.find(racer.race.code, lock=True)
+        race.finishers.filter(number=racer.number).delete()
+        _set_state(race, racer, Racer.State.REMOVED)
+        race.changed()
     end_games(racer)
 
 
-@transaction.atomic
 def readmit(*, player: User | None, code: str, number: int) -> None:
     """Undo a removal. The racer has their results back, and may join again."""
-    race = rooms.hosted(player=player, code=code)
-    racer = _numbered(race, number)
-    if racer.state == Racer.State.REMOVED:
-        _set_state(race, racer, Racer.State.LEFT)
+    rounds.catch_up(rooms.find(code))
+    with transaction.atomic():
+        race = rooms.hosted(player=player, code=code)
+        _refuse_if_finished(race)
+        racer = _numbered(race, number)
+        if racer.state == Racer.State.REMOVED:
+            _set_state(race, racer, Racer.State.LEFT)
 
 
 @transaction.atomic
@@ -154,6 +166,11 @@ def end_game(game: Game) -> None:
     """End a locked game where it stands, even if its round is out of time but not yet closed."""
     now = timezone.now()
     play.stop(game, at=min(now, game.ends_at or now))
+
+
+def _refuse_if_finished(race: Race) -> None:
+    if race.is_finished:
+        raise refusal("finished", _("This race is over, so its results cannot be changed."))
 
 
 def _numbered(race: Race, number: int) -> Racer:

@@ -73,7 +73,8 @@ export class Lanes {
     lane.style.setProperty("--turned", String(turned_up / (race.face_down || 1)));
 
     const button = /** @type {HTMLElement} */ (lane.lastElementChild);
-    button.hidden = !(this.#canManage && race.you.host && id !== race.you.id);
+    const isSettled = race.status === "finished" && state === "left";
+    button.hidden = isSettled || !(this.#canManage && race.you.host && id !== race.you.id);
     button.dataset.manage = String(id);
     button.ariaLabel = fill(gettext("Options for %(name)s"), { name });
   }

@@ -1,7 +1,8 @@
 /** The room, away from the table: joining, the standings, and what a racer or the host can do. */
 
-import { append, byId, dialog, onClick, setText } from "../lib/dom.js";
+import { all, append, byId, dialog, onClick, setText } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
+import { EarlierRaces } from "./earlier.js";
 import { ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
 import { Overview } from "./overview.js";
@@ -16,6 +17,7 @@ const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
 export class Lobby {
   #feed;
   #overview;
+  #earlier;
   #lanes = new Lanes("lanes", { canManage: true });
   #removed = "";
   /** Requests under way. Until they are answered, news does not put a switch back. */
@@ -25,6 +27,7 @@ export class Lobby {
   constructor(feed) {
     this.#feed = feed;
     this.#overview = new Overview(feed, ownNews);
+    this.#earlier = new EarlierRaces(feed.latest);
     onClick("route", (route) => this.#post(route));
     onClick("manage", (id) => this.#manage(Number(id)));
     onClick("open", (id) => id === "rename" && this.#prepareRenaming());
@@ -40,10 +43,12 @@ export class Lobby {
   show(race) {
     const { you, locked } = race;
     const isSeated = you.state === "seated";
+    const isFinished = race.status === "finished";
     this.#overview.show(race);
+    this.#earlier.show(race);
     this.#lanes.show(race);
     setText("headcount", headcount(race));
-    byId("join").hidden = isSeated || locked || you.state === "removed";
+    byId("join").hidden = isSeated || locked || isFinished || you.state === "removed";
     // Someone who has left and comes back need not type their nickname again.
     const nickname = byId("join").querySelector("input");
     if (nickname) nickname.defaultValue = ownStanding(race)?.name ?? "";
@@ -54,7 +59,8 @@ export class Lobby {
       input("watching").checked = you.watching;
       input("locked").checked = locked;
     }
-    this.#showRemoved(you.removed);
+    for (const part of all("#remove, #removal, #open-rename")) part.hidden = isFinished;
+    this.#showRemoved(isFinished ? [] : you.removed);
   }
 
   /** @param {{id: number, name: string}[]} removed */

@@ -91,11 +91,12 @@ function resultsKey({ status, standings, ends_at }) {
 
 /**
  * @param {string} code
+ * @param {number} [series] For a race that the room ran before this one.
  * @returns {Promise<string | null>} Null if they could not be had.
  */
-async function fetchResults(code) {
+export async function fetchResults(code, series) {
   try {
-    const response = await fetch(`/races/${code}/results/`);
+    const response = await fetch(`/races/${code}/results/${series ? `${series}/` : ""}`);
     return response.ok ? (await response.text()).trim() : null;
   } catch {
     return null;

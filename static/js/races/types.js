@@ -10,6 +10,7 @@
  * @property {number} turned_up
  * @property {number} points
  * @property {number} [seconds]
+ * @property {boolean} [too_fast]
  * @property {number} [place]
  * @property {number} [earned]
  * @property {boolean} [guest]
@@ -31,7 +32,9 @@
  * @property {string} code
  * @property {"waiting" | "countdown" | "playing" | "between" | "finished"} status
  * @property {number} rounds
+ * @property {number} series
  * @property {number} round
+ * @property {boolean} cut_short
  * @property {string | null} starts_at
  * @property {string | null} ends_at
  * @property {number} progress_to_win
@@ -40,6 +43,7 @@
  * @property {number | null} host
  * @property {number} version
  * @property {Standing[]} standings
+ * @property {{rank: number, name: string, points: number}[]} previous
  * @property {string | null} game
  * @property {Seat} you
  * @property {string} as_of

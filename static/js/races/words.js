@@ -25,7 +25,8 @@ export function headcount({ standings, status }) {
  * The host's button.
  * @param {Race} race
  */
-export function nextStep({ status, round }) {
+export function nextStep({ status, round, cut_short }) {
+  if (cut_short) return fill(gettext("Play round %(round)s again"), { round: round + 1 });
   if (status === "finished") return gettext("Race again");
   return fill(gettext("Start round %(round)s"), { round: round + 1 });
 }
@@ -36,6 +37,10 @@ export function nextStep({ status, round }) {
  */
 export function roomNews(race) {
   const { status, standings, round } = race;
+  if (race.cut_short)
+    return fill(gettext("The site was down during round %(round)s, so it counts for nothing."), {
+      round: round + 1,
+    });
   if (status === "waiting") return headcount(race);
   if (status === "countdown") return gettext("Get ready…");
   if (status === "playing") {
@@ -67,17 +72,26 @@ export function roomNews(race) {
  */
 export function ownNews(race) {
   const { status, you, locked } = race;
-  const hasResult = status === "between" || status === "finished";
+  const hasResult = status === "between" || status === "finished" || race.cut_short;
   const result = hasResult && roomNews(race);
   if (you.state === "removed")
     return gettext("The host has removed you from this race. You can still watch it.");
   if (you.state !== "seated") {
     if (locked) return gettext("This race is closed to newcomers. You can still watch it.");
+    if (status === "finished")
+      return sentences(
+        result,
+        race.host !== null && gettext("You can join if the host races again."),
+      );
     if (isRunning(race)) return gettext("A round is under way. Join now to play the next.");
     return result || gettext("Everybody gets the same cards, with no Undo or Hint.");
   }
   if (isRunning(race)) return duringRound(race);
-  return sentences(result, status === "between" && earnings(race), waitingFor(race));
+  return sentences(
+    result,
+    status === "between" && !race.cut_short && earnings(race),
+    waitingFor(race),
+  );
 }
 
 /** @param {Race} race */
@@ -89,6 +103,7 @@ function duringRound(race) {
   if (reason === "late" && race.round === race.rounds)
     return gettext("This is the last round. You have a seat if the room races again.");
   if (reason === "late") return gettext("This round began without you. You are in the next.");
+  if (own?.too_fast) return gettext("Placed last: faster than a person can play.");
   if (own?.seconds !== undefined)
     return fill(gettext("You finished in %(time)s. The others play on."), {
       time: clockTime(own.seconds),
@@ -105,9 +120,13 @@ function earnings(race) {
 }
 
 /** @param {Race} race */
-function waitingFor({ status, standings, host, you }) {
+function waitingFor({ status, standings, host, you, cut_short }) {
   if (you.host)
-    return status === "waiting" && gettext("You are the host. Start when everybody is here.");
+    return (
+      status === "waiting" &&
+      !cut_short &&
+      gettext("You are the host. Start when everybody is here.")
+    );
   const name = standings.find(({ id }) => id === host)?.name ?? "";
   if (status === "finished")
     return fill(gettext("Stay here in case %(name)s races again."), { name });
@@ -119,7 +138,7 @@ function waitingFor({ status, standings, host, you }) {
  * @param {Standing} racer
  * @param {Race} race
  */
-export function note({ id, state, away }, race) {
+export function note({ id, state, away, too_fast }, race) {
   const isOn = isRunning(race);
   const notes = [
     !isOn && id === race.host && pgettext("racer", "host"),
@@ -127,6 +146,7 @@ export function note({ id, state, away }, race) {
     state === "watching" && pgettext("racer", "watching"),
     isOn && state === "waiting" && pgettext("racer", "next round"),
     isOn && state === "stopped" && pgettext("racer", "stopped"),
+    too_fast && pgettext("racer", "too fast"),
     away && pgettext("racer", "away"),
   ];
   return commaList(notes.filter((each) => typeof each === "string"));

@@ -1,4 +1,4 @@
-"""Ada hosts three rooms: one still to start, one in a round, and one that is over."""
+"""Ada hosts four rooms: one still to start, one in a round, one over, and one racing again."""
 # ruff: noqa: E501
 
 from duels.races.models import Race
@@ -30,6 +30,8 @@ GET    {racing}/                        200  200  200  200  200  200  -
 GET    {racing}/screen/                 200  200  200  200  200  200  read
 GET    {racing}/results/                200  200  200  200  200  200  read
 GET    {raced}/results/                 200  200  200  200  200  200  -
+GET    {again}/results/1/               200  200  200  200  200  200  read
+GET    {raced}/results/1/               404  404  404  404  404  404  -
 """
 
 _ADMIN = """
@@ -62,13 +64,15 @@ FUZZ_BODIES = {
 
 def things(world):
     ada, dan, fay = world.players["owner"], Player(), Player()
-    rooms = {name: host(ada, rounds=1) for name in ("room", "raced", "racing")}
+    rooms = {name: host(ada, rounds=1) for name in ("room", "raced", "again", "racing")}
     for room in rooms.values():
         do(dan, room, "join", name="Dan")
     do(fay, rooms["room"], "join", name="Fay")
     do(ada, rooms["room"], "racers/3/remove")
-    play(dan, do(ada, rooms["raced"], "start"), RESIGN)
-    assert do(ada, rooms["raced"], "watch", watching=True)["status"] == "finished"
+    for name in ("raced", "again"):
+        play(dan, do(ada, rooms[name], "start"), RESIGN)
+        assert do(ada, rooms[name], "watch", watching=True)["status"] == "finished"
+    do(ada, rooms["again"], "again")
     running = Race.objects.get(code=do(ada, rooms["racing"], "start")["code"])
     keys = {"race_key": running.pk, "racer_key": running.racers.get(nickname="Dan").pk}
     return keys | {name: room["code"] for name, room in rooms.items()}

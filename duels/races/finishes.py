@@ -1,0 +1,82 @@
+"""The record of a finished race. It is written once, and only moderation changes what it shows."""
+
+from collections import defaultdict
+from typing import Any
+
+from accounts.models import User
+from games.models import Game
+from games.placing import placings
+
+from . import nicknames, standings
+from .models import Finisher, Race
+from .standings import Attempt, Attempts
+
+
+class Finish:
+    """One series of a room's rounds, as it ended. Racers go by the number of their seat."""
+
+    def __init__(self, race: Race, series: int) -> None:
+        self.series = series
+        shown = race.finishers.filter(series=series, is_banned=False).order_by("number")
+        self.finishers = list(shown.select_related("player"))
+        self.names = nicknames.distinct(self.finishers)
+        rounds: dict[int, Attempts] = defaultdict(dict)
+        for each in self.finishers:
+            for kept in each.attempts:
+                if not kept["struck"]:
+                    rounds[kept["round"]][each.number] = Attempt(**kept["attempt"])
+        self.rounds = dict(rounds)
+        self.points = standings.totals(self.rounds)
+
+    @property
+    def table(self) -> list[dict[str, Any]]:
+        """Those who scored, best first."""
+        totals = {number: (points,) for number, points in sorted(self.points.items())}
+        return [
+            {"rank": placing.place, "name": self.names[number], "points": self.points[number]}
+            for number, placing in placings(totals).items()
+        ]
+
+
+def write(race: Race) -> None:
+    """For a locked room whose last round has just closed. A removed racer is left out."""
+    kept = defaultdict(list)
+    for number, racer, struck, attempt in standings.closed_attempts(race):
+        figures = attempt._replace(game_id=str(attempt.game_id))._asdict()
+        kept[racer].append({"round": number, "struck": struck, "attempt": figures})
+    Finisher.objects.bulk_create(
+        Finisher(
+            race=race,
+            series=race.series,
+            number=racer.number,
+            player=racer.player,
+            nickname=racer.nickname,
+            state=racer.idle_state,
+            is_banned=not racer.player.is_active,
+            attempts=kept[racer.number],
+        )
+        for racer in race.racers.not_removed().select_related("player")
+    )
+
+
+def note_moderation(player_id: int) -> None:
+    """Bans and strikes are copied to the record, so that they outlast the player's account."""
+    finishers = list(Finisher.objects.filter(player=player_id).select_related("player"))
+    if not finishers:
+        return
+    struck = _struck_games(player_id)
+    for each in finishers:
+        each.is_banned = not (each.player and each.player.is_active)
+        for kept in each.attempts:
+            kept["struck"] = kept["attempt"]["game_id"] in struck
+    Finisher.objects.bulk_update(finishers, ["is_banned", "attempts"], batch_size=200)
+
+
+def _struck_games(player_id: int) -> set[str]:
+    games = Game.objects.filter(player=player_id, kind=Game.Kind.RACE, struck=True)
+    return {str(key) for key in games.values_list("pk", flat=True)}
+
+
+def forget_names(player: User) -> None:
+    """A deleted account's results stay, since the others' points rest on them."""
+    player.finishes.update(nickname="")
