@@ -64,14 +64,19 @@ export class Session {
   }
 
   /**
-   * Takes an action at once and sends it when it can, or says why it cannot be taken.
-   * @param {Action | {type: "redo"}} action
+   * Takes an action at once and sends it when it can, or says why it cannot be taken. An Undo or a
+   * Redo goes on over the cards that went home by themselves.
+   * @param {Action | {type: "redo", joined?: boolean}} action
+   * @returns {Refusal | null}
    */
   act(action) {
     if (this.refusal) return this.refusal;
-    const reason = action.type === "redo" ? this.state.redo() : this.state.push(action);
+    const reason =
+      action.type === "redo" ? this.state.redo(action.joined) : this.state.push(action);
     if (reason) return reason;
     this.#changed();
+    if (["undo", "redo"].includes(action.type) && this.state.isAtAutomatic)
+      this.act({ ...action, joined: true });
     this.flush();
     return null;
   }

@@ -26,8 +26,6 @@ import { rulesOf } from "./shapes.js";
 export const MOST_IN_A_BATCH = 100;
 /** Undo goes back further than this, but then it waits for the server. */
 const LONGEST_HISTORY = 300;
-/** @type {Action} */
-const JOINED_UNDO = { type: "undo", joined: true };
 
 /**
  * @param {Action} action
@@ -73,13 +71,17 @@ export class GameState {
     return this.prediction.guessed < this.saved.queue.length;
   }
 
+  /** Whether the play that Redo would make is one that the board makes by itself. */
+  get isAtAutomatic() {
+    return !this.isAwaitingServer && this.#isAutomatic(this.view, this.saved.undone.at(-1));
+  }
+
   get canRedo() {
     return this.view.status === "playing" && this.saved.undone.length > 0;
   }
 
   /**
-   * Queues an action, or says why it cannot be taken. An Undo goes on over the cards that went
-   * home by themselves, to the move that freed them.
+   * Queues an action, or says why it cannot be taken.
    * @param {Action} action
    * @returns {Refusal | null}
    */
@@ -93,22 +95,19 @@ export class GameState {
       queue: [...queue, withId(action)],
       undone: action.type === "undo" ? undone.concat(redo) : [],
     });
-    if (action.type === "undo" && this.#isAtAutomatic()) this.push(JOINED_UNDO);
     return null;
   }
 
   /**
-   * @param {true} [joined]
+   * @param {boolean} [joined]
    * @returns {Refusal | null}
    */
   redo(joined) {
     const { undone } = this.saved;
     const play = undone.at(-1);
     const reason = play ? this.push({ ...play, joined }) : { code: "nothing_to_redo" };
-    if (reason) return reason;
-    this.#update({ undone: undone.slice(0, -1) });
-    if (this.#isAtAutomatic()) this.redo(true);
-    return null;
+    if (!reason) this.#update({ undone: undone.slice(0, -1) });
+    return reason;
   }
 
   /**
@@ -143,7 +142,7 @@ export class GameState {
     this.#update({
       confirmed,
       history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
-      queue: [...(goesOn ? [withId(JOINED_UNDO)] : []), ...queue.slice(count)],
+      queue: [...(goesOn ? [withId({ type: "undo", joined: true })] : []), ...queue.slice(count)],
       undone: undone.concat(redo),
     });
   }
@@ -212,11 +211,6 @@ export class GameState {
       guessed += 1;
     }
     return { game, history, guessed, beforeRow: [...rows.values()][0] };
-  }
-
-  /** Whether the play that was undone last is one that the board makes by itself. */
-  #isAtAutomatic() {
-    return !this.isAwaitingServer && this.#isAutomatic(this.view, this.saved.undone.at(-1));
   }
 
   /**
