@@ -6,15 +6,13 @@ from enum import StrEnum
 
 from .cards import Cards
 from .deal import check_cards
-from .deal_shape import Shape, is_wrapped, lengths, lines_holding
+from .deal_lines import cards_of, split_by_length, with_breaks_as_lines, without_waste
+from .deal_shape import Shape, is_wrapped, lengths
 from .deal_text import Label, Line, split_lines
 from .errors import WrongDeck
 from .messages import Message
 from .policies.layout import DOWN
 from .variant import Variant
-
-#: What may stand between the columns of a deal that is written on one line.
-_COLUMN_BREAKS = "|/;]"
 
 
 class Order(StrEnum):
@@ -31,6 +29,8 @@ class Reading:
     is_ambiguous: bool = False
     #: The lines follow no pattern, so their breaks were ignored.
     is_ragged: bool = False
+    #: The card that starts the waste was written apart from the stock.
+    has_waste: bool = False
 
 
 def read_deck(variant: Variant, text: str, order: Order | None = None) -> Cards:
@@ -42,22 +42,30 @@ def read_deal(variant: Variant, text: str, order: Order | None = None) -> Readin
     """The deck, and how it was read. Without `order`, labels and the lines' lengths decide."""
     shape = Shape.of(variant)
     lines = split_lines(text, len(variant.cards), starts_waste=shape.starts_waste)
-    check_cards(variant, _cards(lines))
+    check_cards(variant, cards_of(lines))
+    waste, lines = without_waste(shape, lines)
+    if not waste:
+        return _read_lines(variant, shape, lines, order)
+    reading = _read_lines(variant, replace(shape, stock=shape.stock - 1), lines, order)
+    deck = reading.deck[: shape.table] + waste + reading.deck[shape.table :]
+    return replace(reading, deck=deck, has_waste=True)
+
+
+def _read_lines(variant: Variant, shape: Shape, lines: list[Line], order: Order | None) -> Reading:
     labels = {line.label for line in lines}
-    if len(lines) == 1:
-        lines = _columns_on_one_line(shape, lines[0]) or lines
+    lines = with_breaks_as_lines(shape, lines)
     if order is None and (Label.ROW in labels) != (Label.COLUMN in labels):
         order = Order.ROWS if Label.ROW in labels else Order.COLUMNS
 
     if has_named_stock := bool(labels & {Label.STOCK, Label.TALON}):
         table, stock = _split_at_label(variant, shape, lines)
     else:
-        table, stock = _split_by_length(shape, lines)
+        table, stock = split_by_length(shape, lines)
     numbers = [line.number for line in table if line.number is not None]
-    if numbers != sorted(numbers):
+    if numbers not in (sorted(numbers), lengths(table)):
         raise WrongDeck(Message("lines_out_of_order"))
 
-    in_rows = Reading(_cards(table) + _cards(stock))
+    in_rows = Reading(cards_of(table) + cards_of(stock))
     runs_on = not has_named_stock and is_wrapped(lines)
     if order is Order.ROWS:
         return in_rows
@@ -76,9 +84,9 @@ def _rows_or_columns(
     shape: Shape, table: list[Line], stock: list[Line], *, order: Order | None, runs_on: bool
 ) -> Reading:
     """Read lines that have the columns' heights, which rows or wrapped text may have too."""
-    in_rows = Reading(_cards(table) + _cards(stock))
+    in_rows = Reading(cards_of(table) + cards_of(stock))
     in_columns = Reading(
-        shape.dealing_order(_buried_card_first(shape, table)) + _cards(stock), Order.COLUMNS
+        shape.dealing_order(_buried_card_first(shape, table)) + cards_of(stock), Order.COLUMNS
     )
     if in_columns.deck == in_rows.deck:
         return in_rows
@@ -93,21 +101,6 @@ def _rows_or_columns(
         return replace(in_columns if is_pysol else in_rows, is_ambiguous=True)
     # Without a stock, columns of one height always look like wrapped text, and are the likelier.
     return replace(in_rows if runs_on and stock else in_columns, is_ambiguous=runs_on)
-
-
-def _cards(lines: Sequence[Line]) -> Cards:
-    return tuple(card for line in lines for card in line.cards)
-
-
-def _columns_on_one_line(shape: Shape, line: Line) -> list[Line] | None:
-    for mark in _COLUMN_BREAKS:
-        parts = [part for part in map(Line, line.text.split(mark)) if part.cards]
-        if _cards(parts) != line.cards:
-            continue
-        table, _ = _split_by_length(shape, parts)
-        if lengths(table) == shape.heights or (not is_wrapped(parts) and shape.misfit(parts)):
-            return parts
-    return None
 
 
 def _split_at_label(
@@ -126,24 +119,6 @@ def _split_at_label(
     if size != shape.stock:
         raise WrongDeck(Message("wrong_stock", game=variant.name, count=shape.stock))
     return table, stock
-
-
-def _split_by_length(shape: Shape, lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The table and an unlabelled stock. Where no line ends between them, all is table."""
-    if shape.stock and lengths(lines[:-1]) == shape.heights[:-1]:
-        # The stock follows the last pile on the same line.
-        codes, height = [card.code for card in lines[-1].cards], shape.heights[-1]
-        return [*lines[:-1], Line(" ".join(codes[:height]))], [Line(" ".join(codes[height:]))]
-    end = lines_holding(lines, shape.table)
-    if end and lengths(lines[:end]) in (shape.heights, shape.widths):
-        return lines[:end], lines[end:]
-    start = lines_holding(lines, shape.stock)
-    if start and not is_wrapped(lines):
-        rest = lengths(lines[start:])
-        # Where the stock is half of the deck, its own deals look like the table's rows.
-        if rest == shape.heights or (rest == shape.widths and start == 1 != end):
-            return lines[start:], lines[:start]
-    return (lines[:end], lines[end:]) if end else (lines, [])
 
 
 def _buried_card_first(shape: Shape, table: list[Line]) -> list[Cards]:

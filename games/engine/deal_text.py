@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from .card_letters import in_english_letters
 from .cards import CARDS, Cards
@@ -21,8 +22,24 @@ _MOST_NAMED = 12
 
 _BEFORE_A_CARD = rf"(?=[\W_]+{_CARD.pattern})"
 _NUMBER = r"[ #]{0,3}(?P<number>\d{1,3})"
-_STOCK_MID_LINE = re.compile(r"\b(?=(?:STOCK|TALON) ?:)")
-_OTHER_PILE = re.compile(r"\W*(?:FOUNDATIONS?|FOUNDS|FREE ?CELLS|FC|CELLS|WASTE|RESERVE) ?:(.*)")
+#: How many cards follow, as in "Stock (24):" or "24 cards".
+_COUNT = (
+    r"\W*\d{1,3}"
+    rf"(?: ?(?:CARDS|KARTEN|CARTES|CARTAS|КАРТ[АЫ]?)\b|(?=\W*$)|{_BEFORE_A_CARD})"
+)
+_STOCK = "STOCK(?: ?PILE)?|DRAW PILE|(?:NACHZIEH)?STAPEL|PIOCHE|MAZO|КОЛОДА"
+_WASTE = "(?:WASTE|DISCARD)(?: ?PILE)?|ABLAGE(?:STAPEL)?|D[ÉE]FAUSSE|DESCARTE|СБРОС"
+_SIDES = (
+    "FOUNDATIONS?|FOUNDS|FONDATIONS?|ZIELSTAPEL|BASES?|ДОМА?|R[ÉE]SERV[EA]|РЕЗЕРВ"
+    "|(?:FREE ?)?CELLS|FC|ZELLEN|CELLULES|CELDAS|ЯЧЕЙКИ"
+)
+_TABLE = (
+    "TABLEAU|COLUMNS|PILES|ROWS|PYRAMIDE?|PEAKS|DECK|CARDS|SPALTEN|REIHEN|GIPFEL|KARTEN"
+    "|COLONNES|RANGÉES|PICS|CARTES|COLUMNAS|FILAS|PIRÁMIDE|PICOS|CARTAS"
+    "|СТОЛБЦЫ|РЯДЫ|ПИРАМИДА|ВЕРШИНЫ|КАРТЫ"
+)
+_PILE_MID_LINE = re.compile(rf"\b(?=(?:TALON|{_STOCK}|{_WASTE}) ?:)")
+_OTHER_PILE = re.compile(rf"\W*(?:(?:{_SIDES}) ?:|(?P<waste>{_WASTE})\b)(?P<cards>.*)")
 _ANY_RANK = re.compile(r"\b(?:10|[1-9ATJQK])[SHDC]?\b")
 _SOLVITAIRE_PILES = "tableau piles"
 
@@ -34,20 +51,23 @@ class Label(Enum):
     STOCK = auto()
     #: PySol's name for the stock. PySol writes a column to a line.
     TALON = auto()
+    #: The one card that starts the waste.
+    WASTE = auto()
 
 
 _LABELS = [
     (re.compile(pattern), label)
     for pattern, label in [
-        (r"\W*TALON\b", Label.TALON),
-        (r"\W*(?:STOCK(?: ?PILE)?|DRAW PILE)\b", Label.STOCK),
+        (rf"\W*TALON\b(?:{_COUNT})?", Label.TALON),
         (rf"\W*DEAL{_NUMBER}{_BEFORE_A_CARD}", Label.STOCK),
         (rf"\W*(?:COLUMN|COL|PILE|STACK|TABLEAU){_NUMBER}\b", Label.COLUMN),
-        (rf"\W*(?:SPALTE|STAPEL|COLONNE|COLUMNA|СТОЛБЕЦ|КОЛОНКА){_NUMBER}\b", Label.COLUMN),
-        (r"\W*(?:STAPEL|PIOCHE|MAZO|КОЛОДА)\b", Label.STOCK),
+        (rf"\W*(?:SPALTE|STAPEL|COLONNE|COLUMNA|MONTÓN){_NUMBER}\b", Label.COLUMN),
+        (rf"\W*(?:СТОЛБЕЦ|КОЛОНКА|СТОПКА){_NUMBER}\b", Label.COLUMN),
+        (rf"\W*(?:{_STOCK})\b(?:{_COUNT})?", Label.STOCK),
         (rf"\W*(?:ROW|REIHE|RANGÉE|LIGNE|FILA|РЯД){_NUMBER}\b", Label.ROW),
-        (r"\W*(?:TABLEAU|COLUMNS|PILES|ROWS|PYRAMID|PEAKS|DECK|CARDS)\b", Label.NONE),
+        (rf"\W*(?:{_TABLE})\b(?:{_COUNT})?", Label.NONE),
         (rf"\W*{_NUMBER}{_BEFORE_A_CARD}", Label.NONE),
+        (_COUNT, Label.NONE),
         # Freecell Solver starts each column with a colon.
         (r"\W*?:", Label.COLUMN),
     ]
@@ -72,6 +92,11 @@ class Line:
         """As in a `Layout`. A card in angle brackets is face down."""
         before = (self.text[: card.start()] for card in _CARD.finditer(self.text))
         return "".join(DOWN if text.rfind("<") > text.rfind(">") else UP for text in before)
+
+    @property
+    def gaps(self) -> list[str]:
+        """What stands between one card and the next."""
+        return [self.text[a.end() : b.start()] for a, b in pairwise(_CARD.finditer(self.text))]
 
     @property
     def strays(self) -> list[str]:
@@ -104,7 +129,7 @@ def deck_as_text(deck: object) -> str | None:
 def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Line]:
     """The lines that hold cards or name the stock. A whole deck has `size` cards.
 
-    In a game that `starts_waste`, a waste of one card is put at the head of the stock.
+    In a game that `starts_waste`, a waste may be named, and hold one card.
     """
     if _SOLVITAIRE_PILES in text.lower():
         return _without_prose(_solvitaire_lines(text), size)
@@ -114,15 +139,20 @@ def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Lin
 
     whole = Line(_plain(text))
     lines: list[Line] = []
-    heading = waste = None
-    for written in _STOCK_MID_LINE.sub("\n", whole.text).splitlines():
+    heading = None
+    for written in _PILE_MID_LINE.sub("\n", whole.text).splitlines():
         if other := _OTHER_PILE.match(written):
-            if starts_waste and not waste and len(Line(other[1]).cards) == 1:
-                waste = len(lines), Line(other[1], Label.STOCK)
-            elif _ANY_RANK.search(other[1]):
+            pile = Line(other["cards"], Label.WASTE)
+            if starts_waste and len(pile.cards) == 1:
+                lines.append(pile)
+            elif _ANY_RANK.search(pile.text):
                 raise _under_way()
+            elif starts_waste and other["waste"]:
+                heading = pile
             continue
         line = _labelled(written.rstrip())
+        if heading and heading.label is Label.WASTE and len(line.cards) > 1:
+            heading = None  # The waste is empty, and these are other cards.
         if _WORD.search(line.text):
             lines.append(replace(heading, text=line.text) if heading else line)
             heading = None
@@ -130,9 +160,8 @@ def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Lin
             lines.append(line)
         elif line.number is not None:
             heading = line
-    if waste:
-        stocks = [at for at, line in enumerate(lines) if line.label in {Label.STOCK, Label.TALON}]
-        lines.insert(stocks[0] if stocks else waste[0], waste[1])
+    if sum(line.label is Label.WASTE for line in lines) > 1:
+        raise _under_way()
     if not whole.strays and any(line.strays for line in lines):
         # A line ends between a rank and its suit, so the line breaks mean nothing.
         return [whole]

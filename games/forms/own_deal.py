@@ -80,8 +80,8 @@ class OwnDealForm(forms.Form):
     def chosen_deck(self) -> engine.Cards:
         asked = self.cleaned_data
         deck: engine.Cards = asked["reading"].deck
-        table = Shape.of(asked["variant"]).table
-        return deck[:table] + deck[table:][::-1] if asked["reverse_stock"] else deck
+        dealt = Shape.of(asked["variant"]).table + asked["reading"].has_waste
+        return deck[:dealt] + deck[dealt:][::-1] if asked["reverse_stock"] else deck
 
     def possible_decks(self) -> dict[engine.Order, engine.Cards]:
         """One deck, or one for each order where the text does not say which is meant."""

@@ -1,6 +1,7 @@
 """A deal written in each of the ways that people and programs write one."""
 
 import json
+import textwrap
 
 from games.engine import opening
 from games.engine.peaks import Peaks
@@ -35,6 +36,10 @@ def marked(card):
 
 def lines(piles, label="", gap=" "):
     return "".join(f"{label.format(n)}{gap.join(p)}\n" for n, p in enumerate(piles, 1) if p)
+
+
+def on_one_line(piles, mark):
+    return mark.join(" ".join(pile) for pile in piles if pile)
 
 
 def chunks(cards, size):
@@ -76,12 +81,33 @@ IN_COLUMNS = {
     "the stock, then columns": lambda d: lines([d.stock, *d.columns]),
     "numbered columns": lambda d: lines([*d.columns, d.stock], "{}. "),
     "columns between bars": lambda d: " | ".join(map(" ".join, [*d.columns, d.stock])),
+    "columns between commas": lambda d: on_one_line([*d.columns, d.stock], ", "),
+    "columns between dashes": lambda d: on_one_line([*d.columns, d.stock], " - "),
+    "columns between tabs": lambda d: on_one_line([*d.columns, d.stock], "\t"),
+    "columns between wider gaps": lambda d: on_one_line([*d.columns, d.stock], "   "),
+    "columns between commas, wrapped": lambda d: textwrap.fill(
+        on_one_line([*d.columns, d.stock], ", "), 72
+    ),
+    "columns on a line, then the stock": lambda d: (
+        f"{on_one_line(d.columns, ', ')}\n{lines([d.stock])}"
+    ),
+    "columns on a line with a named stock": lambda d: (
+        f"{on_one_line(d.columns, '; ')} {lines([d.stock], 'Pioche : ')}"
+    ),
+    "columns after their heights": lambda d: "".join(
+        f"{len(pile)}: {lines([pile])}" for pile in [*d.columns, d.stock] if pile
+    ),
     "columns in JSON": lambda d: json.dumps([*d.columns, d.stock], indent=1),
     "columns in a spreadsheet": lambda d: spreadsheet([*d.columns, d.stock]),
 }
 IN_ROWS = {
     "rows": lambda d: lines([*d.rows, d.stock]),
     "rows, and the stock in rows": lambda d: lines([*d.rows, *chunks(d.stock, len(d.columns))]),
+    "rows between commas": lambda d: on_one_line([*d.rows, d.stock], ", "),
+    "a count before the stock": lambda d: f"{lines(d.rows)}{len(d.stock)}\n{lines([d.stock])}",
+    "a count in the stock's label": lambda d: (
+        lines(d.rows) + lines([d.stock], f"Stock ({len(d.stock)} cards): ")
+    ),
     "rows in a spreadsheet": lambda d: spreadsheet([*d.rows, d.stock]),
     "the table, then the stock": lambda d: lines([[c for row in d.rows for c in row], d.stock]),
     "rows that run on into the stock": lambda d: lines([*d.rows[:-1], d.rows[-1] + d.stock]),
