@@ -6,29 +6,39 @@ import io
 from typing import Any
 
 from accounts.models import User
+from core.workbooks import Cell
 
 from .models import League, Removal
 from .services import members, standings, tries
 from .services.standings import COLUMNS
 
 
-def as_csv(league: League) -> bytes:
+def as_cells(league: League) -> tuple[list[str], list[list[Cell]]]:
+    """The headings, and a row for each player."""
     weeks = list(league.weeks.order_by("number"))
     by_week = standings.points_by_week(weeks)
+    rows = [
+        [
+            *(getattr(row, name) for name in COLUMNS),
+            row.is_member,
+            *(by_week[week.pk].get(row.player_id, 0) for week in weeks),
+        ]
+        for row in standings.table(league, weeks)
+    ]
+    return [*COLUMNS, "member", *(f"week_{week.number}" for week in weeks)], rows
+
+
+def as_csv(league: League) -> bytes:
+    headings, rows = as_cells(league)
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([*COLUMNS, "member", *(f"week_{week.number}" for week in weeks)])
-    for row in standings.table(league, weeks):
-        points = (by_week[week.pk].get(row.player_id, 0) for week in weeks)
-        safe = row._replace(player=_as_text(row.player))
-        writer.writerow([*(getattr(safe, name) for name in COLUMNS), row.is_member, *points])
+    csv.writer(text).writerows([headings, *(map(_as_text, row) for row in rows)])
     # Without the mark, Excel garbles an accented name.
     return codecs.BOM_UTF8 + text.getvalue().encode()
 
 
-def _as_text(name: str) -> str:
+def _as_text(cell: Cell) -> Cell:
     """A name from before the present rules may begin as a spreadsheet's formula does."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def as_json(player: User) -> dict[str, Any]:

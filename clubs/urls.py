@@ -26,6 +26,7 @@ _of_a_deal = [
 _of_a_league: list[URLPattern | URLResolver] = [
     path("", league.page, name="league"),
     path("standings.csv", league.as_csv, name="league-csv"),
+    path("standings.xlsx", league.as_workbook, name="league-workbook"),
     path("repeat/", league.repeat, name="league-repeat"),
     path("delete/", league.delete, name="league-delete"),
     path("weeks/<int:week>/", league.week_page, name="league-week"),

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from accounts.models import User
+from core.workbooks import Cell
 
 from .models import Game, GameQuerySet
 from .replays import actions, proof
 from .snapshots import summary
 
-_COLUMNS = (
+COLUMNS = (
     *("id", "variant", "kind", "day", "ranked", "status"),
     *("score", "moves", "undos", "hints", "seconds", "started", "finished", "winnable"),
     *("coached", "too_fast", "struck", "strict", "outside_form", "offline"),
@@ -31,7 +32,7 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
 def as_csv(player: User) -> Iterator[str]:
     """No cell holds anything that a player wrote, so none can be taken for a formula."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    writer = csv.DictWriter(text, COLUMNS, extrasaction="ignore")
     writer.writeheader()
     for game in _games(player):
         writer.writerow(_row(game))
@@ -40,6 +41,14 @@ def as_csv(player: User) -> Iterator[str]:
             text.seek(0)
             text.truncate()
     yield text.getvalue()
+
+
+def as_cells(player: User) -> Iterator[list[Cell]]:
+    """The CSV's rows, with dates as dates."""
+    for game in _games(player):
+        dates = {"day": game.deal.day, "started": game.created_at, "finished": game.finished_at}
+        row = _row(game) | dates
+        yield [row[name] for name in COLUMNS]
 
 
 def _games(player: User) -> Iterator[Game]:

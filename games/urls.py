@@ -16,6 +16,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/replay/", replay.replay, name="replay"),
     path("history/", history.history, name="history"),
     path("history.csv", history.history_csv, name="history-csv"),
+    path("history.xlsx", history.history_workbook, name="history-workbook"),
     path("own-deal/", own_deal.own_deal, name="own-deal"),
     path("daily/", daily.today, name="daily"),
     path("daily/<variant:variant>/", daily.table, name="daily-table"),

@@ -2,12 +2,13 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from core import workbooks
 from core.api.throttling import limited
 
 from .. import exports
@@ -78,9 +79,19 @@ def week_page(request: HttpRequest, member: Membership, week: Week) -> HttpRespo
 @limited("costly")
 @in_league
 def as_csv(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
-    name = f"standings-{league.variant}-{league.starts_on}.csv"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    headers = {"Content-Disposition": content_disposition_header(True, _file_name(league, "csv"))}
     return HttpResponse(exports.as_csv(league), "text/csv; charset=utf-8", headers=headers)
+
+
+@require_safe
+@limited("export")
+@in_league
+def as_workbook(request: HttpRequest, member: Membership, league: League) -> FileResponse:
+    return workbooks.download(_file_name(league, "xlsx"), *exports.as_cells(league))
+
+
+def _file_name(league: League, extension: str) -> str:
+    return f"standings-{league.variant}-{league.starts_on}.{extension}"
 
 
 @require_POST

@@ -1,13 +1,14 @@
 """The list of a player's past games."""
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
+from core import workbooks
 from core.api.throttling import limited
 
 from .. import exports
@@ -38,3 +39,13 @@ def history_csv(request: HttpRequest) -> HttpResponse | StreamingHttpResponse:
     name = content_disposition_header(True, "spinneret-history.csv")
     headers = {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": str(name)}
     return StreamingHttpResponse(exports.as_csv(player), headers=headers)
+
+
+@never_cache
+@require_safe
+@limited("export")
+def history_workbook(request: HttpRequest) -> HttpResponse | FileResponse:
+    player = current_player(request)
+    if player is None:
+        return redirect("history")
+    return workbooks.download("spinneret-history.xlsx", exports.COLUMNS, exports.as_cells(player))

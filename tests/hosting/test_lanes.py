@@ -47,6 +47,7 @@ async def ask(application, method, path, player="ada", address="192.0.2.1"):
         ("GET", f"/api/v1/{GAME}/replay/", "costly"),
         ("HEAD", f"/{GAME}/replay/", "costly"),
         ("GET", "/history.csv", "costly"),
+        ("GET", "/history.xlsx", "export"),
         ("GET", "/accounts/data.json", "export"),
         ("POST", "/accounts/signup/", "password"),
         ("POST", "/accounts/login/", "password"),

@@ -9,7 +9,7 @@ import { legalPlays } from "../../static/js/board/moves.js";
 import { loadShape } from "../../static/js/board/shapes.js";
 import { OfflineTransport } from "../../static/js/offline/transport.js";
 
-globalThis.document = { cookie: "" };
+globalThis.document = { cookie: "", documentElement: { dataset: {} } };
 
 async function play({ variant, deck, seed, length, script, hinted }) {
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;

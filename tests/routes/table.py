@@ -96,6 +96,7 @@ POST   games/{playing}/same-deal/       404  404  404  404  404  404  -
 POST   games/{sealed}/same-deal/        302* 302* 302  302* 302* 302* -
 GET    history/                         200  200  200  200  200  200  read
 GET    history.csv                      302  200  200  200  302  200  costly
+GET    history.xlsx                     302  200  200  200  302  200  export
 GET    own-deal/                        200  200  200  200  200  200  read
 POST   own-deal/                        302* 302* 302* 302* 302* 302* new-game variant=pyramid&deck={deck}
 GET    daily/                           200  200  200  200  200  200  read

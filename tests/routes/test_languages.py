@@ -13,7 +13,7 @@ WORDS = re.compile(
     | variants\.tables\..*(rule|empty|blocked|spent|refusal)""",
     re.VERBOSE,
 )
-DOWNLOADS = (".csv", "data.json")
+DOWNLOADS = (".csv", ".xlsx", "data.json")
 
 
 def differences(english, german, path=""):

@@ -19,6 +19,7 @@ from tests.accounts.people import PASSWORD, make_account, sign_in
 from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import seeded
 from tests.support.duels import friends
+from tests.support.workbooks import text_of
 
 from .areas import defined, gathered
 
@@ -111,7 +112,7 @@ class World:
         with transaction.atomic():
             with _noting_writes() as written:
                 response = self.client.generic(method, path, body, f"application/{kind}")
-                text = f"{response.headers} {response.getvalue().decode()}"
+                text = f"{response.headers} {text_of(response)}"
             after = _rows_of(written)
             transaction.set_rollback(True)
         before = _rows_of(written)

@@ -4,7 +4,7 @@ import re
 
 _SAME_IN_ANY_LANGUAGE = re.compile(
     r"""https?://\S+ | \S+@example\.com
-    | \b(Spinneret|UTC|API|IP|CSV|JSON|QR|Ctrl|Esc|Enter|Tab|Shift|Page\ (Up|Down))\b
+    | \b(Spinneret|UTC|API|IP|CSV|Excel|JSON|QR|Ctrl|Esc|Enter|Tab|Shift|Page\ (Up|Down))\b
     | \b(PySol|Freecell\ Solver|Solvitaire|Microsoft|Windows|SHA|Europe/Moscow)\b
     | \b(English|Deutsch|Español|Français)\b  # In the list of languages.
     | \b[AJQKT][SHDC]\b  # A card's code.""",

@@ -6,7 +6,8 @@ import { OFFLINE, RECEIPT, ids, read } from "../board/storage.js";
 
 /** The account that is signed in, as the server's last reply had it. Null for a guest. */
 export function currentAccount() {
-  return Number(/(?:^|; )account=(\d+)/.exec(document.cookie)?.[1]) || null;
+  const name = document.documentElement.dataset.accountCookie ?? "account";
+  return Number(new RegExp(`(?:^|; )${name}=(\\d+)`).exec(document.cookie)?.[1]) || null;
 }
 
 /**

@@ -56,6 +56,7 @@ POST   {club}/leagues/new/              in   in   302* 404  in   404  social {le
 
 _LEAGUE = """
 GET    .                                in   in   200  404  in   404  read
+GET    standings.xlsx                   in   in   200  404  in   404  export
 GET    standings.csv                    in   in   200  404  in   404  costly
 POST   repeat/                          in   in   302* 404  in   404  social repeats=1
 GET    delete/                          in   in   200  404  in   404  read
