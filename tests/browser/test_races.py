@@ -157,3 +157,37 @@ def test_four_racers_and_an_onlooker_play_two_rounds(visitor, site):
         assert fits(table)
     assert serious_faults(dan.page) == []
     assert "Traceback" not in site.log
+
+
+def test_a_round_that_an_outage_cut_short_is_played_again_and_its_result_is_kept(visitor):
+    with Server(**RIGGED) as site:
+        ada, dan = (TablePage(visitor(device, base_url=site.url)) for device in (DESKTOP, UPRIGHT))
+        ada.page.goto("/races/")
+        ada.page.get_by_role("combobox", name="Rounds").select_option("1")
+        ada.page.get_by_label("Your nickname").fill("Ada")
+        ada.button("Open the room").click()
+        link = ada.page.get_by_label("The race’s link").input_value()
+        site.manage("shell", "-c", "Race.objects.update(seconds=8)")
+        ada.button("Start round 1").click()
+        racing(ada)
+        site.kill()
+        expect(ada.page.locator("#time-left")).to_have_text("0:00", timeout=20_000)
+        site.start()
+        expect(news(ada)).to_contain_text("The site was down during round 1", timeout=30_000)
+
+        ada.button("Play round 1 again").click()
+        by_script(racing(ada), site).play(ada.on_server(), *WIN)
+        dan.page.goto(link)
+        expect(news(dan)).to_have_text("Ada wins the race! You can join if the host races again.")
+        expect(dan.button("Join the race")).to_be_hidden()
+        ada.button("Race again").click()
+        expect(dan.button("Join the race")).to_be_visible()
+        for table in (ada, dan):
+            expect(table.page.locator("#earlier tbody th")).to_have_text(["Ada"])
+        ada.page.wait_for_timeout(700)
+        ada.button("Start round 1").click()
+        by_script(racing(ada), site).play(ada.on_server(), DEAL, {"type": "resign"})
+        ada.button("Race again").click()
+        expect(dan.page.get_by_role("heading", name="Results of race 2")).to_be_visible()
+        dan.button("The race before").click()
+        expect(dan.page.get_by_role("heading", name="Results of race 1")).to_be_visible()
