@@ -58,6 +58,8 @@ def fill(size: int, weeks: int, deals: int) -> None:
                     player=player,
                     status=chance.choice([Game.Status.WON, Game.Status.ENDED]),
                     score=chance.randrange(400, 1_400),
+                    progress=13 * chance.randrange(8),
+                    turned_up=chance.randrange(45),
                     seq=100,
                     undo_seq=99,
                     finished_at=min(now, closes_at),

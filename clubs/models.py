@@ -204,6 +204,17 @@ class LeagueDeal(models.Model):
         return self.week.league_id, self.week.number, self.number
 
 
+class FormerResult(models.Model):
+    """A deleted game's result in a closed week, with no name. The others' points rest on it."""
+
+    slot = models.ForeignKey(LeagueDeal, models.CASCADE, related_name="former_results")
+    #: As the week's rule placed it: a `games.placing.Result`.
+    result = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"former result on deal {self.slot_id}"
+
+
 class Score(models.Model):
     """A player's total for a closed week. It derives from the games, and can be rebuilt."""
 

@@ -33,6 +33,7 @@ def rescore_player(player_id: int, **_: Any) -> None:
 @receiver(pre_delete, sender=Game)
 def rescore_without_game(instance: Game, **_: Any) -> None:
     if instance.kind == Game.Kind.LEAGUE and instance.is_played:
+        standings.keep_result(instance)
         standings.invalidate(Game.objects.filter(pk=instance.pk))
 
 

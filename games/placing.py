@@ -1,7 +1,7 @@
 """Places and points on one deal, for races and leagues alike."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 _Key = TypeVar("_Key")
@@ -26,18 +26,22 @@ def loss(progress: int, turned_up: int) -> Result:
     return LOST, progress, turned_up
 
 
-def placings(results: Mapping[_Key, Result]) -> dict[_Key, Placing]:
+def placings(
+    results: Mapping[_Key, Result], *, among: Sequence[Result] = ()
+) -> dict[_Key, Placing]:
     """Each player's place and points, best first. Leave out those who did not play.
 
     Points are a duplicate bridge club's: 1 for playing, 2 for each player placed below, and 1 for
-    each who is level. Equal results share a place, so this also ranks totals.
+    each who is level. Equal results share a place, so this also ranks totals. `among` are the
+    results of players who have gone, which count against the rest.
 
     >>> placings({"Ada": (1, 700), "Bob": (0, 900), "Cleo": (1, 700)})["Cleo"]
     Placing(place=1, points=4)
     """
     placed, above = {}, 0
-    for result, sharing in sorted(Counter(results.values()).items(), reverse=True):
-        below, level = len(results) - above - sharing, sharing - 1
+    everyone = [*results.values(), *among]
+    for result, sharing in sorted(Counter(everyone).items(), reverse=True):
+        below, level = len(everyone) - above - sharing, sharing - 1
         placed[result] = Placing(above + 1, 1 + 2 * below + level)
         above += sharing
     best_first = sorted(results, key=results.__getitem__, reverse=True)

@@ -99,10 +99,11 @@ def results_of(slot: LeagueDeal, *, viewer: Membership, own: Game | None) -> lis
     results = {
         game: standings.Outcome.of(game).result(slot.week) for game in games.order_by("finished_at")
     }
+    former = standings.former_results([slot.week])[slot.deal_id]
     replayable = access.replayable_by(viewer) if slot.week.is_closed else {viewer.player_id}
     return [
         Placed(game, *placing, has_replay=game.player_id in replayable)
-        for game, placing in placings(results).items()
+        for game, placing in placings(results, among=former).items()
     ][: standings.MOST_ROWS]
 
 

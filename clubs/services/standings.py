@@ -17,7 +17,7 @@ from accounts.models import User
 from games.models import Game, GameQuerySet
 from games.placing import LOST, WON, Result, loss, placings, win
 
-from ..models import League, Membership, Score, Week
+from ..models import FormerResult, League, LeagueDeal, Membership, Score, Week
 from . import tries
 
 #: The most rows that a page or the API lists. Former members can take a table past a club's size.
@@ -76,18 +76,36 @@ class Outcome(NamedTuple):
 
 
 def from_games(weeks: Sequence[Week]) -> dict[int, Total]:
-    """Each player's total over these weeks, in one query."""
+    """Each player's total over these weeks."""
     by_key = {week.pk: week for week in weeks}
     by_deal: defaultdict[int, dict[int, Result]] = defaultdict(dict)
     games = counted(tries.games_in(list(weeks)))
     rows = games.values_list("deal__league_deal__week", "deal", "player", *Outcome._fields)
     for week, deal, player, *outcome in rows:
         by_deal[deal][player] = Outcome._make(outcome).result(by_key[week])
+    former = former_results([week for week in weeks if week.is_closed])
     totals: defaultdict[int, Total] = defaultdict(Total)
-    for results in by_deal.values():
-        for player, placing in placings(results).items():
+    for deal, results in by_deal.items():
+        for player, placing in placings(results, among=former[deal]).items():
             totals[player].add(placing.points, played=1, won=results[player][0] == WON)
     return totals
+
+
+def former_results(weeks: Sequence[Week]) -> defaultdict[int | None, list[Result]]:
+    """By the deal's key."""
+    by_deal: defaultdict[int | None, list[Result]] = defaultdict(list)
+    kept = FormerResult.objects.filter(slot__week__in=weeks)
+    for deal, result in kept.values_list("slot__deal", "result"):
+        by_deal[deal].append(tuple(result))
+    return by_deal
+
+
+def keep_result(game: Game) -> None:
+    """For a game that is being deleted, so that a closed week keeps its points."""
+    closed = LeagueDeal.objects.filter(deal=game.deal_id, week__is_closed=True)
+    slot = closed.select_related("week").first()
+    if slot and counted(Game.objects.filter(pk=game.pk)).exists():
+        slot.former_results.create(result=Outcome.of(game).result(slot.week))
 
 
 def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:

@@ -87,7 +87,7 @@ def test_nobody_sees_anothers_game_until_the_week_closes(ada, bob, league, clock
 
 
 def test_results_are_shown_after_ones_own_try(ada, bob, league):
-    ada.lose(league)
+    ada.lose_trying(league)
     path = reverse("league-deal", args=[league.pk, 1, 1])
     game = bob.play(bob.start(league), DEAL, {"type": "undo"})
     assert bob.open(path).context["results"] is None

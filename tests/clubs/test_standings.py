@@ -29,17 +29,23 @@ _OTHERS = ["join", "leave", "ban", "unban", "delete", "strike", "close", "job"]
 _EVENTS = st.tuples(st.sampled_from(_PLAYS * 2 + _OTHERS), st.integers(0, 3), st.integers(1, 2))
 
 
-def by_the_rules():
-    """Points worked out pair by pair, with none of the site's own arithmetic."""
-    deals = defaultdict(list)
-    for game in Game.objects.select_related("player"):
+def results_of(games):
+    for game in games.select_related("player"):
         if game.finished_at and game.undo_seq and game.player.is_active and not game.struck:
             loss = (game.position.progress, game.position.turned_up)
-            deals[game.deal_id].append((game.player.username, loss))
+            yield game.deal_id, game.player.username, loss
+
+
+def by_the_rules(deleted):
+    """Points worked out pair by pair, with none of the site's own arithmetic."""
+    deals = defaultdict(list)
+    for deal, name, result in [*results_of(Game.objects.all()), *deleted]:
+        deals[deal].append((name, result))
     points = Counter()
     for results in deals.values():
         for name, own in results:
             points[name] += sum(2 * (own > other) + (own == other) for _, other in results)
+    del points[None]
     return {
         (1 + sum(each > own for each in points.values()), name, own) for name, own in points.items()
     }
@@ -98,15 +104,19 @@ def test_standings_rebuilt_from_the_games_equal_the_live_ones(
     @example([("leave", 0, 1), ("leave unfinished", 1, 2), ("leave", 1, 1), ("join", 1, 1)])
     def check(events):
         clock.move_to(league.created_at)
+        deleted = []
         with transaction.atomic():
             for event, who, deal in a_week + events:
                 if player := User.objects.filter(pk=keys[who]).first():
+                    if event == "delete":
+                        closed = player.games.filter(deal__league_deal__week__is_closed=True)
+                        deleted += [(deal, None, result) for deal, _, result in results_of(closed)]
                     with committing():
                         happen(event, player, deal, league, clock)
-                assert shown(league) == by_the_rules()
+                assert shown(league) == by_the_rules(deleted)
             Score.objects.update(points=999)
             call_command("rebuild_standings", stdout=StringIO())
-            assert shown(league) == by_the_rules()
+            assert shown(league) == by_the_rules(deleted)
             transaction.set_rollback(True)
 
     check()
@@ -118,6 +128,16 @@ def test_leaving_changes_nobodys_points(ada, bob, club, league):
     bob.submit(reverse("club-leave", args=[club.pk]))
     assert ada.standings(league) == [(1, "Ada", 3), (2, "Bob", 1)]
     assert "Former member" in ada.open(league.get_absolute_url()).text
+
+
+def test_a_closed_week_keeps_its_points_when_an_account_is_deleted(ada, bob, league, clock):
+    ada.lose_trying(league)
+    bob.lose(league)
+    close_week(clock, league)
+    delete_player(player=bob.user)
+    assert ada.standings(league) == [(1, "Ada", 3)]
+    shown = ada.open(reverse("league-deal", args=[league.pk, 1, 1])).context["results"]
+    assert [each.points for each in shown] == [3]
 
 
 def test_giving_up_early_gains_no_place_from_the_next_week_that_opens(ada, bob, league, clock):
