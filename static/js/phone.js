@@ -1,8 +1,9 @@
 /** What makes the site an app on a phone. */
 
+import { write } from "./lib/device.js";
 import { all, append } from "./lib/dom.js";
 import { gettext } from "./lib/i18n.js";
-import { preference } from "./lib/preferences.js";
+import { hasUnsentChoices, preference } from "./lib/preferences.js";
 import { OFFLINE, ids } from "./board/storage.js";
 
 export const SETTINGS = "spinneret.settings";
@@ -14,18 +15,22 @@ export async function installWorker() {
   // It is missing over plain HTTP, and may be forbidden. The site works without it.
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
-  // The first deal goes first: it may make the guest whom the uploads are for.
-  await boardDealt();
-  serviceWorker.register("/sw.js").catch(() => {});
   // A worker from before there was an offline table does not answer.
   serviceWorker.onmessage = () => document.documentElement.setAttribute("data-offline-ready", "");
   serviceWorker.ready.then(({ active }) => active?.postMessage("Can you deal?"));
+  // The first deal goes first: it may make the guest whom the uploads are for.
+  await boardDealt();
+  serviceWorker.register("/sw.js").catch(() => {});
   keepSettings();
   document.addEventListener("preferences", keepSettings);
-  if (ids(OFFLINE).length) {
-    const { uploadGames } = await import("./offline/upload.js");
-    uploadGames();
-  }
+  if (ids(OFFLINE).length || hasUnsentChoices()) uploadSoon();
+}
+
+/** Sends the games and settings that wait on this device, as soon as the server answers. */
+export async function uploadSoon() {
+  // If even this script cannot be fetched, the next page sends them.
+  const uploads = await import("./offline/upload.js").catch(() => null);
+  uploads?.uploadGames();
 }
 
 /** Resolves once the page's table can be played, or at once if it has none. */
@@ -42,11 +47,7 @@ function keepSettings() {
   const inputs = /** @type {HTMLInputElement[]} */ (all("#preferences input"));
   const names = ["level", ...inputs.map(({ name }) => name)];
   const settings = Object.fromEntries(names.map((name) => [name, preference(name)]));
-  try {
-    localStorage.setItem(SETTINGS, JSON.stringify(settings));
-  } catch {
-    // Without storage the offline table has the usual settings.
-  }
+  write(SETTINGS, settings);
 }
 
 /** At a table on an upright phone, suggests turning it: once in each browser. */

@@ -1,10 +1,11 @@
 /** What every page does: opens its dialogs, saves the settings, and fits itself to a phone. */
 
+import { isRetryable } from "./lib/api.js";
 import { all, byId, closeDialogs, dialog, onClick, setText } from "./lib/dom.js";
 import { sendFormsOnce } from "./lib/forms.js";
 import { gettext, sentences } from "./lib/i18n.js";
-import { choose, preference } from "./lib/preferences.js";
-import { installWorker, suggestTurning } from "./phone.js";
+import { apply, choose, keepUntilSent, preference, unsentChoices } from "./lib/preferences.js";
+import { installWorker, suggestTurning, uploadSoon } from "./phone.js";
 
 addEventListener("load", installWorker);
 suggestTurning();
@@ -21,14 +22,18 @@ document.addEventListener("preferences", () => {
     input.checked = preference(input.name) === (input.type === "radio" ? input.value : "true");
 });
 
+for (const [name, value] of Object.entries(unsentChoices())) apply(name, value);
+
 byId("preferences").addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
-  const reply = await choose(
-    target.name,
-    target.type === "checkbox" ? target.checked : target.value,
-  );
+  const value = target.type === "checkbox" ? target.checked : target.value;
+  // What is kept is sent with the offline games, which plain HTTP does not have.
+  const isKept = isSecureContext && keepUntilSent(target.name, value);
+  const reply = await choose(target.name, value);
+  const willBeSent = isKept && isRetryable(reply);
+  if (willBeSent) uploadSoon();
   setText(
     "preferences-fault",
-    reply.ok ? "" : sentences(gettext("That was not saved."), reply.body.detail),
+    reply.ok || willBeSent ? "" : sentences(gettext("That was not saved."), reply.body.detail),
   );
 });

@@ -30,8 +30,13 @@ const PREFIX = "spinneret-";
 const CACHE = PREFIX + release.name;
 /** A file whose name holds a hash of its content, and so can never be out of date. */
 const HASHED = /^\/static\/.+\.[0-9a-f]{12}\.\w+$/;
-/** What a proxy answers while the server behind it is away. */
-const GATEWAY_FAULTS = [502, 504];
+/** The faults that the site itself may answer with. A proxy has these too, and others. */
+const OWN_FAULTS = [500, 503];
+/** A network's own sign-in page, which the player has to see. */
+const CAPTIVE_PORTAL = 511;
+/** How long a page may take before the server is asked if it is there, and how long that may. */
+const PATIENCE_MS = 2000;
+const PROBE_MS = 3000;
 
 worker.addEventListener("install", (event) => {
   // Chromium can lose a request that is still passing through here when its page closes.
@@ -49,13 +54,21 @@ worker.addEventListener("fetch", (event) => {
   else if (HASHED.test(pathname)) event.respondWith(file(event));
 });
 
+/**
+ * The worker that is in use gets the new table too, since this one may wait for weeks to take over,
+ * and the table may be new because the player has changed language.
+ */
 async function keepTable() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll([release.page, ...release.files]);
+  for (const name of [CACHE, ...(await otherCaches())])
+    await (await caches.open(name)).addAll([release.page, ...release.files]);
+}
+
+async function otherCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 async function takeOver() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const stale = await otherCaches();
   await Promise.all(stale.map((name) => caches.delete(name)));
   // So that a page is asked for while the worker is still waking.
   await worker.registration.navigationPreload?.enable();
@@ -73,9 +86,29 @@ async function page(event) {
 
 /** @param {Promise<Response>} asked */
 async function freshOrTable(asked) {
-  const reply = await asked.catch(() => Response.error());
-  if (reply.type !== "error" && !GATEWAY_FAULTS.includes(reply.status)) return reply;
-  return (await kept(release.page)) ?? reply;
+  const answer = asked.catch(() => Response.error());
+  return ((await isAway(answer)) && (await kept(release.page))) || answer;
+}
+
+/**
+ * A page that is slow, such as a download, is waited for as long as the server answers a probe.
+ * @param {Promise<Response>} answer
+ */
+async function isAway(answer) {
+  /** @type {Response | boolean} */
+  let reply = false;
+  while (!reply) {
+    const waited = new Promise((later) => setTimeout(later, PATIENCE_MS, false));
+    reply = (await Promise.race([answer, waited])) || (await Promise.race([answer, isDown()]));
+    if (reply === true) return true;
+  }
+  if (OWN_FAULTS.includes(reply.status)) return isDown();
+  return reply.type === "error" || (reply.status > 500 && reply.status !== CAPTIVE_PORTAL);
+}
+
+async function isDown() {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  return !(await fetch("/healthz", { signal }).catch(() => Response.error())).ok;
 }
 
 /** @param {WorkerEvent} event */

@@ -1,5 +1,7 @@
 /** Keeps a game's state in local storage, through reloads and between tabs. */
 
+import { read } from "../lib/device.js";
+
 /** @import {Saved} from "./state.js" */
 
 /**
@@ -21,20 +23,11 @@ export function load(id) {
   return read(PREFIX + id);
 }
 
-/** @param {string} key */
-export function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 /** @param {Stored} stored */
 export function save(stored) {
   try {
     // An offline game that goes on at the server's table has left the offline one.
-    dropOfflineIfUploaded(stored.confirmed.id);
+    offlineCopies(stored.confirmed.id).forEach(dropOfflineIfUploaded);
     localStorage.setItem(
       PREFIX + stored.confirmed.id,
       JSON.stringify({ ...stored, at: Date.now() }),
@@ -74,6 +67,14 @@ export function prune() {
 export function clear() {
   for (const id of ids()) localStorage.removeItem(PREFIX + id);
   ids(OFFLINE).forEach(dropOfflineIfUploaded);
+}
+
+/**
+ * The offline games that were uploaded as this game. One that has forked has another id here.
+ * @param {string} id
+ */
+export function offlineCopies(id) {
+  return ids(OFFLINE).filter((each) => (read(RECEIPT + each)?.id ?? each) === id);
 }
 
 /** @param {string} id */

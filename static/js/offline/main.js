@@ -11,6 +11,7 @@ import { Hints } from "../solo/hint.js";
 import { DeadEndNotice } from "../solo/stuck.js";
 import { Dealer, resume } from "./dealer.js";
 import { OFFLINE_PATH, goTo, wantedAddress, watchServer } from "./reconnect.js";
+import { reportUnsent } from "./report.js";
 import { showResult } from "./result.js";
 import { isPlayed, openGames } from "./saved.js";
 import { restoreSettings } from "./settings.js";
@@ -80,6 +81,7 @@ Object.assign(table.keyboard.keys, {
 table.addEventListener("change", () => clock.changed());
 table.addEventListener("change", showControls);
 table.addEventListener("change", () => deadEnd.changed());
+table.addEventListener("change", () => isOnline || reportUnsent());
 table.addEventListener("finish", () => {
   showResult(table);
   if (isOnline) uploadGames();
@@ -88,6 +90,8 @@ table.addEventListener("replaced", async () => {
   await dealer.switchTo(variants[table.variant.slug]);
   notify(gettext("That game has left this table, for another window."));
 });
+// The player may not be back for weeks.
+document.addEventListener("visibilitychange", () => document.hidden && isOnline && uploadGames());
 table.start();
 byId(isForTable ? "for-table" : "for-page").hidden = false;
 watchServer(connectionChanged);

@@ -4,6 +4,8 @@ const RETRY_MS = 2000;
 /** While the server answers, it is asked less often. */
 const CHECK_MS = 15_000;
 const TIMEOUT_MS = 8000;
+/** On a network that hangs, the player is not left for a whole timeout without a word. */
+const FIRST_WORD_MS = 1500;
 
 export const OFFLINE_PATH = "/offline/";
 
@@ -28,16 +30,20 @@ export function watchServer(listener) {
   /** @type {boolean | null} */
   let wasUp = null;
   let timer = 0;
+  const tell = (/** @type {boolean | null} */ isUp) => {
+    if (isUp === null || isUp === wasUp) return;
+    wasUp = isUp;
+    listener(isUp);
+  };
   const check = async () => {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const reply = document.hidden || (await fetch("/healthz", { signal }).catch(() => null));
     const isUp = reply === true ? wasUp : Boolean(reply?.ok);
     clearTimeout(timer);
     timer = setTimeout(check, isUp ? CHECK_MS : RETRY_MS);
-    if (isUp === null || isUp === wasUp) return;
-    wasUp = isUp;
-    listener(isUp);
+    tell(isUp);
   };
   for (const event of ["online", "offline"]) addEventListener(event, check);
   check();
+  setTimeout(() => document.hidden || tell(wasUp ?? false), FIRST_WORD_MS);
 }

@@ -3,12 +3,38 @@
 import { append, byId } from "../lib/dom.js";
 import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { dropOffline } from "../board/storage.js";
-import { loadReceipt, saveReceipt } from "./saved.js";
+import { loadReceipt, saveReceipt, unsentGames } from "./saved.js";
 
 /** @import {SavedGame} from "./types.js" */
 
+let hasReportedUnsent = false;
+
+/**
+ * Asks the browser to keep the games that the server lacks, and tells the player, once on a page.
+ * Safari otherwise erases a site's storage after seven days without a visit. It is asked only when
+ * there is something to lose, because Firefox puts the question to the player.
+ */
+export async function reportUnsent() {
+  if (hasReportedUnsent || !unsentGames().length) return;
+  hasReportedUnsent = true;
+  const count = unsentGames().length;
+  const text = ngettext(
+    "Your offline game is only on this device so far.",
+    "Your %(count)s offline games are only on this device so far.",
+    count,
+  );
+  const risk = document.createTextNode(
+    gettext(
+      "Open the site with a connection within a week, or the browser may erase your offline play.",
+    ),
+  );
+  show("offline-unsent", "warning", fill(text, { count })).append(risk);
+  if (await navigator.storage.persist()) risk.remove();
+}
+
 /** @param {number} count */
 export function reportSaved(count) {
+  document.getElementById("offline-unsent")?.remove();
   const text = ngettext(
     "Your offline game is now saved, as practice.",
     "Your %(count)s offline games are now saved, as practice.",

@@ -1,14 +1,9 @@
 /** The offline games on this device, and whose they are. */
 
-import { OFFLINE, RECEIPT, ids, read } from "../board/storage.js";
+import { currentAccount, read, write } from "../lib/device.js";
+import { OFFLINE, RECEIPT, ids } from "../board/storage.js";
 
 /** @import {Receipt, SavedGame} from "./types.js" */
-
-/** The account that is signed in, as the server's last reply had it. Null for a guest. */
-export function currentAccount() {
-  const name = document.documentElement.dataset.accountCookie ?? "account";
-  return Number(new RegExp(`(?:^|; )${name}=(\\d+)`).exec(document.cookie)?.[1]) || null;
-}
 
 /**
  * A guest's games are those of whoever is here, since signing in takes them along.
@@ -45,6 +40,12 @@ export function openGames() {
   return savedGames().filter((game) => isOwn(game) && !game.is_over);
 }
 
+/** The player's games that have moves which the server lacks. */
+export function unsentGames() {
+  const isUnsent = (/** @type {SavedGame} */ game) => loadReceipt(game.id).seq < game.log.length;
+  return savedGames().filter((game) => isOwn(game) && isPlayed(game) && isUnsent(game));
+}
+
 /**
  * Says whether it could be saved.
  * @param {SavedGame} game
@@ -67,18 +68,4 @@ export function loadReceipt(id) {
  */
 export function saveReceipt(id, receipt) {
   write(RECEIPT + id, receipt);
-}
-
-/**
- * @param {string} key
- * @param {object} value
- */
-function write(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    // Storage may be full or forbidden.
-    return false;
-  }
 }

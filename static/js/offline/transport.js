@@ -1,12 +1,13 @@
 /** The transport that answers a session from this device, as the server would. */
 
+import { currentAccount } from "../lib/device.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { refusalText } from "../board/refusals.js";
 import { GameState } from "../board/state.js";
 import { OFFLINE } from "../board/storage.js";
 import { plainHints } from "./hints.js";
 import { replay } from "./referee.js";
-import { currentAccount, loadGame, saveGame } from "./saved.js";
+import { loadGame, saveGame } from "./saved.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Store} from "../board/session.js" */

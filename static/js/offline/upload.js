@@ -1,8 +1,10 @@
-/** Sends this device's offline games to the server, which replays them into the history. */
+/** Sends this device's offline games, and the settings that were changed meanwhile, to the server. */
 
 import { backOff, call, isRetryable } from "../lib/api.js";
+import { currentAccount } from "../lib/device.js";
+import { sendUnsentChoices } from "../lib/preferences.js";
 import { dropOffline } from "../board/storage.js";
-import { reportRefused, reportSaved, reportWaiting } from "./report.js";
+import { reportRefused, reportSaved, reportUnsent, reportWaiting } from "./report.js";
 import * as saved from "./saved.js";
 
 /** @import {Reply} from "../lib/api.js" */
@@ -16,15 +18,21 @@ const MOST_IN_A_MINUTE = 2000;
 const sent = [];
 let latest = Promise.resolve();
 
-/** Resolves once the server has answered for every game that is this player's. */
-export function uploadGames() {
+/**
+ * Resolves once the server has answered for every game that is this player's.
+ * @param {string[]} [only] The ids of the games to send, if not all.
+ */
+export function uploadGames(only) {
   latest = latest.then(async () => {
     /** @type {Set<string>} */
     const uploaded = new Set();
     for (let failures = 1; ; failures += 1) {
       // One tab at a time, or two with no session would each become a guest.
-      const trouble = await navigator.locks.request("spinneret.upload", () => uploadEach(uploaded));
+      const trouble = await navigator.locks.request("spinneret.upload", () =>
+        uploadEach(uploaded, only),
+      );
       if (!trouble) break;
+      reportUnsent();
       await backOff(trouble, failures);
     }
     if (uploaded.size) reportSaved(uploaded.size);
@@ -35,13 +43,15 @@ export function uploadGames() {
 /**
  * Gives the reply that stopped it, if trying again may help.
  * @param {Set<string>} uploaded Collects the games of which the server took something.
+ * @param {string[]} [only]
  */
-async function uploadEach(uploaded) {
-  const account = saved.currentAccount();
+async function uploadEach(uploaded, only) {
+  const account = currentAccount();
   // A guest who has signed in has given their games to that account, and to no later one.
   for (const game of saved.savedGames())
     if (account && game.account === null) saved.saveGame({ ...game, account });
   for (const game of saved.savedGames().reverse()) {
+    if (only && !only.includes(game.id)) continue;
     if (!saved.isPlayed(game)) {
       if (game.is_over) dropOffline(game.id);
     } else if (saved.isOwn(game)) {
@@ -55,7 +65,8 @@ async function uploadEach(uploaded) {
       reportWaiting(game);
     }
   }
-  return null;
+  const reply = await sendUnsentChoices();
+  return reply && isRetryable(reply) ? reply : null;
 }
 
 /**

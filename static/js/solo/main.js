@@ -3,7 +3,7 @@
 import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
-import { prune } from "../board/storage.js";
+import { OFFLINE, offlineCopies, prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
 import { notify } from "../board/voice.js";
 import { DealChoice } from "./choice.js";
@@ -21,8 +21,10 @@ import { dealKind } from "./winnable.js";
  * @type {{variant: Variant, game: Snapshot | null, deal_route: string, seconds_left: number | null}}
  */
 const start = pageData("start");
-const first =
+const handover = () => import("../offline/handover.js");
+let first =
   start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug, ends: [] }));
+if (offlineCopies(first.id).length) first = await (await handover()).beforePlay(first);
 await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
 const { game, board, marks, hand } = table;
@@ -96,6 +98,10 @@ table.addEventListener("finish", async () => (await import("./result.js")).showR
 table.addEventListener("replaced", (event) =>
   dealer.follow(/** @type {CustomEvent} */ (event).detail),
 );
+addEventListener("storage", async ({ key }) => {
+  if (key?.startsWith(OFFLINE) && offlineCopies(table.view.id).length)
+    (await handover()).duringPlay(table.session);
+});
 table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
