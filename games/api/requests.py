@@ -150,6 +150,11 @@ class ActionSerializer(serializers.Serializer[None]):
                 max_value=LARGEST_COUNT,
                 help_text="How many; 1 if left out.",
             ),
+            "joined": serializers.BooleanField(
+                required=False,
+                help_text="In FreeCell, carries the undo or redo before it on over a card that "
+                "goes home by itself, and so is not counted again in `moves` or `undos`.",
+            ),
             "id": serializers.CharField(
                 required=False,
                 max_length=LONGEST_ID,

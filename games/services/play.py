@@ -199,7 +199,7 @@ class _PlayedBatch:
         elif not game.has_started:
             raise TooEarly
         elif isinstance(action, engine.Undo):
-            self._undo()
+            self._undo(action)
         else:
             self._play(action, entry)
 
@@ -207,14 +207,14 @@ class _PlayedBatch:
         game = self.game
         if self._judge:
             self._judge.play(play)
+        game.moves += isinstance(play, engine.Move) and self._is_counted(play)
         self.position, change = engine.apply(self.position, play)
         entry.change, entry.undo_seq = notation.write_change(change), game.undo_seq
         game.undo_seq = game.seq
-        game.moves += isinstance(play, engine.Move)
         if self.position.is_won:
             game.status = Game.Status.WON
 
-    def _undo(self) -> None:
+    def _undo(self, undo: engine.Undo) -> None:
         game = self.game
         if not game.allows_aids:
             raise _no_aids(game)
@@ -224,10 +224,14 @@ class _PlayedBatch:
         change = notation.read_change(undone.change)
         if self._judge:
             self._judge.undo(change)
+        if self._is_counted(undo):
+            game.moves += 1
+            game.undos += 1
         self.position = engine.undo(self.position, change)
         game.undo_seq = undone.undo_seq
-        game.moves += 1
-        game.undos += 1
+
+    def _is_counted(self, action: engine.Action) -> bool:
+        return not (self.game.undos and engine.is_joined(self.position, action))
 
 
 def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
