@@ -1,6 +1,5 @@
 """Deleting players and sessions, a little at a time, so that no move waits long for the lock."""
 
-import time
 from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
@@ -11,15 +10,18 @@ from django.db import transaction
 from django.db.models import CASCADE, Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
-from .models import User
+from core.batches import batches, delete_in_batches
 
-BATCH = 50
+from .models import User
+from .signals import deletion_begun
+
 #: For a guest with nothing to come back to. Counted in dates, so it is 24 to 48 hours.
 EMPTY_GUEST_AGE = timedelta(days=2)
 
 
 def delete_player(*, player: User) -> None:
     """The account goes last, so that a deletion which is cut short can be asked for again."""
+    deletion_begun.send(User, instance=player)
     for rows in _belongings(player):
         delete_in_batches(rows)
     player.delete()
@@ -35,12 +37,12 @@ def clear_stale_guests() -> None:
     # A session starts its year afresh only on a day when its guest is seen.
     session_age = timedelta(seconds=settings.SESSION_COOKIE_AGE)
     locked_out = guests.filter(last_seen__lt=today - session_age)
-    for batch in _batches(locked_out):
+    for batch in batches(locked_out):
         for guest in batch:
             delete_player(player=guest)
 
     has_nothing = [~Exists(rows) for rows in _belongings(OuterRef("pk"))]
-    for batch in _batches(guests.filter(*has_nothing, last_seen__lte=today - EMPTY_GUEST_AGE)):
+    for batch in batches(guests.filter(*has_nothing, last_seen__lte=today - EMPTY_GUEST_AGE)):
         with transaction.atomic():
             # A guest who has come back since the batch was chosen no longer matches it.
             sessions = dict(batch.select_for_update().values_list("pk", "guest_session"))
@@ -54,17 +56,3 @@ def _belongings(player: User | OuterRef) -> Iterator[QuerySet[Any]]:
         if isinstance(relation, ForeignObjectRel) and relation.on_delete is CASCADE:
             model: Any = relation.related_model
             yield model._base_manager.filter(**{relation.field.name: player})
-
-
-def delete_in_batches(rows: QuerySet[Any]) -> None:
-    for batch in _batches(rows):
-        batch.delete()
-
-
-def _batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
-    """Each batch is to be deleted before the next is asked for."""
-    while keys := list(rows.order_by().values_list("pk", flat=True)[:BATCH]):
-        started = time.monotonic()
-        yield rows.filter(pk__in=keys)
-        # SQLite has no queue: a waiting writer gets in only if it finds the lock free.
-        time.sleep(time.monotonic() - started)

@@ -16,3 +16,6 @@ player_renamed = Signal()
 #: With the `player` who is downloading their data. Each receiver returns sections of it, by name:
 #: a dict whose values are JSON, or iterators of JSON for lists that may be long.
 data_requested = Signal()
+
+#: With the `instance` of a player whose rows are about to be deleted, a few at a time.
+deletion_begun = Signal()

@@ -15,8 +15,8 @@ class Entry(models.Model):
 
     #: A `Leaderboard.key`.
     board = models.CharField(max_length=64)
-    # A cascade would leave the tallies wrong, so receivers remove the entries of a deleted player
-    # or game.
+    # A cascade would leave the tallies wrong, so a receiver removes a deleted player's entries.
+    # A result is deleted only with its player.
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+", db_index=False
     )

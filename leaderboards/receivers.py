@@ -7,7 +7,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import data_requested, guest_adopted, standing_changed
+from accounts.signals import data_requested, deletion_begun, guest_adopted, standing_changed
 from games.engine import Variant
 from games.models import Game
 from games.services.highlights import Highlight
@@ -55,17 +55,10 @@ def refresh_player(player_id: int, **_: Any) -> None:
     pending_results.refresh(player_id=player_id)
 
 
-@receiver(pre_delete, sender=User)
+@receiver([deletion_begun, pre_delete], sender=User)
 def withdraw_player(instance: User, **_: Any) -> None:
     if not instance.is_guest:
         keeping.withdraw(player_id=instance.pk)
-
-
-@receiver(pre_delete, sender=Game)
-def withdraw_game(instance: Game, **_: Any) -> None:
-    """Results are deleted only on the way to deleting their player, so none takes their place."""
-    if instance.ranked and instance.finished_at:
-        keeping.withdraw(player_id=instance.player_id, game=instance.pk)
 
 
 @receiver(guest_adopted)

@@ -10,9 +10,9 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from core import realtime
+from core.batches import delete_in_batches
 
 from ..models import Notice, User
-from ..removal import delete_in_batches
 
 MOST_KEPT = 100
 READ_LIFE = timedelta(days=30)

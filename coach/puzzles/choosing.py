@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.removal import delete_in_batches
 from core.api.errors import Problem
+from core.batches import delete_in_batches
 from games import days
 
 from .models import Attempt, Puzzle

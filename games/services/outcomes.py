@@ -4,6 +4,9 @@ from copy import copy
 from datetime import datetime
 from uuid import uuid4
 
+from django.db import connection
+from django.db.models import Value
+
 from ..engine.advice import is_played_out
 from ..models import Game, LoggedAction
 from ..signals import game_finished, send_after_commit
@@ -40,10 +43,7 @@ def turn_to_practice(game: Game, at: datetime) -> None:
         return
     loss.pk, loss.created_at, loss.status = uuid4(), game.created_at, Game.Status.ENDED
     loss.save(force_insert=True)
-    log = list(game.log.all())
-    for entry in log:
-        entry.pk, entry.game = None, loss
-    LoggedAction.objects.bulk_create(log)
+    _copy_log(game, loss)
     finish(loss, at)
 
 
@@ -51,3 +51,13 @@ def close_if_overdue(game: Game) -> None:
     """A try at a daily deal is lost as it stands when its time runs out."""
     if game.is_overdue and game.deal.sealed_until:
         turn_to_practice(game, game.deal.sealed_until)
+
+
+def _copy_log(source: Game, target: Game) -> None:
+    """By `INSERT … SELECT`: the ORM would hold the lock for a second over a long log."""
+    meta, quote = LoggedAction._meta, connection.ops.quote_name
+    names = [field.name for field in meta.fields if field.name not in {"id", "game"}]
+    select, values = source.log.values_list(*names, Value(target.pk)).query.sql_with_params()
+    columns = ", ".join(map(quote, [*names, "game_id"]))
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {quote(meta.db_table)} ({columns}) {select}", values)

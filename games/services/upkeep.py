@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.batches import delete_in_batches
 
 from ..models import Deal, Game
 from ..signals import results_changed, send_after_commit
@@ -18,7 +18,6 @@ from .play import give_up
 
 #: How long a game in which no card was moved is kept.
 UNTOUCHED_LIFE = timedelta(days=1)
-_BATCH = 200
 
 
 def inherit_games(*, guest: User, player: User) -> list[str]:
@@ -73,13 +72,5 @@ def clear_untouched() -> None:
     old = Game.objects.untouched().filter(created_at__lt=now - UNTOUCHED_LIFE)
     # Until its week closes, a league's game is the record that its player has had their one try,
     # and its deal is waiting for the other members.
-    _delete_in_batches(old.exclude(kind=Game.Kind.LEAGUE, ends_at__gt=now))
-    _delete_in_batches(Deal.objects.filter(day=None, games=None).exclude(sealed_until__gt=now))
-
-
-def _delete_in_batches(rows: QuerySet[Any]) -> None:
-    """Each batch is its own short transaction, so that moves go on between them."""
-    while batch := list(rows.values_list("pk", flat=True)[:_BATCH]):
-        with transaction.atomic():
-            # Checked again under the lock: a player may have come back meanwhile.
-            rows.filter(pk__in=batch).select_for_update(of=["self"]).delete()
+    delete_in_batches(old.exclude(kind=Game.Kind.LEAGUE, ends_at__gt=now))
+    delete_in_batches(Deal.objects.filter(day=None, games=None).exclude(sealed_until__gt=now))

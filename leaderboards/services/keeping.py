@@ -1,19 +1,20 @@
 """Keeping players' entries, records and form in step with their games.
 
-Whoever changes a player's rows holds the lock on that player, and reads the games under it.
+Whoever changes a player's rows holds the lock on that player, and checks the games under it.
 """
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Max, QuerySet, Sum
 
 from accounts.models import User
+from core.batches import batches
 from games import days
 
 from .. import bulk, results
@@ -41,18 +42,30 @@ class _Difference:
         return bool(self.stale or self.missing)
 
 
-@transaction.atomic
+class _Wanted(NamedTuple):
+    """The rows that some players' games call for."""
+
+    entries: set[Any]
+    records: set[Row]
+    forms: set[Any]
+
+
 def count_game(*, player_id: int, game_id: UUID) -> None:
     """Count a game that has ended. It does no harm to be told twice, or late."""
+    if not _count_latest(player_id, game_id):
+        refresh(player_ids=[player_id])
+
+
+@transaction.atomic
+def _count_latest(player_id: int, game_id: UUID) -> bool:
+    """False if it has been counted already, or belongs in the middle of a streak."""
     may_appear = _lock([player_id])
     result = next(results.read(results.counted(pk=game_id, player=player_id)), None)
     if result is None:
-        return
+        return True
     records = list(Record.objects.filter(player=player_id, variant=result.variant))
     if any(record.last_played >= result.finished_at for record in records):
-        # It has been counted already, or belongs in the middle of a streak.
-        refresh(player_ids=[player_id])
-        return
+        return False
 
     stored = {record.pk: _record_row(record) for record in records}
     _save_records(_difference(stored, _records([result], records)))
@@ -64,27 +77,32 @@ def count_game(*, player_id: int, game_id: UUID) -> None:
         new = list(candidates(result, days.today()))
         held = _entries(player=player_id, board__in=[best.board for best in new])
         _save_entries(_difference(held, best_of([*map(Best._make, held.values()), *new])))
+    return True
 
 
-@transaction.atomic
 def refresh(*, player_ids: Collection[int]) -> None:
-    """Work these players' rows out afresh from all of their games."""
-    entries, records, forms = _audit(_lock(player_ids))
-    _save_forms(forms)
-    _save_records(records)
-    _save_entries(entries)
+    """Work these players' rows out afresh from all of their games, and change any that is wrong."""
+    # Optimistic concurrency: reading a long history takes too long to do under the lock.
+    players = _standings(User.objects.filter(pk__in=player_ids))
+    checksum, wanted = _checksum(players), _wanted(players)
+    if not any(_audit(players, wanted)):
+        return
+    with transaction.atomic():
+        locked = _lock(player_ids)
+        if (locked, _checksum(locked)) != (players, checksum):
+            wanted = _wanted(locked)
+        entries, records, forms = _audit(locked, wanted)
+        _save_forms(forms)
+        _save_records(records)
+        _save_entries(entries)
 
 
-def is_up_to_date(*, player_ids: Collection[int]) -> bool:
-    """Whether `refresh` would change nothing. It takes no lock."""
-    return not any(_audit(_standings(User.objects.filter(pk__in=player_ids))))
-
-
-@transaction.atomic
-def withdraw(*, player_id: int, **conditions: UUID) -> None:
-    """Take a player's entries off the boards: all of them, or those of one `game`."""
-    _lock([player_id])
-    _save_entries(_difference(_entries(player=player_id, **conditions), set()))
+def withdraw(*, player_id: int) -> None:
+    """Take all of a player's entries off the boards."""
+    for batch in batches(Entry.objects.filter(player=player_id)):
+        with transaction.atomic():
+            _lock([player_id])
+            _save_entries(_difference(_stored(batch, Best._fields), set()))
 
 
 def _lock(player_ids: Collection[int]) -> dict[int, bool]:
@@ -99,18 +117,25 @@ def _standings(players: QuerySet[User]) -> dict[int, bool]:
     return {pk: is_active and not is_guest for pk, is_active, is_guest in rows}
 
 
-def _audit(players: dict[int, bool]) -> tuple[_Difference, _Difference, _Difference]:
-    """How these players' entries, records and form differ from what their games say."""
+def _checksum(players: Collection[int]) -> dict[str, Any]:
+    """Changes whenever a result is added to these players' or taken away."""
+    games = results.counted(player__in=list(players))
+    return games.aggregate(Count("pk"), Max("finished_at"), Sum("score"), Sum("milliseconds"))
+
+
+def _wanted(players: dict[int, bool]) -> _Wanted:
     played = list(results.read(results.counted(player__in=list(players))))
     today = days.today()
     listed = (result for result in played if players[result.player_id])
     bests = best_of(best for result in listed for best in candidates(result, today))
+    return _Wanted(bests, _records(played), forms_of(played, players))
+
+
+def _audit(players: Collection[int], wanted: _Wanted) -> tuple[_Difference, ...]:
+    """How these players' entries, records and form differ from what their games say."""
     records = _stored(Record.objects.filter(player__in=list(players)), _RECORD_FIELDS)
-    return (
-        _difference(_entries(player__in=list(players)), bests),
-        _difference(records, _records(played)),
-        _difference(_forms(player__in=list(players)), forms_of(played, players)),
-    )
+    stored = _entries(player__in=list(players)), records, _forms(player__in=list(players))
+    return tuple(map(_difference, stored, wanted))
 
 
 def _records(played: Iterable[Result], so_far: Iterable[Record] = ()) -> set[Row]:

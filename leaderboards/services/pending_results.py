@@ -1,12 +1,10 @@
 """Making sure that every result reaches the boards, though a process dies before counting it.
 
-A `PendingResult` is written in the transaction that changes a player's results, and deleted in the
-one that counts them.
+A `PendingResult` is written in the transaction that changes a player's results, and deleted once
+they have been counted.
 """
 
 from uuid import UUID
-
-from django.db import transaction
 
 from ..models import PendingResult
 from . import keeping
@@ -16,13 +14,11 @@ def note(*, player_id: int, game_id: UUID | None = None) -> None:
     PendingResult.objects.create(player_id=player_id, game_id=game_id)
 
 
-@transaction.atomic
 def count_game(*, player_id: int, game_id: UUID) -> None:
     keeping.count_game(player_id=player_id, game_id=game_id)
     PendingResult.objects.filter(player=player_id, game=game_id).delete()
 
 
-@transaction.atomic
 def refresh(*, player_id: int) -> None:
     # Read first: one that is noted later may be for a game that this does not see.
     noted = list(PendingResult.objects.filter(player=player_id).values_list("pk", flat=True))

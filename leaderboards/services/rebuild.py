@@ -22,9 +22,7 @@ _PLAYERS_AT_ONCE = 500
 def rebuild(*, progress: Callable[[int], object] = lambda players: None) -> None:
     """`progress` is told how many more players have been done."""
     for player_ids in _batches():
-        # Looking first leaves the write lock free for most of the time, even if all is wrong.
-        if not keeping.is_up_to_date(player_ids=player_ids):
-            keeping.refresh(player_ids=player_ids)
+        keeping.refresh(player_ids=player_ids)
         progress(len(player_ids))
     boards = Entry.objects.values_list("board", flat=True).distinct()
     for board in {*boards, *Tally.objects.values_list("board", flat=True).distinct()}:

@@ -6,8 +6,9 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import removal, tasks
+from accounts import tasks
 from accounts.models import User
+from core.batches import BATCH
 from games.models import Game
 from tests.support.api import DEAL
 
@@ -64,7 +65,7 @@ def test_only_a_days_first_move_notes_that_the_guest_was_seen(player, clock):
 
 
 def test_guests_go_a_batch_at_a_time(db, clock):
-    count = 2 * removal.BATCH + 1
+    count = 2 * BATCH + 1
     User.objects.bulk_create(User(username=f"guest:{n}", is_guest=True) for n in range(count))
     with CaptureQueriesContext(connection) as queries:
         clear_after(clock, days=2)
