@@ -2,7 +2,7 @@
 
     python -m benchmarks.moves
 
-The things compared take turns, request by request, so that both meet the same machine.
+The things compared take turns, so that both meet the same machine.
 The databases are in the temporary folder: set `TMPDIR` to measure another disk.
 """
 
@@ -21,6 +21,7 @@ from .wire import Wire
 
 GAMES = 10
 PAIRS = 40
+UNSYNCED = " without a sync"
 
 
 class Seat:
@@ -53,13 +54,12 @@ def main() -> None:
         player, wire = connect(server)
         baseline = connect(unsynced_server)
         for _ in range(GAMES):
-            seat, unsynced = Seat(player, wire, deck, []), Seat(*baseline, deck, [])
-            for play in plays[:-1]:
-                times["bare"].append(wire.time(BARE_VIEW, {}))
-                times["move"].append(seat.time(play))
-                # So that this move, too, follows a request to its own server.
-                unsynced.wire.time(BARE_VIEW, {})
-                times["move without a sync"].append(unsynced.time(play))
+            # A game at a time: a server that has been idle is slower to answer.
+            for suffix, (who, where) in {"": (player, wire), UNSYNCED: baseline}.items():
+                seat = Seat(who, where, deck, [])
+                for play in plays[:-1]:
+                    times[f"bare{suffix}"].append(where.time(BARE_VIEW, {}))
+                    times[f"move{suffix}"].append(seat.time(play))
 
         for _ in range(PAIRS):
             seats = {n: Seat(player, wire, deck, [DEAL, UNDO] * (n // 2 - 2)) for n in (20, 2000)}
@@ -70,12 +70,12 @@ def main() -> None:
 
     middle = {name: median(samples) for name, samples in times.items()}
     report = Report("A move's round trip, with rate limits on")
-    for name in ("bare", "move", "move without a sync"):
+    for name in ("bare", "move", f"move{UNSYNCED}"):
         report.figure(f"{name}, median", middle[name], "ms")
         report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
-    without = middle["move without a sync"]
+    without = middle[f"move{UNSYNCED}"]
     report.figure("syncing a commit, median", middle["move"] - without, "ms")
-    report.figure("move without a sync ÷ bare", without / middle["bare"], "×")
+    report.figure(f"move{UNSYNCED} ÷ bare", without / middle[f"bare{UNSYNCED}"], "×")
     report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=1.5)
     for kind in ("move", "undo"):
         ratio = middle[f"{kind} 2000"] / middle[f"{kind} 20"]
