@@ -1,6 +1,5 @@
 """The duel pages."""
 
-import segno
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -16,7 +15,9 @@ from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from core.api.errors import Problem
 from core.api.throttling import limited
+from core.qr import qr_code
 from games import catalogue
+from games.guide import previews
 from games.snapshots import snapshot
 
 from . import records
@@ -131,7 +132,7 @@ def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpRe
 
 
 def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
-    link = request.build_absolute_uri(room.duel.get_absolute_url())
+    link = previews.absolute(request, room.duel.get_absolute_url())
     context = {
         "duel": room.duel,
         "seat": seat,
@@ -141,7 +142,7 @@ def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
         "strengths": Duel.Strength,
     }
     if room.duel.mode == Duel.Mode.FRIEND:
-        context["qr"] = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
+        context["qr"] = qr_code(link)
     return render(request, "duels/waiting.html", context)
 
 

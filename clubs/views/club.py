@@ -1,6 +1,5 @@
 """A club's own page, and its settings."""
 
-import segno
 from django.contrib import messages
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from core.api.throttling import limited
+from core.qr import qr_code
 from games.guide import previews
 
 from ..forms import ClubForm, RaceForm
@@ -37,7 +37,7 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
     }
     if member.organises:
         link = previews.absolute(request, club.invitation_path)
-        qr = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2)
+        qr = qr_code(link)
         context |= {"link": link, "qr": qr}
     return render(request, "clubs/club.html", context)
 

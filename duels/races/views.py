@@ -1,6 +1,5 @@
 """The race pages. Looking takes no seat, so a chat app's preview of a link changes nothing."""
 
-import segno
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +11,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
+from core.qr import qr_code
 from games import catalogue
 from games.guide import previews
 from games.models import Game
@@ -112,7 +112,7 @@ def _about(request: HttpRequest, race: Race) -> dict[str, object]:
         "variant": race.rules,
         "preview": preview,
         "link": link,
-        "qr": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=2),
+        "qr": qr_code(link),
         "code": codes.spaced(race.code),
         "code_page": previews.absolute(request, "/races/").partition("//")[2].removesuffix("/"),
     }

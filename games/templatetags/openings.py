@@ -44,3 +44,9 @@ def link_preview(context: template.Context) -> dict[str, Any]:
         "image": previews.absolute(request, static(image)),
         "size": previews.IMAGE_SIZE,
     }
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.RequestContext, path: str) -> str:
+    """A link to share. A proxy may have changed the request's own host."""
+    return previews.absolute(context.request, path)
