@@ -2,25 +2,30 @@
 
 import logging
 from datetime import timedelta
-from email.utils import make_msgid
-from smtplib import SMTPRecipientsRefused
+from email.utils import format_datetime
+from threading import Lock
 
-from django.core.cache import cache
 from django.core.mail import EmailMessage
+from django.db.models import Case, When
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from .models import OutgoingMail, User
-from .smtp import own_name
+from .smtp import is_permanent, own_name
 
 logger = logging.getLogger(__name__)
 
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=5), timedelta(minutes=15)
 GIVE_UP_AFTER = timedelta(days=1)
-#: A claimed email is left alone for this long, in case its sender was killed while sending it.
-LEASE = timedelta(minutes=5)
+#: Other workers leave a claimed email alone for this long, and then take its sender to be dead.
+LEASE = timedelta(minutes=1)
 MOST_IN_A_RUN = 50
 
-_SENDING = "outbox:sending"
+#: Nobody is waiting for a mailing that they can unsubscribe from.
+_BULK_LAST = Case(When(headers__has_key="List-Unsubscribe", then=1), default=0)
+#: One run at a time, or a silent mail server would take every thread of a worker. A lock that the
+#: workers shared would outlive one that was killed.
+_sending = Lock()
 
 
 def queue(message: EmailMessage, *, player: User | None) -> None:
@@ -39,27 +44,28 @@ def is_delayed(*, player: User) -> bool:
 
 
 def send_due() -> None:
-    due = list(OutgoingMail.objects.filter(due_at__lte=timezone.now())[:MOST_IN_A_RUN])
-    # One run at a time, or a silent mail server would take every thread of a worker.
-    if not (due and cache.add(_SENDING, True, LEASE.total_seconds())):
+    if not _sending.acquire(blocking=False):
         return
     try:
-        for mail in due:
+        for _ in range(MOST_IN_A_RUN):
+            # Chosen one at a time, so that a reset which is asked for meanwhile goes next.
+            due = OutgoingMail.objects.filter(due_at__lte=timezone.now())
+            if not (mail := due.order_by(_BULK_LAST, "due_at").first()):
+                return
             unclaimed = OutgoingMail.objects.filter(pk=mail.pk, due_at=mail.due_at)
             if unclaimed.update(due_at=timezone.now() + LEASE):
                 _send(mail)
     finally:
-        cache.delete(_SENDING)
+        _sending.release()
 
 
 def _send(mail: OutgoingMail) -> None:
     row = OutgoingMail.objects.filter(pk=mail.pk)
-    headers = mail.headers | {"Message-ID": make_msgid(domain=own_name())}
     try:
-        EmailMessage(mail.subject, mail.body, to=[mail.to], headers=headers).send()
+        EmailMessage(mail.subject, mail.body, to=[mail.to], headers=_headers(mail)).send()
     except (OSError, ValueError) as error:
         now = timezone.now()
-        if not _is_permanent(error) and now - mail.created_at < GIVE_UP_AFTER:
+        if not is_permanent(error) and now - mail.created_at < GIVE_UP_AFTER:
             logger.warning("An email could not be sent, and will be tried again: %r", error)
             pause = min(FIRST_PAUSE * 2 ** min(mail.failures, 10), LONGEST_PAUSE)
             row.update(failures=mail.failures + 1, due_at=now + pause)
@@ -69,9 +75,8 @@ def _send(mail: OutgoingMail) -> None:
     row.delete()
 
 
-def _is_permanent(error: Exception) -> bool:
-    """Only a fault of the address is. The operator may yet mend a password or a certificate."""
-    if isinstance(error, SMTPRecipientsRefused):
-        return all(code >= 500 for code, _ in error.recipients.values())
-    # SMTP's errors are OSErrors, and an address that it cannot carry is a ValueError.
-    return not isinstance(error, OSError)
+def _headers(mail: OutgoingMail) -> dict[str, str]:
+    """The same at every try, so that a mail program shows an email that arrives twice only once."""
+    name = salted_hmac(__name__, f"{mail.pk} {mail.created_at.timestamp()}").hexdigest()[:24]
+    identity = {"Message-ID": f"<{name}@{own_name()}>", "Date": format_datetime(mail.created_at)}
+    return {**mail.headers, **identity}
