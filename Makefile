@@ -85,10 +85,11 @@ chromium: .venv/dev
 	@$(BIN)/python -m tests.support.needs || $(BIN)/playwright install chromium || true
 
 .venv/pyvenv.cfg:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'
+	@$(PYTHON) deploy/check_python.py
 	$(PYTHON) -m venv .venv
 
 .venv/runtime: requirements.txt requirements.lock | .venv/pyvenv.cfg
+	@$(BIN)/python deploy/check_python.py
 	$(INSTALL) --requirement requirements.txt
 	@touch $@
 

@@ -52,6 +52,7 @@ services:
   worker:
     <<: *no-http
     command: worker
+    networks: [back, mail]
 
   solver:
     <<: *no-http
@@ -91,21 +92,30 @@ services:
   proxy:
     <<: *service
     image: caddy:2-alpine
+    command: sh /etc/caddy/proxy.sh
     environment:
       SPINNERET_URL: *url
     ports: ["80:80", "443:443", "443:443/udp"]
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./proxy.sh:/etc/caddy/proxy.sh:ro
+      - certificates:/data
     networks:
       front: { ipv4_address: *proxy }
 
 networks:
   front:
+    # Or else Docker relays IPv6 callers from its own address, and they share one rate limit.
+    enable_ipv6: true
     ipam:
       config:
         # Other containers draw from the upper half, so none can be given the proxy's address.
         - { subnet: 172.29.83.0/24, ip_range: 172.29.83.128/25, gateway: 172.29.83.1 }
+        - { subnet: "fd5c:29a1:83e7::/64" }
   back:
     internal: true
+  # The worker's way out to the mail server.
+  mail:
 
 volumes:
   certificates:

@@ -27,6 +27,8 @@ ROOTS_DATABASE = Path("/var/lib/spinneret-postgres")
 #: Where earlier releases kept that, and where a restart of the machine may delete it.
 ROOTS_OLD_DATABASE = Path(tempfile.gettempdir(), "spinneret-postgres")
 
+#: On macOS, only this gets a commit past the drive's own cache.
+_FULL_SYNC = ["--wal_sync_method=fsync_writethrough"] if sys.platform == "darwin" else []
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
@@ -39,7 +41,11 @@ def commands(port: int, servers: int, *, solver: bool) -> list[list[str]]:
 def run(port: int, servers: int) -> None:
     with ExitStack() as stack:
         if not environment.text("DATABASE_URL"):
-            os.environ["DATABASE_URL"] = stack.enter_context(Postgres(_postgres_folder())).url
+            folder = _postgres_folder()
+            postgres = stack.enter_context(Postgres(folder, *_FULL_SYNC, is_kept=True))
+            os.environ["DATABASE_URL"] = postgres.url
+            # For commands such as `backup`. PostgreSQL keeps the folder from other users.
+            (folder / "url").write_text(postgres.url)
         if not environment.text("REDIS_URL"):
             os.environ["REDIS_URL"] = stack.enter_context(Redis()).url
         if status := subprocess.call([*MANAGE, "prepare"]):

@@ -1,9 +1,11 @@
 """A private PostgreSQL and Redis on the loopback address, for trying and testing the scaled mode.
 
+Every user of the machine can reach that address, so each server gets a new password.
 `python -m deploy.services COMMAND…` runs a command with `DATABASE_URL` set to a new, empty one.
 """
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -44,7 +46,7 @@ class Service:
     stop_signal = signal.SIGTERM
 
     def __init__(self) -> None:
-        self.port = free_port()
+        self.port, self.password = free_port(), secrets.token_hex(24)
         self.options: dict[str, Any] = {"stdout": subprocess.DEVNULL, "cwd": "/"}
 
     def __enter__(self) -> Self:
@@ -80,9 +82,17 @@ class Service:
 class Redis(Service):
     def __init__(self) -> None:
         super().__init__()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.url = f"redis://:{self.password}@127.0.0.1:{self.port}/0"
+        # In a file that only we can read, since anyone can list a command's arguments.
+        self._folder = tempfile.TemporaryDirectory(prefix="spinneret-redis-")
+        config = Path(self._folder.name, "redis.conf")
+        config.write_text(f"requirepass {self.password}\n")
         settings = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.command = [program("redis-server"), *settings]
+        self.command = [program("redis-server"), str(config), *settings]
+
+    def __exit__(self, *exception: object) -> None:
+        super().__exit__(*exception)
+        self._folder.cleanup()
 
     def knock(self) -> None:
         with redis.Redis.from_url(self.url) as client:
@@ -94,9 +104,9 @@ class Postgres(Service):
 
     stop_signal = signal.SIGINT  # Does not wait for clients to leave.
 
-    def __init__(self, folder: Path, *options: str) -> None:
+    def __init__(self, folder: Path, *options: str, is_kept: bool = False) -> None:
         super().__init__()
-        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        self.url = f"postgres://postgres:{self.password}@127.0.0.1:{self.port}/postgres"
         initdb = program("initdb")
         folder.mkdir(parents=True, exist_ok=True)
         if os.geteuid() == 0:
@@ -104,8 +114,10 @@ class Postgres(Service):
             self.options["user"] = "nobody"
             shutil.chown(folder, "nobody")
         if not (folder / "PG_VERSION").exists():
-            setup = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
-            subprocess.run([initdb, *setup, "--no-sync", folder], check=True, **self.options)
+            setup = ["--auth=reject", "--username=postgres", "--encoding=UTF8", "--no-locale"]
+            unsynced = [] if is_kept else ["--no-sync"]
+            subprocess.run([initdb, *setup, *unsynced, folder], check=True, **self.options)
+        self._require_password(folder)
         settings = [
             "-h",
             "127.0.0.1",
@@ -117,6 +129,15 @@ class Postgres(Service):
             "log_min_messages=panic",
         ]
         self.command = [program("postgres"), "-D", str(folder), *settings, *options]
+
+    def _require_password(self, folder: Path) -> None:
+        """Done with no port open, and at each start, so it also closes a cluster that was open."""
+        alone = [program("postgres"), "--single", "-D", str(folder), "-c", "exit_on_error=on"]
+        alone += ["-c", "password_encryption=scram-sha-256"]
+        statement = f"ALTER ROLE postgres PASSWORD '{self.password}'\n".encode()
+        quietly = ["-c", "log_min_messages=fatal", "-c", "log_min_error_statement=panic"]
+        subprocess.run([*alone, *quietly, "postgres"], input=statement, check=True, **self.options)
+        (folder / "pg_hba.conf").write_text("host all all 127.0.0.1/32 scram-sha-256\n")
 
     def knock(self) -> None:
         psycopg.connect(self.url).close()

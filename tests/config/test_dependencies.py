@@ -7,6 +7,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from deploy.check_python import fault
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.plain
@@ -38,3 +39,9 @@ def test_the_lock_pins_every_dependency_within_its_range(system, machine):
     for_tests = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["dev"]
     for wanted in filter(applies, [*read("requirements.txt"), *map(Requirement, for_tests)]):
         assert pinned[canonicalize_name(wanted.name)] in wanted.specifier, wanted
+
+
+@pytest.mark.parametrize(("system", "machine"), SYSTEMS)
+def test_a_python_that_pip_would_fail_on_is_refused_first(system, machine):
+    refused = [minor for minor in range(10, 15) if fault((3, minor), system, machine)]
+    assert refused == ([10, 14] if (system, machine) == ("darwin", "x86_64") else [10])

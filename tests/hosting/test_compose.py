@@ -39,7 +39,7 @@ def test_only_the_proxy_is_reached_or_believed():
     assert [name for name, service in SERVICES.items() if "ports" in service] == ["proxy"]
     proxy = SERVICES["proxy"]["networks"]["front"]["ipv4_address"]
     assert OURS["web"]["environment"]["SPINNERET_PROXIES"] == proxy
-    [addresses] = COMPOSE["networks"]["front"]["ipam"]["config"]
+    addresses, _ipv6 = COMPOSE["networks"]["front"]["ipam"]["config"]
     assert ip_address(proxy) in ip_network(addresses["subnet"])
     assert ip_address(proxy) not in ip_network(addresses["ip_range"])
 
@@ -54,3 +54,19 @@ def test_the_image_is_given_all_that_the_wheel_needs():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     given = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
     assert set(project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]) <= set(given)
+
+
+def test_what_sends_mail_or_asks_a_provider_can_reach_the_internet():
+    networks = COMPOSE["networks"]
+    open_ones = {name for name in networks if not (networks[name] or {}).get("internal")}
+    reaching = {name for name, each in SERVICES.items() if open_ones & set(each["networks"])}
+    assert reaching == {"proxy", "web", "worker"}
+
+
+def test_ipv6_callers_reach_the_proxy_under_their_own_addresses():
+    assert all(COMPOSE["networks"][name]["enable_ipv6"] for name in SERVICES["proxy"]["networks"])
+
+
+def test_the_proxy_is_started_by_its_script():
+    script = SERVICES["proxy"]["command"].split()[-1]
+    assert f"./proxy.sh:{script}:ro" in SERVICES["proxy"]["volumes"]

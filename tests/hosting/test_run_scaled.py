@@ -4,12 +4,16 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
+import psycopg
 import pytest
+import redis
 
 from deploy import local
-from deploy.services import NotInstalled, program
+from deploy.services import NotInstalled, Postgres, program
+from tests.support.duels import services
 from tests.support.needs import missing
 from tests.support.server import ROOT
 
@@ -36,13 +40,13 @@ def test_a_hang_up_stops_every_service():
         [sys.executable, "-c", _LAUNCH], cwd=ROOT, env=os.environ | chosen, stdout=subprocess.PIPE
     ) as launcher:
         assert launcher.stdout.read(5) == b"....."
-        services = psutil.Process(launcher.pid).children()
+        children = psutil.Process(launcher.pid).children()
         launcher.send_signal(signal.SIGHUP)
         launcher.wait(60)
-    left = [service for service in services if service.is_running()]
+    left = [service for service in children if service.is_running()]
     for service in left:
         service.kill()
-    assert (len(services), left) == (6, [])
+    assert (len(children), left) == (6, [])
 
 
 @pytest.fixture
@@ -70,3 +74,19 @@ def test_with_one_in_each_place_both_are_kept_and_named(old, tmp_path, capsys):
     local.bring_over(old, tmp_path)
     assert (old / "PG_VERSION").exists()
     assert str(old) in capsys.readouterr().out
+
+
+def test_other_users_of_the_machine_are_kept_out_even_of_a_database_that_was_open():
+    with services() as (postgres, cache):
+        with pytest.raises(redis.AuthenticationError):
+            redis.Redis("127.0.0.1", cache.port).ping()
+        with psycopg.connect(postgres.url) as connection:
+            connection.execute("CREATE TABLE kept AS SELECT 7")
+            folder = Path(connection.execute("SHOW data_directory").fetchone()[0])
+        postgres.stop()
+        (folder / "pg_hba.conf").write_text("host all all 127.0.0.1/32 trust\n")
+        with Postgres(folder, is_kept=True) as again:
+            with pytest.raises(psycopg.OperationalError, match="password"):
+                psycopg.connect(again.url.replace(f":{again.password}", ""))
+            with psycopg.connect(again.url) as connection:
+                assert connection.execute("TABLE kept").fetchone() == (7,)
