@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.utils.module_loading import import_string
 
 from config.celery import app as celery_app
+from duels.services import uptime
 from hosting import reloading, solving
 from hosting.scheduler import Scheduler
 
@@ -108,4 +109,5 @@ class Command(BaseCommand):
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
         self.stdout.flush()
+        uptime.start_heartbeat()
         server.serve(application, listener)
