@@ -5,7 +5,6 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
 from allauth.core.exceptions import ImmediateHttpResponse
-from allauth.core.ratelimit import respond_429
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp
 from django.conf import settings
@@ -18,7 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import languages, names, outbox
+from . import languages, limits, names, outbox
 from .guests import adopt_guest
 from .models import User
 
@@ -30,7 +29,12 @@ class NameTaken(Exception):
 
 
 def sends_mail() -> bool:
-    return "console" not in settings.EMAIL_BACKEND
+    return not logs_mail() and settings.EMAIL_BACKEND != "accounts.smtp.NoServerBackend"
+
+
+def logs_mail() -> bool:
+    """Only a site with neither a mail server nor a public address does."""
+    return "console" in settings.EMAIL_BACKEND
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -78,7 +82,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             super().pre_authenticate(request, **credentials)
         except ValidationError as error:
-            raise ImmediateHttpResponse(respond_429(request)) from error
+            raise ImmediateHttpResponse(limits.refusal(request, "login_failed")) from error
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's key includes the Host header, which a guesser could vary for more tries.

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 
 from core.api.errors import Problem
 
+from . import origins
 from .guests import current_player
 from .models import User
 
@@ -19,9 +20,9 @@ class PlayerAuthentication(SessionAuthentication):
     def authenticate(self, request: Request) -> tuple[User, None] | None:
         # Django's own request: given DRF's, the check would parse the body for a form field.
         check: Any = CSRFCheck(lambda request: HttpResponse())
-        if check.process_view(request._request, None, (), {}):
+        if reason := check.process_view(request._request, None, (), {}):
             detail = _("Reload the page, or send the csrftoken cookie's value as X-CSRFToken.")
-            raise Problem(403, "csrf", detail)
+            raise Problem(403, "csrf", origins.explain(reason) or detail)
         player = current_player(request._request)
         return (player, None) if player else None
 

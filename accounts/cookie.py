@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-NAME = "account"
+NAME = settings.ACCOUNT_COOKIE_NAME
 
 
 def label_account(get_response: Handler) -> Handler:

@@ -1,11 +1,14 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import LoginForm
+from allauth.account.forms import LoginForm, ResetPasswordForm
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.forms import SignupForm
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
+from .backends import MOST_AT_AN_ADDRESS
 from .models import User
 
 
@@ -15,6 +18,25 @@ class SignInForm(LoginForm):  # type: ignore[misc]
         login: str = super().clean_login()
         player = User.objects.named(login).first()
         return player.username if player else login
+
+
+class ResetForm(ResetPasswordForm):  # type: ignore[misc]
+    users: list[User]
+
+    def clean_email(self) -> str:
+        email: str = super().clean_email()
+        # Each gets an email. The oldest, so that a stranger's accounts cannot crowd one out.
+        self.users = sorted(self.users, key=lambda user: user.pk)[:MOST_AT_AN_ADDRESS]
+        return email
+
+
+class ProviderSignUpForm(SignupForm):  # type: ignore[misc]
+    def validate_unique_email(self, value: str) -> str:
+        # The provider has shown that the address is theirs, so they may know of its account.
+        proven = {each.email.lower() for each in self.sociallogin.email_addresses if each.verified}
+        if value in proven and EmailAddress.objects.is_verified(value):
+            raise get_adapter().validation_error("email_taken")
+        return str(super().validate_unique_email(value))
 
 
 class DeletionForm(forms.Form):

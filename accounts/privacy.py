@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from .adapters import sends_mail
+from .adapters import logs_mail, sends_mail
 
 _PROVIDERS = {"github": "GitHub", "google": "Google"}
 
@@ -17,6 +17,8 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
         "sends_mail": sends_mail(),
+        "logs_mail": logs_mail(),
+        "session_cookie": settings.SESSION_COOKIE_NAME,
         "providers": [name for key, name in _PROVIDERS.items() if offered[key]["APPS"]],
     }
     return render(request, "privacy.html", context)

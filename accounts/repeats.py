@@ -19,6 +19,7 @@ from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from . import origins
 from .models import User
 from .sessions import SessionStore
 
@@ -105,6 +106,8 @@ def _identity(request: HttpRequest) -> tuple[str, ...]:
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponseBase:
     """The page for a failed CSRF check. Signing in changes the token, so older forms end here."""
+    if fault := origins.explain(reason):
+        return render(request, "403_csrf.html", {"fault": fault}, status=403)
     view = request.resolver_match.view_name if request.resolver_match else ""
     if isinstance(request.user, User) and view in {"account_login", "account_signup"}:
         notice = _("You are already signed in as %(name)s.") % {"name": request.user.username}

@@ -1,11 +1,21 @@
-"""Django's database sessions, with clear answers to a bad key and to a database outage."""
+"""Django's database sessions, with clear answers to a bad key, an outage and a restore."""
+
+from hashlib import sha256
+from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.models import Session
+from django.db import transaction
 
 from core.api.errors import DATABASE_TROUBLE
 
 from .models import User
+
+
+def hashed(key: str) -> str:
+    """A session's key as a backup holds it. The `#` keeps it from being taken as a cookie."""
+    return key if key.startswith("#") else f"#{sha256(key.encode()).hexdigest()[:39]}"
 
 
 class SessionStore(db.SessionStore):
@@ -15,6 +25,19 @@ class SessionStore(db.SessionStore):
     def __init__(self, session_key: str | None = None) -> None:
         # The key comes from a cookie, and PostgreSQL raises an error for text that holds a NUL.
         super().__init__(session_key if session_key and session_key.isalnum() else None)
+
+    def load(self) -> dict[str, Any]:
+        key, data = self.session_key, super().load()
+        if key is None or self.session_key is not None:
+            return data
+        # It may have come from a backup. If so, the first request to bring its key puts that back.
+        restored = Session.objects.filter(pk=hashed(key))
+        if restored.exists():
+            with transaction.atomic():
+                restored.update(session_key=key)
+                User.objects.filter(guest_session=hashed(key)).update(guest_session=key)
+        self._session_key = key
+        return super().load()
 
     def save(self, must_create: bool = False) -> None:
         try:

@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from allauth.account import views as account_views
 from allauth.account.models import EmailAddress
+from allauth.core import ratelimit
 from allauth.socialaccount import views as provider_views
 from django.conf import settings
 from django.contrib import messages
@@ -20,7 +21,7 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from core.api.throttling import limited
 
-from . import outbox
+from . import limits, outbox
 from .adapters import NameTaken
 from .export import export
 from .forms import DeletionForm
@@ -29,25 +30,28 @@ from .models import User
 from .removal import delete_player
 
 
-class LosesRacesPolitely:
-    """For a sign-up view: the slower of two people who want one name is asked for another."""
+class MakesAccounts:
+    """For a sign-up view. Only a form with no mistake counts towards an address's new accounts."""
 
     def form_valid(self: Any, form: Any) -> Any:
+        if not ratelimit.consume(self.request, action="new_account"):
+            return limits.refuse_form(self, limits.period_of("new_account"))
         # allauth drops a provider's answer from the session before it saves the player.
         session = dict(self.request.session.items())
         try:
             return super().form_valid(form)  # type: ignore[misc]
         except NameTaken as error:
+            # The slower of two people who want one name is asked for another.
             self.request.session.update(session)
             form.add_error("username", str(error))
             return self.form_invalid(form)
 
 
-class SignUp(LosesRacesPolitely, account_views.SignupView):  # type: ignore[misc]
+class SignUp(MakesAccounts, account_views.SignupView):  # type: ignore[misc]
     pass
 
 
-class ProviderSignUp(LosesRacesPolitely, provider_views.SignupView):  # type: ignore[misc]
+class ProviderSignUp(MakesAccounts, provider_views.SignupView):  # type: ignore[misc]
     pass
 
 

@@ -10,14 +10,19 @@ GUEST_SESSION_KEY = "guest"
 AUTHENTICATION_BACKENDS = ["accounts.backends.AccountBackend"]
 PASSWORD_HASHERS = ["accounts.hashers.PBKDF2PasswordHasher", *global_settings.PASSWORD_HASHERS[1:]]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+    {"NAME": "accounts.passwords.SimilarityValidator"},
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
 ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
-ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm"}
+ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "reset_password": "accounts.forms.ResetForm"}
+# Signing up takes an address that another account has, and so tells nobody that one has it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.passwords.ResetTokens"  # noqa: S105
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_SESSION_REMEMBER = True
@@ -32,17 +37,23 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 # Behind a proxy that ends TLS, a request does not show which scheme the player used.
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = _public.scheme if (_public := env.public_url()) else "http"
 
-#: An address may be a whole classroom. The tight limits are on the `key`: a name or an email.
+#: An address may be a whole hall. The tight limits are on the `key`: a name or an email.
+#: Each action has one period, which is what a refusal tells the player to wait.
 ACCOUNT_RATE_LIMITS = env.throttle() and {
-    "signup": "60/m/ip,300/h/ip",
-    "login": "120/m/ip",
-    "login_failed": "60/m/ip,10/5m/key",
-    "reset_password": "30/m/ip,5/h/key",
-    "reset_password_from_key": "60/m/ip",
-    "manage_email": "10/m/user,30/h/user",
+    # allauth counts every form that is sent, mistakes included.
+    "signup": "1200/m/ip",
+    "new_account": "300/h/ip",
+    "login": "600/m/ip",
+    "login_failed": "300/5m/ip,10/5m/key",
+    "reset_password": "300/h/ip,5/h/key",
+    "reset_password_from_key": "600/m/ip",
+    "change_password": "10/m/user",
+    "reauthenticate": "10/m/user",
+    "manage_email": "30/h/user",
 }
 
 SOCIALACCOUNT_ADAPTER = "accounts.adapters.ProviderAdapter"
+SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.ProviderSignUpForm"}
 # A name is public, so the player chooses it; it is never taken from a provider unasked.
 SOCIALACCOUNT_AUTO_SIGNUP = False
 SOCIALACCOUNT_PROVIDERS = {
@@ -58,7 +69,11 @@ if _mail := env.mail_server():
     EMAIL_TIMEOUT = 30
     DEFAULT_FROM_EMAIL = _mail.sender
 else:
-    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    EMAIL_BACKEND = (
+        "accounts.smtp.NoServerBackend"
+        if _public
+        else "django.core.mail.backends.console.EmailBackend"
+    )
     DEFAULT_FROM_EMAIL = "Spinneret <noreply@localhost>"
 #: Whether mail waits in the database for a job to send it. The console needs no waiting for.
 MAIL_OUTBOX = bool(_mail)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from email.utils import parseaddr
+from hashlib import sha256
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 KEY_FILE = "secret-key"
+#: Starts the key of a site that names its own cookies.
+KEY_PREFIX = "site."
 SQLITE_FILE = "spinneret.sqlite3"
 #: In bytes. A longer write-ahead log is emptied into the database, and cut back to this.
 LONGEST_WAL = 8 * 2**20
@@ -150,16 +153,16 @@ def given_key() -> str:
     if key and is_weak and public_url():
         raise ImproperlyConfigured(
             "SPINNERET_SECRET_KEY must be at least 50 random characters on a public site. "
-            "`openssl rand -hex 32` makes one."
+            f"`echo {KEY_PREFIX}$(openssl rand -hex 32)` makes one."
         )
     return key
 
 
-def secret_key(folder: Path) -> str:
+def secret_key(folder: Path, name: str = KEY_FILE) -> str:
     """The key given in the environment, or else one that is made once and kept."""
     if key := given_key():
         return key
-    path = folder / KEY_FILE
+    path = folder / name
     try:
         if not path.exists():
             _make_key(path)
@@ -170,10 +173,18 @@ def secret_key(folder: Path) -> str:
     return key
 
 
+def cookie_suffix(key: str) -> str:
+    """It follows from the key, so it is the same in every process and after a restore.
+
+    A key without the prefix gives none, since its site's guests may hold the plain names.
+    """
+    return f"-{sha256(key.encode()).hexdigest()[:8]}" if key.startswith(KEY_PREFIX) else ""
+
+
 def _make_key(path: Path) -> None:
     # Linking a finished file means that processes starting together agree on one whole key.
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-        draft.write(secrets.token_urlsafe(50))
+        draft.write(KEY_PREFIX + secrets.token_urlsafe(50))
         draft.flush()
         os.fsync(draft.fileno())
         os.link(draft.name, path)

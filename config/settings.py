@@ -1,6 +1,7 @@
 """Django's settings. What an operator may change comes from the environment."""
 
 import os
+import zoneinfo
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ DEBUG = env.debug()
 SECRET_KEY = env.secret_key(DATA_DIR)
 #: Whether the key comes from the environment, and not from the data folder's `KEY_FILE`.
 KEY_IS_GIVEN = bool(env.given_key())
+#: Signs the links that reset a password. Unlike the key above, it is never in a backup.
+RESET_KEY = env.secret_key(DATA_DIR, "reset-key")
 KEY_FILE, SQLITE_FILE, LONGEST_WAL = env.KEY_FILE, env.SQLITE_FILE, env.LONGEST_WAL
 
 INSTALLED_APPS = [
@@ -106,6 +109,8 @@ _IN_CHECKOUT = ASSETS_DIR != _PACKAGE and os.access(ASSETS_DIR, os.W_OK)
 COMPILED_CATALOGUES_DIR = ASSETS_DIR / ".locale_cache" if _IN_CHECKOUT else DATA_DIR / "locale"
 LOCALE_PATHS = [COMPILED_CATALOGUES_DIR]
 TIME_ZONE = "UTC"
+# Use only the `tzdata` package. The system's rules would come first, however old they were.
+zoneinfo.reset_tzpath([])
 
 # Storage
 
@@ -183,6 +188,9 @@ ALLOWED_HOSTS = [_HOST, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _PUBLIC else []
 CSRF_FAILURE_VIEW = "accounts.repeats.stale_form"
 TRUSTED_PROXIES = env.networks("SPINNERET_PROXIES")
+# A browser sends a host's cookies to all of its ports, where there may be other sites.
+SESSION_COOKIE_NAME = f"sessionid{env.cookie_suffix(SECRET_KEY)}"
+ACCOUNT_COOKIE_NAME = f"account{env.cookie_suffix(SECRET_KEY)}"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
@@ -275,7 +283,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": logs.FORMATTERS,
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _LOG_FORMAT}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": _LOG_FORMAT,
+            "filters": [logs.hide_links],
+        }
+    },
     "root": {"handlers": ["console"], "level": _LOG_LEVEL.upper()},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},

@@ -48,3 +48,4 @@ urlpatterns = [
 handler400 = views.bad_request
 handler404 = views.not_found
 handler500 = outages.server_error
+handler429 = "accounts.limits.refusal"

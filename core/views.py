@@ -1,6 +1,6 @@
 """Pages that belong to no app."""
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -18,6 +18,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     problem = Problem(400, "malformed", _("The address, or what was sent to it, is not valid."))
     if isinstance(exception, RequestDataTooBig):
         problem = too_large()
+    elif isinstance(exception, DisallowedHost):
+        detail = _(
+            "The site does not answer to this name. Whoever runs it should check SPINNERET_URL, "
+            "and list any proxy in SPINNERET_PROXIES."
+        )
+        problem = Problem(400, "malformed", detail)
     if request.path.startswith("/api/v1/"):
         return problem.response()
     # Without the request, whose host may be what is wrong with it.

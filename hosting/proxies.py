@@ -1,8 +1,9 @@
 """Who is calling, and over what, when the site stands behind a proxy."""
 
 from collections.abc import Callable
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 
@@ -17,6 +18,8 @@ def trusting_proxies(application: Any) -> Callable[..., Any]:
             scope = scope | _scheme(scope, "https")
         if scope.get("client") and _is_proxy(scope["client"][0]):
             scope = scope | _forwarded(scope)
+        if scope.get("client"):
+            scope = scope | {"client": (_subscriber(scope["client"][0]), 0)}
         await application(scope, receive, send)
 
     return wrapped
@@ -34,7 +37,20 @@ def _forwarded(scope: Any) -> dict[str, Any]:
         truth["client"] = (caller, 0)
     if (protocols := listed(b"x-forwarded-proto")) and protocols[-1] in {"http", "https"}:
         truth |= _scheme(scope, protocols[-1])
+    if settings.PUBLIC_URL:
+        # Many proxies put the upstream's name in place of the one that the player asked for.
+        others = [(name, value) for name, value in scope["headers"] if name != b"host"]
+        truth["headers"] = [(b"host", urlsplit(settings.PUBLIC_URL).netloc.encode()), *others]
     return truth
+
+
+def _subscriber(caller: str) -> str:
+    """The address that limits count by. On IPv6, one caller can use any address of a /64."""
+    if ":" not in caller or not (address := _address(caller)):
+        return caller
+    if address.version == 4:
+        return str(address)
+    return str(ip_network((address.packed, 64), strict=False).network_address)
 
 
 def _scheme(scope: Any, protocol: str) -> dict[str, str]:
@@ -48,6 +64,8 @@ def _is_proxy(text: str) -> bool:
 
 def _address(text: str) -> Any:
     try:
-        return ip_address(text)
+        address = ip_address(text)
     except ValueError:
         return None
+    # A socket that listens on IPv6 gives an IPv4 caller as ::ffff:192.0.2.1.
+    return getattr(address, "ipv4_mapped", None) or address

@@ -25,3 +25,6 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 # A test wins a game in a moment. The tests of the pace check turn it back on.
 CHECK_PACE = False
+
+# As on the stored sites that the tests open. `test_cookies.py` tries a new site's names.
+SESSION_COOKIE_NAME, ACCOUNT_COOKIE_NAME = "sessionid", "account"

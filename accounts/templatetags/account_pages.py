@@ -3,13 +3,15 @@
 from allauth.account.forms import ChangePasswordForm, ResetPasswordKeyForm
 from allauth.socialaccount.providers import registry
 from django import template
+from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.utils.translation import gettext_lazy as _
 
-from .. import adapters, names
+from .. import adapters, cookie, names
 
 register = template.Library()
 register.simple_tag(adapters.sends_mail)
+register.simple_tag(adapters.logs_mail)
 
 _LABELS = {"login": _("Name or email"), "username": _("Name"), "oldpassword": _("Current password")}
 _NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password (again)")}
@@ -33,6 +35,21 @@ def in_our_words(form: BaseForm) -> list[BoundField]:
         attributes.pop("placeholder", None)
         attributes.update(_ATTRIBUTES.get(field.name, {}))
     return list(form)
+
+
+@register.simple_tag
+def account_cookie() -> str:
+    return str(cookie.NAME)
+
+
+@register.inclusion_tag("account/snippets/no_mail.html")
+def no_mail() -> dict[str, object]:
+    """Says whom to ask for a link that the site cannot send."""
+    return {
+        "is_logged": adapters.logs_mail(),
+        "contact_url": settings.CONTACT_URL,
+        "contact": settings.CONTACT_URL.removeprefix("mailto:"),
+    }
 
 
 @register.filter

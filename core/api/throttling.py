@@ -1,5 +1,6 @@
 """Rate limits, counted by the minute for each player and each address."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Callable, Container
@@ -8,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.utils.translation import ngettext
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -34,7 +36,7 @@ def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             if request.method in methods and (wait := seconds_to_wait(request, kind)):
-                return _refusal(request, wait)
+                return refusal(request, wait)
             return view(request, *args, **kwargs)
 
         # Decorators that go round this one copy it, so `kind_of` finds it on the outermost.
@@ -62,14 +64,23 @@ def limit_pages(get_response: View) -> View:
 
     def checked(request: HttpRequest) -> HttpResponseBase:
         if is_page(request) and (wait := seconds_to_wait(request, "read")):
-            return _refusal(request, wait)
+            return refusal(request, wait)
         return get_response(request)
 
     return checked
 
 
-def _refusal(request: HttpRequest, wait: int) -> HttpResponseBase:
-    response = render(request, "429.html", status=429)
+def when_to_retry(wait: int) -> str:
+    minutes = math.ceil(wait / 60)
+    return ngettext(
+        "There have been too many tries. Try again in %(minutes)d minute.",
+        "There have been too many tries. Try again in %(minutes)d minutes.",
+        minutes,
+    ) % {"minutes": minutes}
+
+
+def refusal(request: HttpRequest, wait: int) -> HttpResponse:
+    response = render(request, "429.html", {"refusal": when_to_retry(wait)}, status=429)
     response["Retry-After"] = wait
     return response
 

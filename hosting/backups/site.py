@@ -13,9 +13,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from . import BackupError, archive, databases, files, schema, tables
+from .redaction import redact
 
 
-def back_up(file: IO[bytes]) -> int:
+def back_up(file: IO[bytes], *, redacted: bool = True) -> int:
     """Write the site as it is at this moment, and return the number of rows."""
     with databases.own_connection(), databases.snapshot():
         if not (migrations := schema.applied()):
@@ -30,7 +31,8 @@ def back_up(file: IO[bytes]) -> int:
             key_check=_check_of(settings.SECRET_KEY),
         )
         models = schema.models()
-        return archive.write(file, header, (tables.read(models[name]) for name in sorted(models)))
+        dumps = (tables.read(models[name]) for name in sorted(models))
+        return archive.write(file, header, map(redact, dumps) if redacted else dumps)
 
 
 def back_up_to(path: Path) -> int:
@@ -78,7 +80,7 @@ def move_to_postgres(source: Path, *, replace: bool) -> int:
         with databases.connected_to(databases.sqlite_at(source)):
             # A move played after the copy began would be left behind.
             databases.refuse_if_in_use()
-            rows = back_up(file)
+            rows = back_up(file, redacted=False)
         restore(file, replace=replace)
     return rows
 

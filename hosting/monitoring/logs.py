@@ -1,9 +1,16 @@
 """How the log is written."""
 
+import re
 from logging import LogRecord
 from typing import Any
 
 from pythonjsonlogger.core import RESERVED_ATTRS
+
+_WRONG_HOST = (
+    "A request was refused, since its host is not SPINNERET_URL's. If it came through your proxy, "
+    "list that in SPINNERET_PROXIES, or have it pass on the Host header."
+)
+_ACCOUNT_LINK = re.compile(r"(/accounts/(?:password/reset/key|confirm-email)/)[^/\s]+")
 
 FORMATTERS: dict[str, dict[str, Any]] = {
     "text": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
@@ -22,6 +29,14 @@ FORMATTERS: dict[str, dict[str, Any]] = {
 
 def explain_host(record: LogRecord) -> bool:
     """Django gives a traceback for each scanner that calls, and names a setting of its own."""
-    record.msg, record.args = "A request was refused, since its host is not SPINNERET_URL's.", ()
+    record.msg, record.args = _WRONG_HOST, ()
     record.exc_info = None
+    return True
+
+
+def hide_links(record: LogRecord) -> bool:
+    """An error is logged with its page's path, which may be a link that still works."""
+    message, found = _ACCOUNT_LINK.subn(r"\1…", record.getMessage())
+    if found:
+        record.msg, record.args = message, ()
     return True

@@ -1,17 +1,56 @@
+from datetime import timedelta
+
 import pytest
 import time_machine
 from django.test import Client
 
-from .people import make_account, name_of, sign_in, sign_up
+from .people import PASSWORD, make_account, name_of, sign_in, sign_up
 
 pytestmark = pytest.mark.django_db
 
 
-def test_a_classroom_signs_up_and_in_from_one_address():
-    for number in range(35):
-        name = f"pupil{number}"
-        assert sign_up(Client(), name, f"{name}@example.com").status_code == 302
+def test_a_hall_signs_up_and_in_from_one_address_with_mistakes():
+    for number in range(100):
+        name, client = f"pupil{number}", Client()
+        tries = ["short", "password", PASSWORD] if number < 30 else [PASSWORD]
+        replies = [sign_up(client, name, f"{name}@example.com", each) for each in tries]
+        assert [reply.status_code for reply in replies] == [200, 200, 302][-len(tries) :]
         assert sign_in(Client(), name).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("action", "path", "fields"),
+    [
+        ("signup", "signup/", {"username": "Grace", "email": "grace@example.com"}),
+        ("login", "login/", {"login": "Grace", "next": "/daily/"}),
+        ("login_failed", "login/", {"login": "Grace"}),
+        ("reset_password", "password/reset/", {"email": "grace@example.com"}),
+        ("manage_email", "email/", {"email": "grace@example.com"}),
+        ("change_password", "password/change/", {}),
+        ("reauthenticate", "reauthenticate/", {}),
+        ("login_failed", "delete/", {}),
+        ("reset_password_from_key", "password/reset/key/1-a/", {}),
+    ],
+)
+def test_a_refusal_keeps_the_form_and_says_when(client, ada, settings, action, path, fields):
+    if path not in {"signup/", "login/"}:
+        client.force_login(ada)
+    settings.ACCOUNT_RATE_LIMITS = {action: "0/7m/ip"}
+    reply = client.post(f"/accounts/{path}", fields | {"password": PASSWORD, "password1": PASSWORD})
+    assert (reply.status_code, reply["Retry-After"]) == (429, "420")
+    assert "Try again in 7 minutes." in reply.text
+    assert [value for value in fields.values() if f'value="{value}"' not in reply.text] == []
+    assert PASSWORD not in reply.text
+
+
+def test_only_accounts_that_are_made_count_as_new_ones_and_the_wait_is_enough(client, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"new_account": "1/h/ip"}
+    assert sign_up(Client(), "Ada", password="short").status_code == 200
+    assert sign_up(Client(), "Ada").status_code == 302
+    refusal = sign_up(client, "Grace")
+    assert (refusal.status_code, 'value="Grace"' in refusal.text) == (429, True)
+    with time_machine.travel(timedelta(seconds=int(refusal["Retry-After"]))):
+        assert sign_up(client, "Grace").status_code == 302
 
 
 def test_guessing_is_stopped_however_the_request_is_dressed(client, ada):
@@ -23,7 +62,7 @@ def test_guessing_is_stopped_however_the_request_is_dressed(client, ada):
 
     refusal = sign_in(client, "Ada")
     assert refusal.status_code == 429
-    assert "That was a lot of tries" in refusal.text
+    assert "Try again in 5 minutes." in refusal.text
     assert sign_in(Client(), "Grace").status_code == 302
 
     with time_machine.travel(ada.date_joined.timestamp() + 6 * 60):

@@ -11,7 +11,7 @@ from django.test import Client
 from accounts import names
 from accounts.models import User
 
-from .people import PASSWORD, name_of, sign_in
+from .people import PASSWORD, make_account, name_of, sign_in
 
 pytestmark = pytest.mark.django_db
 
@@ -66,6 +66,14 @@ def test_a_newcomer_chooses_a_name_and_comes_back_without_a_password(client):
     elsewhere = Client()
     visit_github(elsewhere)
     assert name_of(client) == name_of(elsewhere) == "Octo"
+
+
+def test_only_an_address_that_the_provider_vouches_for_is_said_to_have_an_account(client, ada):
+    make_account("octo")
+    visit_github(client)
+    assert "Another account has this address" in choose_name(client, "Octavia").text
+    client.post("/accounts/3rdparty/signup/", {"username": "Octavia", "email": ada.email})
+    assert name_of(client) == "Octavia"
 
 
 def test_losing_a_race_for_a_name_does_not_undo_the_visit(client, rival_takes):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -53,7 +55,6 @@ def test_signing_in_leads_back_to_the_page_but_not_to_another_site(client, ada):
     [
         {"password": "password"},
         {"password": "short"},
-        {"email": "ADA@example.com"},
         {"email": "a\0@example.com"},
         {"email": "a" * 250 + "@example.com"},
     ],
@@ -115,3 +116,11 @@ def test_a_banned_player_is_told_so(client):
     make_account("Mallory", is_active=False)
     assert "This account is banned" in sign_in(client, "Mallory", follow=True).text
     assert name_of(client) == "Guest"
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "ru"])
+def test_a_password_like_the_name_is_refused_in_the_players_language(client, language):
+    headers = {"Accept-Language": language}
+    reply = sign_up(client, "Wilhelmina", password="wilhelmina1", headers=headers)
+    [error] = reply.context["form"].errors["password1"]
+    assert not {"name", "password"} & set(re.findall(r"\w+", error))

@@ -4,6 +4,9 @@ import os
 import re
 import runpy
 import subprocess
+import zoneinfo
+from datetime import datetime, timedelta
+from importlib.resources import files
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -37,7 +40,7 @@ def load(monkeypatch):
             monkeypatch.setenv(name, value)
         found = {}
         for module in ("settings", "account_settings"):
-            found = runpy.run_path(ROOT / f"config/{module}.py", run_name="config.afresh") | found
+            found |= runpy.run_path(ROOT / f"config/{module}.py", run_name="config.afresh")
         environment.refuse_unknown()
         return found
 
@@ -157,3 +160,26 @@ def test_the_guide_has_every_setting_and_no_other():
     guide = (ROOT / "docs/hosting.md").read_text()
     cells = " ".join(re.findall(r"^\| (.*?) \|", guide, re.MULTILINE))
     assert set(re.findall(r"`(SPINNERET_\w+|[A-Z]+_URL)`", cells)) == environment.names_read
+
+
+def test_a_new_site_names_its_own_cookie_and_an_existing_one_keeps_its_name(load, tmp_path):
+    def name_in(folder):
+        return load({"SPINNERET_DATA_DIR": str(tmp_path / folder)})["SESSION_COOKIE_NAME"]
+
+    (tmp_path / "secret-key").write_text("a key from an earlier release")
+    assert name_in(".") == "sessionid"
+    assert name_in("one") == name_in("one") not in {name_in("two"), "sessionid"}
+
+
+def test_only_a_site_with_no_public_address_prints_its_mail(load):
+    assert "console" in load({})["EMAIL_BACKEND"]
+    assert load(PUBLIC)["EMAIL_BACKEND"] == "accounts.smtp.NoServerBackend"
+
+
+def test_time_zones_come_from_the_locked_package_whatever_the_system_has(load, tmp_path):
+    (tmp_path / "America").mkdir()
+    (tmp_path / "America/Vancouver").write_bytes((files("tzdata.zoneinfo") / "UTC").read_bytes())
+    zoneinfo.reset_tzpath([tmp_path])
+    load({})
+    noon = datetime(2026, 12, 1, 12, tzinfo=zoneinfo.ZoneInfo.no_cache("America/Vancouver"))
+    assert noon.utcoffset() == timedelta(hours=-7)

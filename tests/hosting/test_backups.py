@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import shutil
 import subprocess
 import tempfile
@@ -13,6 +14,7 @@ from urllib.parse import urlsplit
 
 import psycopg
 import pytest
+from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
 from django.apps import apps
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
@@ -20,12 +22,14 @@ from django.db import connection, models
 from django.test import Client
 from django.test.utils import isolate_apps
 
-from accounts.models import User
+from accounts.models import OutgoingMail, User
+from accounts.sessions import SessionStore, hashed
 from config import environment
 from deploy.services import NotInstalled, Postgres
 from games.models import Game
 from hosting.backups import archive, databases, schema, tables
-from tests.support.api import DEAL, UNDO, RemotePlayer
+from tests.accounts.people import link_in, make_account
+from tests.support.api import DEAL, UNDO, Player, RemotePlayer
 from tests.support.duels import RIGGED, WIN, friends, game_of, look, sleep_until
 from tests.support.needs import missing
 from tests.support.server import Server
@@ -83,6 +87,16 @@ def everything():
     }
 
 
+def with_keys_hashed(site):
+    sessions = [row | {"session_key": hashed(key)} for key, row in site["sessions.Session"].items()]
+    players = {
+        pk: row | {"guest_session": row["guest_session"] and hashed(row["guest_session"])}
+        for pk, row in site["accounts.User"].items()
+    }
+    by_key = {row["session_key"]: row for row in sessions}
+    return site | {"sessions.Session": by_key, "accounts.User": players}
+
+
 def packed(folder, lines):
     path = folder / "packed"
     path.write_bytes(gzip.compress(lines))
@@ -123,7 +137,7 @@ def test_play_goes_on_from_sqlite_to_postgres_and_back(postgres_url, tmp_path, m
         (server.folder / environment.KEY_FILE).unlink()
         with site_at(server.folder, target):
             assert run("restore", file, "--replace") == ""
-            assert everything() == before
+            assert everything() == with_keys_hashed(before)
         server.environment["DATABASE_URL"] = target
         server.start()
 
@@ -162,6 +176,35 @@ def test_play_goes_on_from_sqlite_to_postgres_and_back(postgres_url, tmp_path, m
             moved = everything()
         with site_at(server.folder):
             assert moved == everything()
+
+
+def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
+    settings.MAIL_OUTBOX, file = True, tmp_path / "file"
+    with site_at(tmp_path):
+        run("restore", packed(tmp_path, FIRST_BACKUP))
+        grace, guest, browser = make_account("Grace"), Player(), Client()
+        game = guest.deal()
+        browser.post("/accounts/password/reset/", {"email": grace.email})
+        link = link_in(OutgoingMail.objects.get().body)
+        browser.get(link)
+        run("backup", file)
+
+        text = gzip.decompress(file.read_bytes()).decode()
+        token = link.rstrip("/").rpartition("-")[2]
+        assert token not in text
+        assert guest.client.cookies["sessionid"].value not in text
+        sessions = [json.loads(line) for line in text.splitlines() if line.startswith('["#')]
+        assert token not in str([SessionStore().decode(data) for _, data, _ in sessions])
+        # Made with the secret key, which the backup does hold.
+        forged = EmailAwarePasswordResetTokenGenerator().make_token(grace)
+        page = Client().get(f"{link.partition('-')[0]}-{forged}/", follow=True)
+        assert "no longer works" in page.text
+
+        run("restore", file, "--replace")
+        reader = Player()
+        reader.client.cookies["sessionid"] = hashed(guest.client.cookies["sessionid"].value)
+        assert reader.look(game)["code"] == "not_found"
+        assert guest.look(game)["id"] == game["id"]
 
 
 def test_the_first_releases_backup_still_restores_down_a_pipe():

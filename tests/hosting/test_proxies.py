@@ -49,3 +49,12 @@ def test_only_a_proxys_word_starts_a_redirect_so_none_can_loop(
 ):
     settings.SECURE_SSL_REDIRECT = True
     assert seen(peer, "198.51.100.1", protocol)[1] == scheme
+
+
+def test_ipv6_callers_are_counted_by_their_prefix(seen):
+    one, same, other = "2001:db8:0:1::1", "2001:db8:0:1:ffff::2", "2001:db8:0:2::1"
+    assert seen(one, "")[0] == seen("192.0.2.1", same)[0] != seen(other, "")[0]
+
+
+def test_an_ipv4_address_in_ipv6_form_is_itself(seen):
+    assert seen("::ffff:192.0.2.1", "::ffff:203.0.113.9")[0] == "203.0.113.9"

@@ -3,6 +3,7 @@
 import copy
 import fcntl
 import os
+import secrets
 import shutil
 import socket
 import ssl
@@ -74,6 +75,9 @@ class Server:
         own = [KEY_FILE] if self.command == MANAGE else [KEY_FILE, "*.sqlite3*"]
         skipped = shutil.ignore_patterns(*own)
         shutil.copytree(_prepared_site(), self.folder, ignore=skipped, dirs_exist_ok=True)
+        if self.command == MANAGE:
+            # A key with no prefix, so that tests know the cookies' names.
+            (self.folder / KEY_FILE).write_text(secrets.token_urlsafe(50))
         self.start()
         return self
 

@@ -1,0 +1,39 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.utils import user_pk_to_url_str
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.urls import reverse
+
+from accounts.models import User
+from accounts.passwords import ResetTokens
+
+
+class Command(BaseCommand):
+    help = "Print a link that resets an account's password. It works once, within three days."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", help="the account's name")
+        parser.add_argument(
+            "--confirm-email", action="store_true", help="confirm its new address instead"
+        )
+
+    def handle(self, *args: Any, name: str, confirm_email: bool, **options: Any) -> None:
+        if not (player := User.objects.named(name).first()):
+            raise CommandError(f"No account is named {name!r}.")
+        if not player.is_active:
+            raise CommandError(f"{player.username} is banned.")
+        path = _confirmation(player) if confirm_email else _reset(player)
+        self.stdout.write(settings.PUBLIC_URL + path)
+
+
+def _reset(player: User) -> str:
+    parts = [user_pk_to_url_str(player), ResetTokens().make_token(player)]
+    return reverse("account_reset_password_from_key", args=parts)
+
+
+def _confirmation(player: User) -> str:
+    if not (address := EmailAddress.objects.filter(user=player, verified=False).last()):
+        raise CommandError(f"{player.username} has no address that is waiting to be confirmed.")
+    return reverse("account_confirm_email", args=[EmailConfirmationHMAC(address).key])
