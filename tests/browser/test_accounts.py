@@ -152,3 +152,16 @@ def test_a_new_superuser_renames_a_player_in_the_admin(visitor, server, name, mo
     page.locator("#result_list").get_by_role("link", name=name).click()
     fill(page, "Save", username=f"{name}-2")
     expect(page.locator(".messagelist")).to_contain_text(f"{name}-2")
+
+
+def test_forms_work_behind_a_proxy_that_adds_no_referrer(visitor, name):
+    def add_policy(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, headers=reply.headers | {"referrer-policy": "no-referrer"})
+
+    page = visitor()
+    page.route("**/accounts/signup/", add_policy, times=1)
+    page.goto("/accounts/signup/")
+    with page.expect_response("**/accounts/signup/") as sent:
+        sign_up(page, name)
+    assert sent.value.status == 302

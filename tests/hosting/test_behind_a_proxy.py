@@ -10,7 +10,7 @@ from django.test import Client
 
 from deploy.services import free_port
 from duels.models import Duel
-from tests.support.api import DEAL
+from tests.support.api import DEAL, RESIGN
 from tests.support.duels import invite
 from tests.support.needs import missing
 from tests.support.server import NO_TLS, ROOT, Server
@@ -70,11 +70,10 @@ def test_a_refused_host_does_too(client, db, caplog, settings):
 
 def test_links_to_share_are_to_the_public_address(player, settings):
     settings.PUBLIC_URL = "https://cards.example.org"
-    game = player.play(player.deal(), DEAL)
-    player.post(f"games/{game['id']}/resign/")
+    game = player.play(player.deal(), DEAL, RESIGN)
     invite(player)
     for path in (
-        f"/games/{game['id']}/",
+        f"/games/{game['id']}/replay/",
         f"/games/{game['id']}/same-deal/",
         Duel.objects.get().get_absolute_url(),
     ):
