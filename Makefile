@@ -58,6 +58,7 @@ lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint --check --quiet templates
 	npx eslint .
 	npx prettier --check static/js tests/js
 	npx tsc
@@ -65,6 +66,7 @@ lint: .venv/dev node_modules/.package-lock.json
 format: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(BIN)/djlint --reformat --quiet templates || true
 	npx prettier --log-level warn --write static/js tests/js
 
 # Both need GNU gettext. `LANGS=de` limits either to one language.

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import scripts
+from . import writing_systems
 
 SHORTEST, LONGEST = 2, 30
 TAKEN = _("That name is taken, or looks too like one that is.")
@@ -33,7 +33,7 @@ def _plain(name: str) -> str:
 
 
 def _unaccented(letter: str) -> str:
-    if scripts.script_of(letter) not in _ACCENTED:
+    if writing_systems.script_of(letter) not in _ACCENTED:
         return letter
     base = unicodedata.normalize("NFD", letter)[0]
     return "" if unicodedata.category(base) == "Mn" else base
@@ -43,7 +43,7 @@ def _fold(letter: str) -> str:
     """A small letter, or the Latin one that it or its capital passes for."""
     if letter.isascii():
         return letter
-    small, capital = scripts.prototype(letter), scripts.prototype(letter.upper()[0])
+    small, capital = writing_systems.prototype(letter), writing_systems.prototype(letter.upper()[0])
     latin = [each for each in (small, capital) if each.isascii() and each.isalnum()]
     return (latin[0] if latin else capital).casefold()
 
@@ -66,7 +66,7 @@ def look_key(name: str) -> str:
 def _as_seen(letter: str) -> str:
     if letter.casefold().translate(_PLAIN).isascii():
         return letter
-    seen = scripts.prototype(letter)
+    seen = writing_systems.prototype(letter)
     return seen if len(seen) == 1 and seen.isalnum() else letter
 
 
@@ -105,7 +105,7 @@ def validate_name(name: str) -> None:
     composed = unicodedata.normalize("NFC", name)
     kinds = "".join("-" if c in _SEPARATORS else unicodedata.category(c)[0] for c in composed)
     letters = re.sub(r"[-_.0-9]", "", composed)
-    if not (_SHAPE.fullmatch(kinds) and scripts.is_one_script(letters)):
+    if not (_SHAPE.fullmatch(kinds) and writing_systems.is_one_script(letters)):
         raise ValidationError(
             _(
                 "Use the letters of one alphabet and digits, with a hyphen, underscore or "

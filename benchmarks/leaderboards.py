@@ -79,7 +79,7 @@ def print_pages() -> None:
     from games import days
     from leaderboards.boards import ORDER, Leaderboard, Period
     from leaderboards.models import Entry, Record, Tally
-    from leaderboards.services import following, ranking
+    from leaderboards.services import follows, ranking
 
     board = Leaderboard("spider-1", Period.ALL_TIME, days.today()).key
     entries = Entry.objects.filter(board=board).order_by(*ORDER)
@@ -90,7 +90,7 @@ def print_pages() -> None:
     records = Record.objects.filter(variant="spider-1")
     regular = records.order_by(Abs(F("played") - 70), "player")[0].player
     for entry in entries[:100]:
-        following.follow(follower=halfway, followed=entry.player)
+        follows.follow(follower=halfway, followed=entry.player)
 
     page = "/leaderboards/spider-1/"
     pages = {

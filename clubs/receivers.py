@@ -12,9 +12,9 @@ from accounts.signals import data_requested, standing_changed
 from games.models import Game
 from games.services.highlights import Highlight
 from games.signals import (
+    before_commit,
     demand_requested,
     highlights_requested,
-    promised,
     results_changed,
     viewing_requested,
 )
@@ -24,7 +24,7 @@ from .models import Club, League, Membership
 from .services import access, drawing, highlights, members, notices, standings, tries
 
 
-@receiver(promised, sender=results_changed)
+@receiver(before_commit, sender=results_changed)
 @receiver(standing_changed)
 def rescore_player(player_id: int, **_: Any) -> None:
     standings.invalidate(Game.objects.filter(player=player_id))

@@ -1,5 +1,5 @@
 """Players' questions to the solver and the expert, and the solver's round of work.
 
 Web processes use `questions` and `analyses`, which only read and write rows. The solver's process
-runs `working`, and through it `stocking` and `answering`, which import Numba.
+runs `worker`, which imports Numba.
 """

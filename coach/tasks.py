@@ -18,6 +18,6 @@ if settings.SOLVER:
     @job(timedelta(seconds=1), queue=SOLVER_QUEUE, name="games.tasks.do_the_solvers_work")
     def do_the_solvers_work() -> None:
         # Imported late: every process reads this file, and only the solver's may load Numba.
-        from .working import work
+        from .worker.loop import work
 
         work(seconds=2)

@@ -2,20 +2,20 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
 from accounts.privacy import privacy
-from coach.puzzles import urls as puzzles
 from core import languages, outages, views
 from core.api.reference import SchemaView, reference
 from games import urls as games
 from hosting.monitoring import probes
 from leaderboards import urls as leaderboards
+from puzzles import urls as puzzles
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("coach.api")),
-    path("", include("coach.puzzles.api")),
+    path("", include("puzzles.api")),
     path("", include("accounts.api")),
     path("", include("duels.api")),
-    path("", include("duels.races.api")),
+    path("", include("races.api")),
     path("", include("leaderboards.api")),
     path("", include("clubs.api.urls")),
     path("schema/", SchemaView.as_view(), name="api-schema"),
@@ -29,7 +29,7 @@ urlpatterns = [
     path("", include(games)),
     path("", include(puzzles)),
     path("", include("duels.urls")),
-    path("", include("duels.races.urls")),
+    path("", include("races.urls")),
     path("", include(leaderboards)),
     path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),

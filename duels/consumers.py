@@ -11,12 +11,12 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts.inbox import notices
+from accounts.sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 
 from . import inbox, presence
 from .models import Seat
 from .room import PHRASES, Room, translated
 from .services import results, rooms
-from .sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 
 View = dict[str, Any]
 A = TypeVar("A")

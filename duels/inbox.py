@@ -84,7 +84,7 @@ def _terms(params: dict[str, Any]) -> dict[str, str]:
     }
 
 
-@inbox.wording("challenge", buttons="duels/challenge_buttons.html")
+@inbox.wording("challenge", buttons="duels/parts/challenge_buttons.html")
 def _challenge(params: dict[str, Any]) -> str:
     if params["rated"]:
         sentence = _("%(name)s challenges you to a rated duel: %(game)s, %(time_limit)s.")
@@ -93,7 +93,7 @@ def _challenge(params: dict[str, Any]) -> str:
     return sentence % _terms(params)
 
 
-@inbox.wording("call", buttons="duels/call_buttons.html")
+@inbox.wording("call", buttons="duels/parts/call_buttons.html")
 def _call(params: dict[str, Any]) -> str:
     if params["from"] is None:
         return _("Your opponent is ready for your duel. It starts when you are both there.")

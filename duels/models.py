@@ -105,7 +105,7 @@ class Duel(models.Model):
         OUTAGE = "outage"
 
     class Unrated(models.TextChoices):
-        """Why a duel is not rated. `templates/duels/unrated.html` has the sentences."""
+        """Why a duel is not rated. `templates/duels/parts/unrated.html` has the sentences."""
 
         COMPUTER = "computer"
         TERMS = "terms"

@@ -2,9 +2,10 @@ from typing import Any
 
 from django.urls import path, re_path
 
+from accounts.sockets import PlayerSocket
+from races import routing as races
+
 from .consumers import InboxConsumer, RoomConsumer
-from .races import routing as races
-from .sockets import PlayerSocket
 
 _room, _inbox, _nothing = (each.as_asgi() for each in (RoomConsumer, InboxConsumer, PlayerSocket))
 

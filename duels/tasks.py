@@ -4,7 +4,7 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from .services import computer, following, invitations, matchmaking, ratings, results, upkeep
+from .services import computer, invitations, matchmaking, progress_poll, ratings, results, upkeep
 
 
 @job(timedelta(seconds=2))
@@ -24,7 +24,7 @@ def move_the_computer() -> None:
 
 @job(timedelta(seconds=1))
 def follow_games() -> None:
-    following.follow_games()
+    progress_poll.follow_games()
 
 
 @job(timedelta(minutes=1))

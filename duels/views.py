@@ -83,7 +83,7 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
     room, seat = results.look(player=current_player(request), code=code)
     if room.duel.state != Duel.State.FINISHED:
         raise Http404
-    return render(request, "duels/summary.html", _summary(room, seat))
+    return render(request, "duels/parts/summary.html", _summary(room, seat))
 
 
 @never_cache

@@ -15,7 +15,7 @@ game_progressed = Signal()
 results_changed = Signal()
 #: Sent inside the transaction, with the signal that will follow it as its sender, and the same
 #: details. That one is lost if the process dies, so a listener can write an outbox row now.
-promised = Signal()
+before_commit = Signal()
 #: With a `game` that the computer is playing. The receiver returns what is left of the expert's
 #: line, which is empty if there is none to be had, or None while the expert is being asked.
 expert_line_wanted = Signal()
@@ -31,6 +31,6 @@ daily_scores_requested = Signal()
 
 
 def send_after_commit(signal: Signal, **details: object) -> None:
-    promised.send(signal, **details)
+    before_commit.send(signal, **details)
     # A listener's fault is logged, and must not make a saved move look lost.
     transaction.on_commit(partial(signal.send_robust, sender=Game, **details))

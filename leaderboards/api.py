@@ -15,7 +15,7 @@ from games.engine import Variant
 from . import replies
 from .form import FORM_SUFFIX
 from .queries import BoardQuery, NewReport, PageQuery, board_asked
-from .services import following, form_board, ranking, reporting, statistics
+from .services import follows, form_board, ranking, reporting, statistics
 
 
 class LeaderboardView(APIView):
@@ -79,7 +79,7 @@ class PlayerView(APIView):
     @extend_schema(responses={200: replies.ProfileSerializer, **errors(404)})
     def get(self, request: Request, name: str) -> Response:
         """A player's statistics and form in each variant that they have played."""
-        player = following.visible_player(viewer=current_player(request), name=name)
+        player = follows.visible_player(viewer=current_player(request), name=name)
         records = [each.as_json() for each in statistics.statistics_of(player)]
         form = form_board.as_json(player)
         return Response({"name": player.username, "statistics": records, "form": form})
@@ -89,7 +89,7 @@ class FollowingView(APIView):
     @extend_schema(responses={200: replies.FollowingSerializer, **errors()})
     def get(self, request: Request) -> Response:
         """The names of the players you follow."""
-        followed = following.followed_by(current_player(request))
+        followed = follows.followed_by(current_player(request))
         return Response({"following": [player.username for player in followed]})
 
 
@@ -99,14 +99,14 @@ class FollowView(APIView):
     @extend_schema(request=None, responses={204: None, **errors(403, 404, 422)})
     def put(self, request: Request, name: str) -> Response:
         """Follow a player. You can follow up to 500."""
-        followed = following.visible_player(viewer=current_player(request), name=name)
-        following.follow(follower=ensure_player(request), followed=followed)
+        followed = follows.visible_player(viewer=current_player(request), name=name)
+        follows.follow(follower=ensure_player(request), followed=followed)
         return Response(status=204)
 
     @extend_schema(responses={204: None, **errors(403)})
     def delete(self, request: Request, name: str) -> Response:
         """Stop following a player, if you did."""
-        following.unfollow(follower=current_player(request), name=name)
+        follows.unfollow(follower=current_player(request), name=name)
         return Response(status=204)
 
 

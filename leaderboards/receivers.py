@@ -12,34 +12,34 @@ from games.engine import Variant
 from games.models import Game
 from games.services.highlights import Highlight
 from games.signals import (
+    before_commit,
     daily_scores_requested,
     game_finished,
     highlights_requested,
-    promised,
     results_changed,
 )
 
 from .boards import Period
 from .services import (
     comparing,
-    following,
+    follows,
     form_board,
     highlights,
-    keeping,
     pending_results,
+    recording_results,
     reporting,
     rivals,
     statistics,
 )
 
 
-@receiver(promised, sender=game_finished)
+@receiver(before_commit, sender=game_finished)
 def note_game(game: Game, **_: Any) -> None:
     if game.ranked:
         pending_results.note(player_id=game.player_id, game_id=game.pk)
 
 
-@receiver(promised, sender=results_changed)
+@receiver(before_commit, sender=results_changed)
 def note_player(player_id: int, **_: Any) -> None:
     pending_results.note(player_id=player_id)
 
@@ -58,12 +58,12 @@ def refresh_player(player_id: int, **_: Any) -> None:
 @receiver([deletion_begun, pre_delete], sender=User)
 def withdraw_player(instance: User, **_: Any) -> None:
     if not instance.is_guest:
-        keeping.withdraw(player_id=instance.pk)
+        recording_results.withdraw(player_id=instance.pk)
 
 
 @receiver(guest_adopted)
 def inherit(guest: User, player: User, **_: Any) -> None:
-    following.inherit(guest=guest, player=player)
+    follows.inherit(guest=guest, player=player)
     comparing.inherit(guest=guest, player=player)
     reporting.inherit(guest=guest, player=player)
 
@@ -83,7 +83,7 @@ def share_data(player: User, **_: Any) -> dict[str, Any]:
     return {
         "statistics": [each.as_json() for each in statistics.statistics_of(player)],
         "form": form_board.as_json(player),
-        "following": [each.username for each in following.followed_by(player)],
+        "following": [each.username for each in follows.followed_by(player)],
         "comparisons": comparing.as_json(player),
         "reports": reporting.as_json(player),
     }

@@ -20,7 +20,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def listing(request: HttpRequest) -> HttpResponse:
-    return render(request, "inbox/list.html", _context(request))
+    return render(request, "inbox/parts/list.html", _context(request))
 
 
 def _context(request: HttpRequest) -> dict[str, Any]:

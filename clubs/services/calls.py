@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from duels.races.services import rooms
+from races.services import rooms
 
 from ..models import Club, Membership
 from . import access, notices

@@ -1,1 +1,1 @@
-"""Races: rounds of one deal each, for a whole room."""
+"""Only the codes of races, since a released migration of `races` names them by this path."""

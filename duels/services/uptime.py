@@ -16,9 +16,9 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core.api.errors import DATABASE_TROUBLE
+from races.models import Round
 
 from ..models import Duel, Uptime
-from ..races.models import Round
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ register = template.Library()
 _MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30, 45, 60)
 
 
-@register.inclusion_tag("duels/terms.html")
+@register.inclusion_tag("duels/parts/terms.html")
 def duel_terms() -> dict[str, Any]:
     return {
         "variants": engine.VARIANTS.values(),

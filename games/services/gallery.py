@@ -34,7 +34,7 @@ class Entry:
         return _keywords(self.variant)
 
     def matches(self, query: str) -> bool:
-        """Whether each word of `query` starts a keyword. static/js/gallery.js does the same."""
+        """Whether each word of `query` starts a keyword. The page's script does the same."""
         return all(f" {term}" in f" {self.keywords}" for term in _terms(query))
 
 

@@ -83,7 +83,7 @@ def read_columns(text: str) -> list[Column]:
     return [Column.read(column) for column in text.split("|")]
 
 
-@register.inclusion_tag("cards/diagram.svg")
+@register.inclusion_tag("cards/parts/diagram.svg")
 def diagram(text: str, *, to: int = 0, refused: bool = False, deals: int = 0) -> dict[str, Any]:
     """Columns of cards, with a text alternative. The page must also have `{% card_sprite %}`.
 

@@ -18,7 +18,7 @@ register = template.Library()
 _PITCH, _STRIP = 108, 52
 
 
-@register.inclusion_tag("cards/opening.svg")
+@register.inclusion_tag("cards/parts/opening.svg")
 def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]:
     """Drawn from the opening position itself, so it shows what will really be dealt."""
     shape, piles = Shape.of(variant), engine.opening(variant, deck).piles
@@ -42,7 +42,7 @@ def face_up_table(variant: engine.Variant, deck: engine.Cards) -> dict[str, Any]
     return {"picture": Picture(tuple(spots)), "label": " ".join(sentences)}
 
 
-@register.inclusion_tag("cards/opening.svg")
+@register.inclusion_tag("cards/parts/opening.svg")
 def face_up_stock(shape: Shape, deck: engine.Cards, *, reverse: bool = False) -> dict[str, Any]:
     """The next card first, in rows as wide as the table."""
     stock, across = deck[shape.table :][:: -1 if reverse else 1], max(shape.widths)

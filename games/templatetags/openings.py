@@ -21,7 +21,7 @@ register = template.Library()
 def opening(variant: Variant, label: str = "") -> str:
     """With no `label` it is decoration. The page must also have `{% card_sprite %}`."""
     context = {"picture": opening_picture(variant), "label": label}
-    return render_to_string("cards/opening.svg", context)
+    return render_to_string("cards/parts/opening.svg", context)
 
 
 @register.inclusion_tag("site/preview.html", takes_context=True)

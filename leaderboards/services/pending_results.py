@@ -7,7 +7,7 @@ they have been counted.
 from uuid import UUID
 
 from ..models import PendingResult
-from . import keeping
+from . import recording_results
 
 
 def note(*, player_id: int, game_id: UUID | None = None) -> None:
@@ -15,14 +15,14 @@ def note(*, player_id: int, game_id: UUID | None = None) -> None:
 
 
 def count_game(*, player_id: int, game_id: UUID) -> None:
-    keeping.count_game(player_id=player_id, game_id=game_id)
+    recording_results.count_game(player_id=player_id, game_id=game_id)
     PendingResult.objects.filter(player=player_id, game=game_id).delete()
 
 
 def refresh(*, player_id: int) -> None:
     # Read first: one that is noted later may be for a game that this does not see.
     noted = list(PendingResult.objects.filter(player=player_id).values_list("pk", flat=True))
-    keeping.refresh(player_ids=[player_id])
+    recording_results.refresh(player_ids=[player_id])
     PendingResult.objects.filter(pk__in=noted).delete()
 
 

@@ -12,7 +12,7 @@ from accounts.models import User
 from games.models import Game
 
 from ..models import Entry, Tally
-from . import keeping, tallies
+from . import recording_results, tallies
 
 #: Bounds the memory used, and the time for which a transaction can keep a move waiting.
 GAMES_AT_ONCE = 300
@@ -22,7 +22,7 @@ _PLAYERS_AT_ONCE = 500
 def rebuild(*, progress: Callable[[int], object] = lambda players: None) -> None:
     """`progress` is told how many more players have been done."""
     for player_ids in _batches():
-        keeping.refresh(player_ids=player_ids)
+        recording_results.refresh(player_ids=player_ids)
         progress(len(player_ids))
     boards = Entry.objects.values_list("board", flat=True).distinct()
     for board in {*boards, *Tally.objects.values_list("board", flat=True).distinct()}:

@@ -11,15 +11,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
-from coach.puzzles import records as puzzles
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games import days
 from games.months import Month
 from games.services import streaks
+from puzzles import records as puzzles
 
 from ..queries import FIRST_DAY, ProfileQuery
-from ..services import duellists, following, form_board, statistics
+from ..services import duellists, follows, form_board, statistics
 from .refusals import bad_query
 
 
@@ -33,8 +33,8 @@ def own(request: HttpRequest) -> HttpResponse:
 def named(request: HttpRequest, username: str) -> HttpResponse:
     viewer = current_player(request)
     try:
-        player = following.visible_player(viewer=viewer, name=username)
-    except following.NoSuchPlayer as error:
+        player = follows.visible_player(viewer=viewer, name=username)
+    except follows.NoSuchPlayer as error:
         raise Http404 from error
     return _profile(request, player, viewer=viewer)
 
@@ -46,11 +46,11 @@ def follow(request: HttpRequest, username: str) -> HttpResponse:
     viewer = current_player(request)
     try:
         if "stop" in request.POST:
-            following.unfollow(follower=viewer, name=username)
+            follows.unfollow(follower=viewer, name=username)
         else:
-            followed = following.visible_player(viewer=viewer, name=username)
-            following.follow(follower=ensure_player(request), followed=followed)
-    except following.NoSuchPlayer as error:
+            followed = follows.visible_player(viewer=viewer, name=username)
+            follows.follow(follower=ensure_player(request), followed=followed)
+    except follows.NoSuchPlayer as error:
         raise Http404 from error
     except Problem as problem:
         messages.error(request, problem.detail)
@@ -64,7 +64,7 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
         return bad_query(request, query)
     context: dict[str, Any] = {"player": player, "is_own": player == viewer}
     if player:
-        followed = following.followed_by(viewer)
+        followed = follows.followed_by(viewer)
         if player == viewer:
             context["followed"] = followed
         else:

@@ -33,7 +33,7 @@ JUDGE = """async (question) => {
 }"""
 
 DEAD_END = """async ([variant, games]) => {
-  const { isDeadEnd } = await import("/static/js/solo/deadend.js");
+  const { isDeadEnd } = await import("/static/js/table/deadend.js");
   await (await import("/static/js/board/shapes.js")).loadShape(variant.tables);
   const id = Math.random();
   return games.map((game) => isDeadEnd(variant, { ...game, id }));

@@ -12,7 +12,7 @@ from tests.support.api import RemotePlayer, codes
 from tests.support.decks import seeded
 
 FRAMES = """async (question) => {
-  const { framesOf } = await import("/static/js/replay/frames.js");
+  const { framesOf } = await import("/static/js/table/frames.js");
   const [variant, log] = JSON.parse(question);
   await (await import("/static/js/board/shapes.js")).loadShape(variant.tables);
   const frames = framesOf(variant, log);

@@ -2,7 +2,7 @@
 
 from django.core.cache import cache
 
-from coach import working
+from coach.worker import loop
 from tests.support.analysis import blundered
 from tests.support.api import RESIGN, codes
 
@@ -18,7 +18,7 @@ def look(player, question):
 def work():
     """All of the solver's work but stocking the pool."""
     cache.set("pool-is-full", True)
-    while working.do_round():
+    while loop.do_round():
         pass
 
 

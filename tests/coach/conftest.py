@@ -1,6 +1,6 @@
 import pytest
 
-from coach import answering, stocking
+from coach.worker import answering, stocking
 from games.expert import QUICK_EFFORT
 
 

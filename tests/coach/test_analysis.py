@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from accounts.models import User
 from accounts.removal import delete_player
-from coach import analyses, answering, habits, questions, retrying
+from coach import analyses, habits, questions, retrying
 from coach.models import Analysis, Question
+from coach.worker import answering
 from games import engine
 from games.expert import Reason, analysing
 from games.models import Game
@@ -259,7 +260,7 @@ def test_the_profile_tells_its_owner_alone_what_they_give_away(player, stranger)
 
 
 def test_every_reason_has_its_words():
-    script = (ROOT / "static/js/coach/reasons.js").read_text()
+    script = (ROOT / "static/js/table/coach/reasons.js").read_text()
     assert [reason for reason in Reason if f"  {reason}: (" not in script] == []
     assert set(Reason) - set(habits.HABITS) == {Reason.WEAKER_LINE}
 

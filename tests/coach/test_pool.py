@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
-from coach import stocking
+from coach.worker import stocking
 from duels.models import VARIANT
 from games import days, engine
 from games.engine import VARIANTS, notation

@@ -8,9 +8,10 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coach import answering, questions
+from coach import questions
 from coach.likeness import Opening
 from coach.models import Question
+from coach.worker import answering
 from games import engine, solver
 from games.engine import VARIANTS, Card, notation
 from games.models import Deal, Game

@@ -4,8 +4,8 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
-from coach import answering, stocking, working
 from coach.models import Analysis, Question
+from coach.worker import answering, loop, stocking
 from duels.services import computer
 from games import engine
 from games.engine import VARIANTS
@@ -32,10 +32,10 @@ def test_a_class_of_analyses_takes_turns_with_the_pool_and_the_table(player, mon
     late = ask(player, player.deal(), "coach").body
     assert late["ahead"] == 0
 
-    working.do_round()
+    loop.do_round()
     assert (look(player, late)["state"], Analysis.objects.count()) == ("answered", 1)
     for _ in range(2):
-        working.do_round()
+        loop.do_round()
     assert (Analysis.objects.count(), PooledDeal.objects.count()) == (3, 3)
     work()
     assert Analysis.objects.count() == 30
@@ -69,9 +69,9 @@ def test_advice_does_not_cut_a_search_for_the_pool_short(player, monkeypatch):
         return True
 
     monkeypatch.setattr(stocking, "do_next", search)
-    monkeypatch.setattr(working, "_POLL_SECONDS", 0)
+    monkeypatch.setattr(loop, "_POLL_SECONDS", 0)
     cache.delete("pool-is-full")
-    working.do_round()
+    loop.do_round()
     assert stops == [False, True]
     assert Question.objects.get(kind="advice").state == "answered"
 

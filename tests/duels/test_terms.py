@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from duels.models import Duel
 from duels.serializers import NewDuelSerializer
-from duels.services import computer, following
+from duels.services import computer, progress_poll
 from games import engine
 from games.models import Game
 from tests.games.engine.wins import winning_game
@@ -73,10 +73,10 @@ def test_a_card_taken_back_from_a_foundation_stops_counting(ada, bob, time, rigg
     duel = start(ada, bob, time, variant="klondike-1")
     plays, position = plays_until("klondike-1", ways_back)
     game = ada.play(game_of(ada, duel), *plays)
-    following.follow_games()
+    progress_poll.follow_games()
     back = ways_back(position)[0]
     ada.play(game, move(back.source, back.target))
-    following.follow_games()
+    progress_poll.follow_games()
     seat = ada.user.seats.get()
     assert [cleared for _, cleared in seat.progress] == [position.progress, position.progress - 1]
 

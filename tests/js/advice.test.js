@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { cardsFitted } from "../../static/js/board/fits.js";
 import { shapeOf } from "../../static/js/board/shapes.js";
-import { followedBy } from "../../static/js/coach/line.js";
+import { followedBy } from "../../static/js/table/coach/line.js";
 import { DEAL, PYRAMID, SPIDER, move, pyramid, spider } from "./games.js";
 
 const fitted = ({ tables }, { piles }, pile, count = 1) =>

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { percent, signed } from "../../static/js/coach/chances.js";
-import { describe, plot } from "../../static/js/coach/graph.js";
-import { explain } from "../../static/js/coach/reasons.js";
+import { percent, signed } from "../../static/js/table/coach/chances.js";
+import { describe, plot } from "../../static/js/table/coach/graph.js";
+import { explain } from "../../static/js/table/coach/reasons.js";
 
 const step = (seq, chance, more) => ({
   ...{ seq, chance, given_away: 0, luck: 0, undone: false },

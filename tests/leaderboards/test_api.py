@@ -5,7 +5,7 @@ import pytest
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted
 from games import days
-from leaderboards.services import following
+from leaderboards.services import follows
 
 from .support import NOON, finish, signed_in, user
 
@@ -107,7 +107,7 @@ def test_only_a_public_player_can_be_followed(player, name):
 
 
 def test_following_has_limits(monkeypatch, settings):
-    monkeypatch.setattr(following, "MOST_FOLLOWED", 1)
+    monkeypatch.setattr(follows, "MOST_FOLLOWED", 1)
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"social": (4, 100)}
     ada = signed_in("ada")
     replies = [follow(ada, user(name).username) for name in ("ada", "bob", "bob", "cy", "cy")]
@@ -118,15 +118,15 @@ def test_following_has_limits(monkeypatch, settings):
 def test_a_guest_who_signs_in_keeps_whom_they_followed():
     guest, ada = user("visitor", is_guest=True), user("ada")
     for name in ("ada", "bob", "cy"):
-        following.follow(follower=guest, followed=user(name))
-    following.follow(follower=ada, followed=user("bob"))
+        follows.follow(follower=guest, followed=user(name))
+    follows.follow(follower=ada, followed=user("bob"))
     guest_adopted.send(User, guest=guest, player=ada)
-    assert [each.username for each in following.followed_by(ada)] == ["bob", "cy"]
+    assert [each.username for each in follows.followed_by(ada)] == ["bob", "cy"]
 
 
 def test_a_players_data_has_their_statistics_and_follows():
     ada = finish("ada", 900).player
-    following.follow(follower=ada, followed=user("bob"))
+    follows.follow(follower=ada, followed=user("bob"))
     answers = data_requested.send(User, player=ada)
     sections = {name: section for _, answer in answers for name, section in answer.items()}
     assert sections["following"] == ["bob"]

@@ -18,7 +18,7 @@ from games.engine import VARIANTS
 from games.expert import WIN_RATES
 from leaderboards import form
 from leaderboards.models import Entry, Form
-from leaderboards.services import form_board, keeping, ranking
+from leaderboards.services import form_board, ranking, recording_results
 from leaderboards.services.rebuild import rebuild
 from tests.support.api import RESIGN
 
@@ -35,7 +35,7 @@ def play(name, results, **fields):
         finish(name, won=result == "W", at=NOON + timedelta(seconds=next(_ticks)), **fields)
         for result in results
     ]
-    keeping.refresh(player_ids=[user(name).pk])
+    recording_results.refresh(player_ids=[user(name).pk])
     return games
 
 
@@ -186,7 +186,7 @@ _games = st.fixed_dictionaries(
 @given(games=st.lists(st.tuples(_games, st.integers(0, 2), st.integers(0, 9)), max_size=14))
 def test_counting_as_games_end_agrees_with_a_rebuild_and_with_a_count_by_hand(monkeypatch, games):
     monkeypatch.setattr(form, "MOST_GAMES", 3)
-    monkeypatch.setattr(keeping, "MOST_GAMES", 3)
+    monkeypatch.setattr(recording_results, "MOST_GAMES", 3)
     with transaction.atomic():
         made = []
         for fields, repeats, minute in games:

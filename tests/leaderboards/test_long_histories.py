@@ -11,7 +11,7 @@ from games.models import Game
 from leaderboards import results
 from leaderboards.made_up import History
 from leaderboards.models import Entry, Record, Tally
-from leaderboards.services import keeping
+from leaderboards.services import recording_results
 
 
 def veteran(games):
@@ -21,7 +21,7 @@ def veteran(games):
 
 def test_deleting_an_account_takes_fewer_queries_than_it_has_games(db):
     player = veteran(400)
-    keeping.refresh(player_ids=[player.pk])
+    recording_results.refresh(player_ids=[player.pk])
     assert Entry.objects.exists()
     with CaptureQueriesContext(connection) as queries:
         delete_player(player=player)
@@ -45,7 +45,7 @@ def test_a_history_is_read_with_no_lock_held(transactional_db, monkeypatch):
         return read(games)
 
     monkeypatch.setattr(results, "read", watched)
-    keeping.refresh(player_ids=[player.pk])
+    recording_results.refresh(player_ids=[player.pk])
     assert (locked, Record.objects.exists()) == ([False], True)
 
 
@@ -58,5 +58,5 @@ def test_a_result_that_is_struck_while_the_history_is_read_is_not_counted(db, mo
         return played
 
     monkeypatch.setattr(results, "read", read_then_strike)
-    keeping.refresh(player_ids=[player.pk])
+    recording_results.refresh(player_ids=[player.pk])
     assert sum(Record.objects.filter(unaided=False).values_list("played", flat=True)) == 19

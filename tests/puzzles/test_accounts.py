@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.removal import delete_player
-from coach.puzzles.models import Attempt, Puzzle, PuzzleRating
+from puzzles.models import Attempt, Puzzle, PuzzleRating
 from tests.accounts.people import make_account, sign_in
 from tests.support.api import Player
 from tests.support.puzzles import ANSWER, OBVIOUS, make_puzzle, open_puzzle, play

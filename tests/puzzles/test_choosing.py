@@ -5,8 +5,9 @@ import time_machine
 from django.utils import timezone
 
 from accounts.models import User
-from coach.puzzles import choosing, stocking
-from coach.puzzles.models import Attempt, Puzzle
+from coach.worker.puzzles import stocking
+from puzzles import choosing
+from puzzles.models import Attempt, Puzzle
 from tests.support.api import RESIGN
 from tests.support.puzzles import ANSWER, ASIDE, make_puzzle, open_puzzle, play
 

@@ -1,8 +1,8 @@
 import pytest
 
-from coach.puzzles import playing
-from coach.puzzles.models import Attempt, Puzzle, PuzzleRating
 from games.engine import Move, action_to_json
+from puzzles import playing
+from puzzles.models import Attempt, Puzzle, PuzzleRating
 from tests.support.api import DEAL, RESIGN, UNDO
 from tests.support.puzzles import ANSWER, ASIDE, OBVIOUS, make_puzzle, open_puzzle, play, send
 

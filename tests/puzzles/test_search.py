@@ -7,14 +7,14 @@ import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from coach.puzzles import composing
-from coach.puzzles.goals import Goal, columns_of
-from coach.puzzles.search import Graph
-from coach.puzzles.tables import fingerprint, table_of
+from coach.worker.puzzles import composing
+from coach.worker.puzzles.search import Graph
 from games import engine
 from games.engine import VARIANTS, Move
 from games.engine.visible import as_seen
 from games.expert.reading import read_piles
+from puzzles.goals import Goal, columns_of
+from puzzles.tables import fingerprint, table_of
 from tests.games.engine.boards import board, play
 
 MOST = 60

@@ -6,9 +6,9 @@ import pytest
 
 from accounts import moderation
 from accounts.removal import delete_player
-from duels.races.models import Race, Racer
 from games.models import Game
 from games.services import upkeep
+from races.models import Race, Racer
 from tests.accounts.people import make_account, sign_in
 from tests.support.api import DEAL, Player
 from tests.support.duels import WIN, friends, up_to_run

@@ -6,9 +6,9 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts import moderation
 from accounts.removal import delete_player
-from duels.races.models import Finisher, Racer
-from duels.races.services import seats
 from games.services import upkeep
+from races.models import Finisher, Racer
+from races.services import seats
 from tests.accounts.people import PASSWORD, make_account, sign_in
 from tests.support.api import DEAL
 from tests.support.duels import WIN, up_to_run

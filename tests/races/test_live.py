@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from games.engine import action_to_json
-from tests.duels.test_races import together
+from tests.duels.test_at_once import together
 from tests.support.api import DEAL, RemotePlayer
 from tests.support.duels import RIGGED, WIN, hear, open_socket, scaled_site, sleep_until, up_to_run
 from tests.support.races import do, game_of, host, look, play, table
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.long
 JOB_AT = """
 import time
 from datetime import datetime
-from duels.races.tasks import close_rounds
+from races.tasks import close_rounds
 time.sleep(max(datetime.fromisoformat("{ends_at}").timestamp() - time.time(), 0))
 close_rounds()
 """

@@ -1,6 +1,6 @@
 """A round that the site's own outage cut short."""
 
-from duels.races import tasks
+from races import tasks
 from tests.support.api import DEAL, RESIGN
 from tests.support.duels import WIN
 from tests.support.races import do, look, play, table

@@ -12,12 +12,12 @@ from accounts import moderation
 from accounts.models import User
 from accounts.removal import delete_player
 from core.api.errors import Problem
-from duels.races.broadcast import Audience
-from duels.races.models import Entry, Race
-from duels.races.services import rooms, rounds, seats
 from games import engine
 from games.engine import notation
 from games.services import play
+from races.broadcast import Audience
+from races.models import Entry, Race
+from races.services import rooms, rounds, seats
 from tests.support.duels import WIN
 
 PLAYERS = 5

@@ -4,10 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from duels.races import tasks
-from duels.races.models import Race, Round
 from games import engine
 from games.models import Game
+from races import tasks
+from races.models import Race, Round
 from tests.games.engine.wins import winning_game
 from tests.support.api import DEAL, RESIGN, UNDO, Player
 from tests.support.duels import WIN, friends, up_to_run

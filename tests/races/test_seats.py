@@ -2,8 +2,8 @@
 
 import pytest
 
-from duels.races.models import Race
-from duels.races.services import rooms, seats
+from races.models import Race
+from races.services import rooms, seats
 from tests.support.api import DEAL, Player
 from tests.support.races import ask, do, game_of, host, look, play, table
 

@@ -5,21 +5,21 @@ import re
 import pytest
 from asgiref.sync import async_to_sync
 
+from accounts import sockets
 from accounts.inbox import notices
 from clubs import text
 from clubs.services import leagues, members, standings
 from coach import analyses, questions
-from coach.puzzles import playing as puzzles
-from duels import sockets
 from duels.models import LONGEST, SHORTEST, Duel
-from duels.races import models as races
-from duels.races.services import rooms, seats
 from duels.services import blocks, finding, invitations
 from games import engine
 from games.api import requests
 from games.forms import own_deal
 from games.services import offline, play
-from leaderboards.services import following
+from leaderboards.services import follows
+from puzzles import playing as puzzles
+from races import models as races
+from races.services import rooms, seats
 from tests.support.server import ROOT
 
 from .table import ROWS
@@ -49,7 +49,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (play.MOST_ACTIONS,),
             (requests.MOST_IN_A_BATCH, offline.OLDEST.days),
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
-            (following.MOST_FOLLOWED, blocks.MOST_BLOCKED),
+            (follows.MOST_FOLLOWED, blocks.MOST_BLOCKED),
             (invitations.MOST_WAITING,),
             (notices.MOST_KEPT,),
             (finding.LONGEST_QUERY, finding.MOST_FOUND),

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from coach.puzzles import composing, stocking
-from coach.puzzles.goals import Goal
-from coach.puzzles.search import Graph
+from coach.worker.puzzles import composing, stocking
+from coach.worker.puzzles.search import Graph
 from games.engine import Move, action_to_json
 from games.engine.cards import UNSEEN
 from games.engine.visible import as_seen
+from puzzles.goals import Goal
 from tests.games.engine.boards import board
 
 #: There is one Eight for two Sevens. The hint uses it to turn a card up, and the space is lost.

@@ -17,7 +17,7 @@ class Command(BaseCommand):
         solving.become_solver()
         solving.end_with_parent()
         # Imported late, so that Numba finds its settings.
-        from coach.working import work
+        from coach.worker.loop import work
 
         while True:
             work(seconds=60)

@@ -5,11 +5,11 @@ import { loadShape } from "../board/shapes.js";
 import { byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
-import { framesOf } from "../replay/frames.js";
-import { Playback } from "../replay/playback.js";
+import { framesOf } from "../table/frames.js";
+import { Playback } from "../table/playback.js";
 
 /** @import {Variant} from "../board/types.js" */
-/** @import {Log} from "../replay/frames.js" */
+/** @import {Log} from "../table/frames.js" */
 
 /** @type {{variant: Variant, logs: Log[]}} */
 const { variant, logs } = pageData("start");

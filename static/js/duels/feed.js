@@ -1,6 +1,6 @@
 /** The latest news of one duel. */
 
-import { LiveFeed } from "./live.js";
+import { LiveFeed } from "../table/live.js";
 
 /** @import {Duel} from "./types.js" */
 

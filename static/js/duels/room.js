@@ -7,8 +7,8 @@ import { loadShape } from "../board/shapes.js";
 import { announce, notify } from "../board/voice.js";
 import { Feed } from "./feed.js";
 import { quote, showPlayers } from "./scoreboard.js";
-import { announcePending } from "./tabs.js";
-import { TimedTable } from "./timed.js";
+import { announcePending } from "../site/inbox/tabs.js";
+import { TimedTable } from "../table/timed.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 /** @import {Duel} from "./types.js" */

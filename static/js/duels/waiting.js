@@ -3,7 +3,7 @@
 import { all, byId, pageData } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { Feed } from "./feed.js";
-import { announcePending } from "./tabs.js";
+import { announcePending } from "../site/inbox/tabs.js";
 
 /** @import {Duel} from "./types.js" */
 

@@ -7,7 +7,7 @@ import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { isSamePlay, refusal } from "../board/moves.js";
-import { firstDeal } from "../solo/first.js";
+import { firstDeal } from "../table/first.js";
 
 /** @import {Action, Play, Variant} from "../board/types.js" */
 

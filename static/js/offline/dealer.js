@@ -4,14 +4,14 @@ import { closeDialogs } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { announce } from "../board/voice.js";
-import { confirm } from "../solo/confirm.js";
+import { confirm } from "../table/confirm.js";
 import { shuffled } from "./referee.js";
-import { openGames } from "./saved.js";
+import { openGames } from "../site/offline/saved.js";
 
 /** @import {Table} from "../board/table.js" */
 /** @import {Snapshot} from "../board/types.js" */
 /** @import {OfflineTransport} from "./transport.js" */
-/** @import {Dealable} from "./types.js" */
+/** @import {Dealable} from "../site/offline/types.js" */
 
 /**
  * The player's saved game of a variant, or else a new deal.

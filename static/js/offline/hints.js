@@ -5,7 +5,7 @@ import { TURNING, linked } from "../board/cards.js";
 import { guess } from "../board/guess.js";
 import { dealRefusal, legalPlays } from "../board/moves.js";
 import { rulesOf } from "../board/shapes.js";
-import { isDeadEnd } from "../solo/deadend.js";
+import { isDeadEnd } from "../table/deadend.js";
 
 /** @import {Piles, Play, Snapshot, Tables, Variant} from "../board/types.js" */
 /** @typedef {{play: Play, reason: string}} Hint */

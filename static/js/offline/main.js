@@ -5,20 +5,20 @@ import { gettext, plainPath } from "../lib/i18n.js";
 import { preference } from "../lib/preferences.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
-import { Clock } from "../solo/clock.js";
-import { answerTo } from "../solo/confirm.js";
-import { Hints } from "../solo/hint.js";
-import { DeadEndNotice } from "../solo/stuck.js";
+import { Clock } from "../table/clock.js";
+import { answerTo } from "../table/confirm.js";
+import { Hints } from "../table/hint.js";
+import { DeadEndNotice } from "../table/stuck.js";
 import { Dealer, resume } from "./dealer.js";
 import { OFFLINE_PATH, goTo, wantedAddress, watchServer } from "./reconnect.js";
-import { reportUnsent } from "./report.js";
+import { reportUnsent } from "../site/offline/report.js";
 import { showResult } from "./result.js";
-import { isPlayed, openGames } from "./saved.js";
+import { isPlayed, openGames } from "../site/offline/saved.js";
 import { restoreSettings } from "./settings.js";
 import { OfflineTransport } from "./transport.js";
-import { uploadGames } from "./upload.js";
+import { uploadGames } from "../site/offline/upload.js";
 
-/** @import {Dealable} from "./types.js" */
+/** @import {Dealable} from "../site/offline/types.js" */
 
 // Over plain HTTP a browser has no service worker, nor the rest of what this page uses.
 if (!isSecureContext) location.replace("/");

@@ -2,10 +2,10 @@
 
 import { takeBack } from "../board/guess.js";
 import { refusal } from "../board/moves.js";
-import { playKnowing } from "../replay/frames.js";
+import { playKnowing } from "../table/frames.js";
 
 /** @import {Action, Change, Piles, Refusal, Snapshot} from "../board/types.js" */
-/** @import {Dealable} from "./types.js" */
+/** @import {Dealable} from "../site/offline/types.js" */
 
 /**
  * A Fisher-Yates shuffle, from the browser's cryptographic generator.

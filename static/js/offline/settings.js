@@ -2,7 +2,7 @@
 
 import { read } from "../lib/device.js";
 import { apply } from "../lib/preferences.js";
-import { SETTINGS } from "../phone.js";
+import { SETTINGS } from "../site/phone.js";
 
 export function restoreSettings() {
   for (const [name, value] of Object.entries(read(SETTINGS) ?? {})) apply(name, value);

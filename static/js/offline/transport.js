@@ -7,14 +7,14 @@ import { GameState } from "../board/state.js";
 import { OFFLINE } from "../board/storage.js";
 import { plainHints } from "./hints.js";
 import { replay } from "./referee.js";
-import { loadGame, saveGame } from "./saved.js";
+import { loadGame, saveGame } from "../site/offline/saved.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Store} from "../board/session.js" */
 /** @import {Transport} from "../board/transport.js" */
 /** @import {Action, Snapshot} from "../board/types.js" */
 /** @import {Referee} from "./referee.js" */
-/** @import {Dealable, SavedGame} from "./types.js" */
+/** @import {Dealable, SavedGame} from "../site/offline/types.js" */
 
 /** The most that one silence can add to the clock, as on the server. */
 const LEASE_MS = 30_000;

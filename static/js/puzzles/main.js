@@ -8,7 +8,7 @@ import { sound } from "../board/sound.js";
 import { Table } from "../board/table.js";
 import { announce, hush, notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
-import { confirm } from "../solo/confirm.js";
+import { confirm } from "../table/confirm.js";
 import { Answer } from "./answer.js";
 import { openAttempt, transport, withoutStock } from "./attempt.js";
 import * as words from "./words.js";

@@ -1,7 +1,7 @@
 /** The latest news of one race, and the requests that change it. */
 
 import { call } from "../lib/api.js";
-import { LiveFeed } from "../duels/live.js";
+import { LiveFeed } from "../table/live.js";
 
 /** @import {Race} from "./types.js" */
 

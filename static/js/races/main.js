@@ -6,7 +6,7 @@ import { loadShape } from "../board/shapes.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
-import { TimedTable } from "../duels/timed.js";
+import { TimedTable } from "../table/timed.js";
 import { RaceFeed, isRunning, ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
 import { Lobby } from "./lobby.js";

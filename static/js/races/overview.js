@@ -3,7 +3,7 @@
 import { byId, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { gettext, numeral } from "../lib/i18n.js";
-import { secondsAt } from "../duels/clock.js";
+import { secondsAt } from "../table/countdown.js";
 import { isRunning } from "./feed.js";
 import { nextStep, stage } from "./words.js";
 

@@ -7,12 +7,12 @@ import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { loadShape } from "../board/shapes.js";
 import { playName } from "../board/words.js";
-import { framesOf } from "./frames.js";
-import { Playback } from "./playback.js";
+import { framesOf } from "../table/frames.js";
+import { Playback } from "../table/playback.js";
 import { checkDeck } from "./proof.js";
 
 /** @import {Variant} from "../board/types.js" */
-/** @import {Frame, Log} from "./frames.js" */
+/** @import {Frame, Log} from "../table/frames.js" */
 /** @import {Proof} from "./proof.js" */
 
 const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "resign") };
@@ -39,11 +39,11 @@ const playback = new Playback({
   describe,
   commands: {
     async review() {
-      const { review } = await import("../coach/review.js");
+      const { review } = await import("../table/coach/review.js");
       review({ id, tables: variant.tables, frames, marks, stepTo: (at) => playback.stepTo(at) });
     },
     async analysis() {
-      const { toggleAnalysis } = await import("../coach/analysis.js");
+      const { toggleAnalysis } = await import("../table/coach/analysis.js");
       toggleAnalysis({ id, variant, log: start, frames, marks, playback, draw });
     },
   },

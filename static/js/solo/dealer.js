@@ -7,8 +7,8 @@ import { loadShape } from "../board/shapes.js";
 import { choose } from "../lib/preferences.js";
 import { announce, notify } from "../board/voice.js";
 import { choiceSaved, wantsStrict } from "./choice.js";
-import { answerTo, confirm } from "./confirm.js";
-import { requestDeal } from "./winnable.js";
+import { answerTo, confirm } from "../table/confirm.js";
+import { requestDeal } from "../table/winnable.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Session} from "../board/session.js" */

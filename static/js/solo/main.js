@@ -7,13 +7,13 @@ import { OFFLINE, offlineCopies, prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
 import { notify } from "../board/voice.js";
 import { DealChoice } from "./choice.js";
-import { Clock } from "./clock.js";
-import { answerTo } from "./confirm.js";
+import { Clock } from "../table/clock.js";
+import { answerTo } from "../table/confirm.js";
 import { Dealer, explainResuming } from "./dealer.js";
-import { firstDeal } from "./first.js";
-import { Hints } from "./hint.js";
-import { DeadEndNotice } from "./stuck.js";
-import { dealKind } from "./winnable.js";
+import { firstDeal } from "../table/first.js";
+import { Hints } from "../table/hint.js";
+import { DeadEndNotice } from "../table/stuck.js";
+import { dealKind } from "../table/winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
 
@@ -21,7 +21,7 @@ import { dealKind } from "./winnable.js";
  * @type {{variant: Variant, game: Snapshot | null, deal_route: string, seconds_left: number | null}}
  */
 const start = pageData("start");
-const handover = () => import("../offline/handover.js");
+const handover = () => import("../site/offline/handover.js");
 let first =
   start.game ?? (await firstDeal(start.deal_route, { variant: start.variant.slug, ends: [] }));
 if (offlineCopies(first.id).length) first = await (await handover()).beforePlay(first);
@@ -48,7 +48,7 @@ const aid = (command) => () =>
   game.allowsAids ? command() : notify(gettext("Undo and Hint are off in this game."));
 
 async function coach() {
-  const { coachOf } = await import("../coach/table.js");
+  const { coachOf } = await import("../table/coach/table.js");
   return coachOf({
     game,
     session,

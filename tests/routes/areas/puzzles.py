@@ -1,6 +1,6 @@
 """Ada has solved one puzzle, and has another open. Nobody has met the third."""
 
-from coach.puzzles.models import Puzzle
+from puzzles.models import Puzzle
 from tests.support.api import RESIGN
 from tests.support.puzzles import ANSWER, make_puzzle, open_puzzle, play
 

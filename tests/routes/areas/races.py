@@ -1,7 +1,7 @@
 """Ada hosts four rooms: one still to start, one in a round, one over, and one racing again."""
 # ruff: noqa: E501
 
-from duels.races.models import Race
+from races.models import Race
 from tests.support.api import RESIGN, Player, RemotePlayer
 from tests.support.races import do, host, play
 

@@ -1,0 +1,1 @@
+"""Races: rounds of one deal each, for a whole room."""

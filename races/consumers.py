@@ -1,0 +1,47 @@
+from typing import Any
+
+from channels.db import database_sync_to_async
+
+from accounts.sockets import SiteSocket
+
+from .broadcast import broadcaster
+from .models import Race
+from .services import rooms
+
+
+class RaceConsumer(SiteSocket):
+    """Sends the race on connecting, whenever it changes, and when asked with `{"type": "ping"}`."""
+
+    #: Channels then opens no channel for the socket. Its news comes from the broadcaster.
+    channel_layer_alias = "none"
+    race: Race | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Not in `disconnect`, which a socket that fails never reaches.
+            if self.race:
+                broadcaster.forget(self.race, self)
+
+    async def opened(self) -> None:
+        code = self.scope["url_route"]["kwargs"]["code"]
+        try:
+            self.race = await database_sync_to_async(rooms.find)(code)
+        except rooms.NoSuchRace:
+            return await self.close()
+        await self.accept()
+        broadcaster.ask(self.race, self)
+
+    async def handle_message(self, message: dict[str, Any]) -> bool:
+        is_ping = message.get("type") == "ping"
+        if is_ping and self.race:
+            broadcaster.ask(self.race, self)
+        return is_ping
+
+    async def disconnect(self, code: int) -> None:
+        self.is_closed = True
+
+    async def send_text(self, text: str) -> None:
+        if not self.is_closed:
+            await self.send(text_data=text)

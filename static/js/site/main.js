@@ -1,0 +1,39 @@
+/** What every page does: opens its dialogs, saves the settings, and fits itself to a phone. */
+
+import { isRetryable } from "../lib/api.js";
+import { all, byId, closeDialogs, dialog, onClick, setText } from "../lib/dom.js";
+import { sendFormsOnce } from "../lib/forms.js";
+import { gettext, sentences } from "../lib/i18n.js";
+import { apply, choose, keepUntilSent, preference, unsentChoices } from "../lib/preferences.js";
+import { installWorker, suggestTurning, uploadSoon } from "./phone.js";
+
+addEventListener("load", installWorker);
+suggestTurning();
+sendFormsOnce();
+
+onClick("open", (id) => {
+  closeDialogs();
+  dialog(id).showModal();
+});
+
+// A choice may also be made elsewhere, as that of winnable deals is at the table.
+document.addEventListener("preferences", () => {
+  for (const input of /** @type {HTMLInputElement[]} */ (all("#preferences input")))
+    input.checked = preference(input.name) === (input.type === "radio" ? input.value : "true");
+});
+
+for (const [name, value] of Object.entries(unsentChoices())) apply(name, value);
+
+byId("preferences").addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const value = target.type === "checkbox" ? target.checked : target.value;
+  // What is kept is sent with the offline games, which plain HTTP does not have.
+  const isKept = isSecureContext && keepUntilSent(target.name, value);
+  const reply = await choose(target.name, value);
+  const willBeSent = isKept && isRetryable(reply);
+  if (willBeSent) uploadSoon();
+  setText(
+    "preferences-fault",
+    reply.ok || willBeSent ? "" : sentences(gettext("That was not saved."), reply.body.detail),
+  );
+});
