@@ -5,7 +5,9 @@ import globals from "globals";
 
 /** Each of these may import those before it. Any other folder is a page's, and may import them all. */
 const LAYERS = ["lib", "board", "site", "table"];
-const FOLDERS = readdirSync(`${import.meta.dirname}/static/js`).filter((name) => !name.includes("."));
+const FOLDERS = readdirSync(`${import.meta.dirname}/static/js`).filter(
+  (name) => !name.includes("."),
+);
 
 const TRANSLATABLE = {
   selector: [

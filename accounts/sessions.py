@@ -3,11 +3,14 @@
 from hashlib import sha256
 from typing import Any
 
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.db import transaction
 
+from core import realtime
 from core.api.errors import DATABASE_TROUBLE
 
 from .models import User
@@ -16,6 +19,16 @@ from .models import User
 def hashed(key: str) -> str:
     """A session's key as a backup holds it. The `#` keeps it from being taken as a cookie."""
     return key if key.startswith("#") else f"#{sha256(key.encode()).hexdigest()[:39]}"
+
+
+def sockets_of(player_id: int | str) -> str:
+    """The group of a player's sockets that do not read the session at each message."""
+    return f"standing.{player_id}"
+
+
+def recheck_sockets(player_id: int | str) -> None:
+    message = {"type": "standing.changed"}
+    transaction.on_commit(lambda: realtime.send(sockets_of(player_id), message))
 
 
 class SessionStore(db.SessionStore):
@@ -38,6 +51,12 @@ class SessionStore(db.SessionStore):
                 User.objects.filter(guest_session=hashed(key)).update(guest_session=key)
         self._session_key = key
         return super().load()
+
+    def flush(self) -> None:
+        player_id = self.get(SESSION_KEY) or self.get(settings.GUEST_SESSION_KEY)
+        super().flush()
+        if player_id:
+            recheck_sockets(player_id)
 
     def save(self, must_create: bool = False) -> None:
         try:

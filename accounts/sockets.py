@@ -11,8 +11,7 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
-from django.contrib.sessions.models import Session
-from django.db.models import Exists
+from django.contrib import auth
 from django.utils import translation
 from redis import RedisError
 
@@ -21,6 +20,8 @@ from accounts.models import User
 from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
 from core.languages import language_of
+
+from .sessions import SessionStore, sockets_of
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
 
     caller: User | None = None
     is_closed = False
+    close_code: int | bool | None = None
     _counted_as: tuple[str, ...] = ()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -106,8 +108,9 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
             await self.close(JUNK)
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
-        self.is_closed = True
-        await super().close(code, reason)
+        if not self.is_closed:
+            self.is_closed, self.close_code = True, code
+            await super().close(code, reason)
 
     async def send_json(self, content: Any, close: bool = False) -> None:
         if not self.is_closed:
@@ -149,20 +152,20 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
 
     @database_sync_to_async
     def _is_still_signed_in(self, player: User) -> bool:
-        """A socket can outlast its session, and its player's account or good standing."""
-        session: Any = self.scope["session"]
-        has_session = Exists(Session.objects.filter(pk=session.session_key))
-        return User.objects.filter(has_session, pk=player.pk, is_active=True).exists()
+        """A socket can outlast its session, and its player's password, account or good standing."""
+        request: Any = SimpleNamespace(session=SessionStore(self.request.session.session_key))
+        request.user = auth.get_user(request)
+        return current_player(request) == player
 
     @database_sync_to_async
     def _identify(self) -> bool:
         """Find out who is calling, and say whether they may."""
         scope: Any = self.scope
-        request: Any = SimpleNamespace(
+        self.request: Any = SimpleNamespace(
             user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": self._address}
         )
-        request.user = self.caller = current_player(request)
-        return self.admits(self.caller) and not seconds_to_wait(request, "socket")
+        self.request.user = self.caller = current_player(self.request)
+        return self.admits(self.caller) and not seconds_to_wait(self.request, "socket")
 
 
 class PlayerSocket(SiteSocket):
@@ -174,3 +177,11 @@ class PlayerSocket(SiteSocket):
     @property
     def player(self) -> User:
         return cast(User, self.caller)
+
+    async def watch_standing(self) -> None:
+        """Be closed as soon as the player signs out, is banned or changes their password."""
+        await self.subscribe(sockets_of(self.player.pk))
+
+    async def standing_changed(self, event: dict[str, Any]) -> None:
+        if not await self._is_still_signed_in(self.player):
+            await self.close(SIGNED_OUT)

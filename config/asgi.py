@@ -11,9 +11,9 @@ django.setup(set_prefix=False)
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
+from config.sockets import websocket_urlpatterns  # noqa: E402
 from core.instruments import counting_sockets  # noqa: E402
 from core.realtime import remembering_the_loop  # noqa: E402
-from duels.routing import websocket_urlpatterns  # noqa: E402
 from hosting.http import HttpApplication  # noqa: E402
 from hosting.proxies import trusting_proxies  # noqa: E402
 

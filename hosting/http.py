@@ -12,15 +12,15 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import connection
 from django.utils import translation
 
-from core import outages
+from core import move_lane, outages
 from core.api.errors import Problem, busy, too_fast, unavailable
-from core.instruments import MOVE_SECONDS, REPLIES, REQUESTS_IN_HAND
+from core.instruments import REPLIES, REQUESTS_IN_HAND
 from core.languages import language_of
 
 from . import lanes
@@ -37,9 +37,6 @@ PASSWORD_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 3)
 #: How many seconds a thread waits for the event loop to send. Without a limit, a thread that
 #: outlived the loop would keep the server from exiting.
 SEND_TIMEOUT = 10
-#: Load shedding: a move or hint that has queued for this many seconds is refused. That leaves time
-#: for one wait on a lock before the board gives up, after eight.
-LONGEST_QUEUEING = 5
 #: How long a thread waits for the GIL while costly work is running. Python's default is 5 ms,
 #: and a move waits again after each query. At other times, faster switching only wastes time.
 SHORT_SWITCH_SECONDS = 0.0002
@@ -65,12 +62,9 @@ class HttpApplication:
         self._answer = answer = WsgiBridge().answer
         self._next_hint_at, self._hint_process = -math.inf, RequestProcess()
         self._costly_running, self._usual_switch = 0, sys.getswitchinterval()
-        # SQLite takes one writer at a time, and a second would only sleep and try again.
-        move_threads = 1 if connection.vendor == "sqlite" else 2
         self._lanes = {
-            lanes.MOVE: Lane(ThreadPoolExecutor(move_threads, "play"), answer),
             lanes.OTHER: Lane(ThreadPoolExecutor(OTHER_THREADS, "request"), answer),
-            lanes.HINT: _queued("hint", self._answer_hint, longest_wait=LONGEST_QUEUEING),
+            lanes.HINT: _queued("hint", self._answer_hint, longest_wait=move_lane.LONGEST_QUEUEING),
             lanes.PASSWORD: _queued("password", answer, threads=PASSWORD_THREADS, longest_wait=120),
             lanes.SLOW: _queued("slow", answer, threads=2, longest_wait=60),
             lanes.COSTLY: _queued("costly", RequestProcess().answer, longest_wait=60),
@@ -79,10 +73,9 @@ class HttpApplication:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
-        loop, arrived = asyncio.get_running_loop(), time.monotonic()
+        loop = asyncio.get_running_loop()
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         name = lanes.lane_of(scope["method"], path)
-        lane = self._lanes[name]
 
         async def send_all(messages: list[Message]) -> None:
             for message in messages:
@@ -93,11 +86,13 @@ class HttpApplication:
         def send_early(messages: list[Message]) -> None:
             asyncio.run_coroutine_threadsafe(send_all(messages), loop).result(SEND_TIMEOUT)
 
-        def answer() -> list[Message]:
-            if name == lanes.MOVE and time.monotonic() - arrived > LONGEST_QUEUEING:
-                return _refusal(scope, unavailable)
-            return lane.answer(scope, body, send_early)
+        if name == lanes.MOVE:
+            move = partial(self._answer, scope, body, send_early)
+            refusal = partial(_refusal, scope, unavailable)
+            return await send_all(await move_lane.run(move, if_late=refusal))
 
+        lane = self._lanes[name]
+        answer = partial(lane.answer, scope, body, send_early)
         with REQUESTS_IN_HAND.labels(name).track_inprogress():
             try:
                 if lane.queue is None:
@@ -110,8 +105,6 @@ class HttpApplication:
                 rest = _refusal(scope, too_fast)
             except (lanes.LaneFull, ProcessDied):
                 rest = _refusal(scope, busy)
-        if name == lanes.MOVE:
-            MOVE_SECONDS.observe(time.monotonic() - arrived)
         await send_all(rest)
 
     @contextmanager

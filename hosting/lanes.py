@@ -9,9 +9,10 @@ from functools import lru_cache
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
+from core import move_lane
 from core.api.throttling import kind_of
 
-MOVE, OTHER, HINT, PASSWORD, SLOW = "move", "other", "hint", "password", "slow"
+MOVE, OTHER, HINT, PASSWORD, SLOW = move_lane.NAME, "other", "hint", "password", "slow"
 COSTLY, EXPORT = "costly", "export"
 
 #: How many requests may wait in one lane: from a player, from an address, and in all.

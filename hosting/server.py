@@ -23,9 +23,8 @@ from twisted.internet import reactor
 
 from .files import allow_many_connections
 
-#: A frame larger than this closes its socket before it is read.
-LARGEST_FRAME = 4096
-#: Autobahn holds what the server sends to this as well, so it has room for the fullest race.
+#: A larger message closes its socket before it is read. Autobahn holds what the server sends to
+#: this as well, so it has room for the fullest race.
 LARGEST_MESSAGE = 128 * 1024
 #: A body that is too large is still heard out, so that its sender can be told; but only this far.
 HANG_UP_AFTER = 16 * 2**20
@@ -86,7 +85,7 @@ def serve(application: Any, listener: socket.socket) -> None:
         endpoints=["the listener"],
         ready_callable=adopt,
         websocket_max_message_size=LARGEST_MESSAGE,
-        websocket_max_frame_size=LARGEST_FRAME,
+        websocket_max_frame_size=LARGEST_MESSAGE,
     )
     server.endpoints = []
     allow_many_connections()

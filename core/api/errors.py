@@ -84,7 +84,7 @@ def errors(*statuses: int) -> dict[int, OpenApiResponse]:
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
-    problem = _as_problem(error)
+    problem = as_problem(error)
     if problem is None:
         return None
     response = problem.response()
@@ -93,7 +93,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
     return response
 
 
-def _as_problem(error: Exception) -> Problem | None:
+def as_problem(error: Exception) -> Problem | None:
     match error:
         case Problem():
             return error

@@ -21,7 +21,7 @@ _LIBRARIES = [
     "channels_redis.core",
     "django.core.management.commands.migrate",
     "django.db.models.sql.compiler",
-    "duels.routing",
+    "config.sockets",
     "twisted.internet.asyncioreactor",
     "twisted.internet.endpoints",
     "twisted.web.http",

@@ -14,6 +14,7 @@ from tests.support.duels import hear, look, open_socket
 from tests.support.schema import check_reply
 
 PING = '{"type": "ping"}'
+LARGEST = 128 * 1024
 JUNK, TOO_LARGE, DROPPED = 4400, 4413, 1009
 
 sensible = st.just(PING) | st.sampled_from(list(PHRASES)).map(
@@ -26,7 +27,7 @@ anything = st.one_of(
     (shapes | odd.values).map(json.dumps),
     st.text(max_size=20),
     st.binary(max_size=20) | sensible.map(str.encode),
-    st.sampled_from([256, 257, 4096, 4097]).map(PING.ljust),
+    st.sampled_from([256, 257, LARGEST, LARGEST + 1]).map(PING.ljust),
     st.just("[" * 256),
 )
 # Short enough never to be too fast, which is tested with the duels.
@@ -37,7 +38,7 @@ talks = st.tuples(st.lists(sensible, max_size=4), st.lists(anything, max_size=2)
 
 def fate_of(message, in_a_room):
     """The code that docs/duels.md says this message closes a socket with, if any."""
-    if len(message if isinstance(message, bytes) else message.encode()) > 4096:
+    if len(message if isinstance(message, bytes) else message.encode()) > LARGEST:
         return DROPPED
     if len(message) > 256:
         return TOO_LARGE

@@ -135,7 +135,7 @@ def test_a_full_lane_refuses_clearly_and_holds_nothing_else_up(monkeypatch):
 
 
 def test_a_move_that_queued_too_long_is_refused_unplayed(monkeypatch):
-    monkeypatch.setattr(http, "LONGEST_QUEUEING", -1)
+    monkeypatch.setattr("core.move_lane.LONGEST_QUEUEING", -1)
     status, _, body = run(ask(http.HttpApplication(), "POST", f"/api/v1/{GAME}/actions/"))
     assert (status, json.loads(body)["code"]) == (503, "unavailable")
 

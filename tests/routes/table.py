@@ -230,6 +230,8 @@ POST   auth/group/{group}/delete/       in   in   in   in   in   302* read post=
 
 #: Whether each caller's socket is accepted.
 SOCKETS = {
+    "/ws/games/{playing}/": {"owner"},
+    "/ws/games/{lost}/": {"owner"},
     "/ws/duels/{duel}/": {"owner"},
     "/ws/duels/{invitation}/": {"owner"},
     "/ws/duels/{challenge}/": set(),

@@ -10,7 +10,7 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import User
 from accounts.removal import delete_player
-from duels.routing import websocket_urlpatterns
+from config.sockets import websocket_urlpatterns
 from games.models import Game
 
 from .areas.languages import UNWALKED

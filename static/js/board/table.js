@@ -13,7 +13,7 @@ import { ShownGame } from "./shown.js";
 import { sound } from "./sound.js";
 import * as storage from "./storage.js";
 import { showTally } from "./tally.js";
-import { httpTransport } from "./transport.js";
+import { socketTransport } from "./transport.js";
 import { announce, hush, notify, showConnection } from "./voice.js";
 import { actionTaken, news } from "./words.js";
 
@@ -34,7 +34,7 @@ export class Table extends EventTarget {
    * @param {Snapshot} snapshot
    * @param {Transport} [transport]
    */
-  constructor(variant, snapshot, transport = httpTransport) {
+  constructor(variant, snapshot, transport = socketTransport) {
     super();
     this.#transport = transport;
     this.session = this.#open(variant, snapshot);

@@ -1,6 +1,7 @@
 /** How a session's actions reach whatever judges them. */
 
 import { backOff, call } from "../lib/api.js";
+import { MoveSocket } from "./move-socket.js";
 
 /** @import {Reply} from "../lib/api.js" */
 /** @import {Store} from "./session.js" */
@@ -23,4 +24,33 @@ export const httpTransport = {
   hint: (id) => call("POST", `games/${id}/hint/`),
   clock: (id, event) => call("POST", `games/${id}/clock/`, { event }),
   backOff,
+};
+
+/** @type {MoveSocket | null} */
+let socket = null;
+
+/**
+ * A page has one socket, for the game that was last played in it.
+ * @param {string} id
+ */
+function socketOf(id) {
+  if (socket?.id !== id) {
+    socket?.close();
+    socket = new MoveSocket(id);
+  }
+  return socket;
+}
+
+/**
+ * By socket while there is one, and otherwise by HTTP.
+ * @type {Transport}
+ */
+export const socketTransport = {
+  ...httpTransport,
+  send: async (id, batch) => (await socketOf(id).ask(batch)) ?? httpTransport.send(id, batch),
+  async clock(id, event) {
+    // Only a request can be sure to outlive the tab.
+    const reply = event === "close" ? null : await socketOf(id).ask({ clock: { event } });
+    return reply ?? httpTransport.clock(id, event);
+  },
 };
