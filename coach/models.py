@@ -58,7 +58,6 @@ class Question(models.Model):
     objects = QuestionQuerySet.as_manager()
 
     class Meta:
-        db_table = "games_question"
         indexes = [models.Index(fields=["state", "asked_at"], name="question_queue")]
 
     def __str__(self) -> str:

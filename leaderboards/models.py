@@ -163,9 +163,6 @@ class PendingResult(models.Model):
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
     )
 
-    class Meta:
-        db_table = "leaderboards_arrear"
-
     def __str__(self) -> str:
         return f"uncounted results of {self.player_id}"
 
