@@ -73,9 +73,11 @@ def main() -> None:
     for name in ("bare", "move", f"move{UNSYNCED}"):
         report.figure(f"{name}, median", middle[name], "ms")
         report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
-    without = middle[f"move{UNSYNCED}"]
-    report.figure("syncing a commit, median", middle["move"] - without, "ms")
-    report.figure(f"move{UNSYNCED} ÷ bare", without / middle[f"bare{UNSYNCED}"], "×")
+    # Each is taken beside its own bare view, which met the machine at the same moments.
+    without, its_bare = middle[f"move{UNSYNCED}"], middle[f"bare{UNSYNCED}"]
+    cost = (middle["move"] - middle["bare"]) - (without - its_bare)
+    report.figure("syncing a commit, median", cost, "ms")
+    report.figure(f"move{UNSYNCED} ÷ bare", without / its_bare, "×")
     report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=1.5)
     for kind in ("move", "undo"):
         ratio = middle[f"{kind} 2000"] / middle[f"{kind} 20"]

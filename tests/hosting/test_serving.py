@@ -50,6 +50,10 @@ def test_a_reply_sent_in_parts_arrives_whole(server):
 
 def test_a_game_and_its_session_outlive_the_server():
     with Server() as server:
+        # So that the server makes its own key, as a new site does.
+        server.kill()
+        (server.folder / "secret-key").unlink()
+        server.start()
         player = RemotePlayer(server.url)
         game = player.play(player.deal(), DEAL)
         server.kill()
