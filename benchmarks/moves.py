@@ -70,13 +70,12 @@ def main() -> None:
 
     middle = {name: median(samples) for name, samples in times.items()}
     report = Report("A move's round trip, with rate limits on")
-    for name in ("bare", "move", f"move{UNSYNCED}"):
+    for name in ("bare", "move", f"bare{UNSYNCED}", f"move{UNSYNCED}"):
         report.figure(f"{name}, median", middle[name], "ms")
         report.figure(f"{name}, 99th percentile", percentile(times[name], 99), "ms")
-    # Each is taken beside its own bare view, which met the machine at the same moments.
+    # The bare view writes a row, so it too waits for a sync.
     without, its_bare = middle[f"move{UNSYNCED}"], middle[f"bare{UNSYNCED}"]
-    cost = (middle["move"] - middle["bare"]) - (without - its_bare)
-    report.figure("syncing a commit, median", cost, "ms")
+    report.figure("syncing a commit, median", middle["move"] - without, "ms")
     report.figure(f"move{UNSYNCED} ÷ bare", without / its_bare, "×")
     report.target("move ÷ bare", middle["move"] / middle["bare"], "×", at_most=1.5)
     for kind in ("move", "undo"):
