@@ -52,7 +52,7 @@ def fill(size: int, weeks: int, deals: int) -> None:
         for slot in range(1, deals + 1):
             deal = dealing.make_deal(rules, engine.shuffled(rules), sealed_until=closes_at)
             week.deals.create(number=slot, deal=deal)
-            terms = {"deal": deal, "variant": VARIANT, "kind": Game.Kind.LEAGUE, "ranked": False}
+            terms = {"deal": deal, "variant": VARIANT, "kind": Game.Kind.LEAGUE}
             Game.objects.bulk_create(
                 Game(
                     player=player,

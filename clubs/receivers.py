@@ -18,6 +18,7 @@ from games.signals import (
     results_changed,
     viewing_requested,
 )
+from games.terms import Ending
 
 from . import exports
 from .models import Club, League, Membership
@@ -32,7 +33,7 @@ def rescore_player(player_id: int, **_: Any) -> None:
 
 @receiver(pre_delete, sender=Game)
 def rescore_without_game(instance: Game, **_: Any) -> None:
-    if instance.kind == Game.Kind.LEAGUE and instance.is_played:
+    if instance.terms.name == "league" and instance.is_played:
         standings.keep_result(instance)
         standings.invalidate(Game.objects.filter(pk=instance.pk))
 
@@ -53,7 +54,7 @@ def pass_club_on(instance: Membership, origin: object, **_: Any) -> None:
 @receiver(pre_delete, sender=League)
 def wind_up_league(instance: League, **_: Any) -> None:
     access.lock(instance.club_id)
-    tries.cut_loose(tries.games_of([instance]))
+    tries.cut_loose(tries.games_of([instance]), Ending.LEAGUE_ENDED)
     notices.withdraw_league(instance)
 
 

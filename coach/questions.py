@@ -55,7 +55,7 @@ def ask_for_advice(*, player: User | None, game_id: UUID) -> Question:
     asked = own_game(player=player, game_id=game_id)
     require_spider(asked)
     secrecy.require_solver()
-    if asked.is_playing and (asked.is_contest or (asked.ranked and not asked.is_overdue)):
+    if asked.is_playing and asked.terms.guarded and not asked.is_overdue:
         detail = _("The expert advises only in practice games. It can analyse this one afterwards.")
         raise Problem(422, "not_practice", detail)
     if refusal := secrecy.expert_refusal(asked):

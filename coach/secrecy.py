@@ -14,6 +14,7 @@ from core.api.errors import Problem
 from games.models import Deal, Game
 from games.services import outcomes
 from games.services.access import locked_game
+from games.terms import Ending
 
 from .likeness import Opening
 
@@ -26,9 +27,9 @@ def require_solver() -> None:
 
 def solver_refusal(game: Game) -> Problem | None:
     """Why the solver may not speak of this game's cards now, if it may not."""
-    if game.is_race and game.is_playing:
+    if game.terms.timed and game.is_playing:
         return Problem(422, "not_in_a_race", _("The coach is off in a duel or a race."))
-    if _copies(game, _unfinished(game).filter(strict=True)):
+    if _copies(game, _unfinished(game).with_terms(strict=True)):
         return Problem(422, "strict", _("The coach is off in a strict game."))
     opening = Opening(game.variant, game.deal.deck)
     sealed = Deal.objects.filter(sealed_until__gt=timezone.now(), variant__in=opening.variants)
@@ -42,7 +43,7 @@ def expert_refusal(game: Game) -> Problem | None:
     """The same for the expert, which never turns a game that counts into practice."""
     if refusal := solver_refusal(game):
         return refusal
-    if _copies(game, _unfinished(game).filter(ranked=True).exclude(pk=game.pk)):
+    if _copies(game, _unfinished(game).with_terms(ranks=True).exclude(pk=game.pk)):
         detail = _("You have a game that counts on these cards. Ask when it is over.")
         return Problem(422, "not_practice", detail)
     return None
@@ -51,7 +52,7 @@ def expert_refusal(game: Game) -> Problem | None:
 @contextmanager
 def helping_with(game: Game) -> Iterator[Game]:
     """The game, locked, in a transaction that also marks every game that an answer helps with."""
-    unfinished = _unfinished(game).filter(strict=False)
+    unfinished = _unfinished(game).with_terms(strict=False)
     # Comparing takes a while, so it comes before the lock. A deal made since is a fresh shuffle.
     helped = _copies(game, unfinished)
     with transaction.atomic():
@@ -64,8 +65,8 @@ def helping_with(game: Game) -> Iterator[Game]:
 
 def _mark_coached(game: Game) -> None:
     outcomes.close_if_overdue(game)
-    if game.ranked:
-        outcomes.turn_to_practice(game, timezone.now())
+    if game.terms.ranks:
+        outcomes.turn_to_practice(game, timezone.now(), Ending.COACHED)
     game.coached = True
     game.save(update_fields=["coached"])
 

@@ -16,7 +16,7 @@ from .services import results, upkeep
 
 @receiver([game_progressed, game_finished])
 def follow_game(game: Game, **kwargs: Any) -> None:
-    if game.is_race:
+    if game.terms.timed:
         results.game_changed(game)
 
 

@@ -14,13 +14,13 @@ from core.admin import CheckedAdmin
 from .models import Game
 from .services import upkeep
 
-_LISTED = ("id", "player", "variant", "kind", "status", "score", "ranked", "struck", "finished_at")
+_LISTED = ("id", "player", "variant", "kind", "status", "score", "struck", "finished_at")
 
 
 @admin.register(Game)
 class GameAdmin(CheckedAdmin):
     list_display = _LISTED
-    list_filter = ["status", "kind", "ranked", "strict", "struck", "too_fast"]
+    list_filter = ["status", "kind", "struck", "too_fast"]
     list_select_related = ["player"]
     search_fields = ["player__username__iexact"]
     search_help_text = "A player's name, or a game's id or address."
@@ -29,7 +29,7 @@ class GameAdmin(CheckedAdmin):
     fields = readonly_fields = (
         *_LISTED,
         *("moves", "undos", "hints", "coached", "seconds", "too_fast", "created_at"),
-        *("strict", "outside_form"),
+        *("why_unranked", "ended_because", "outside_form"),
     )
     actions = ["strike", "restore"]
 

@@ -61,7 +61,7 @@ def _row(game: Game) -> dict[str, Any]:
         "too_fast": game.too_fast,
         "struck": game.struck,
         "outside_form": game.outside_form,
-        "offline": game.offline,
+        "offline": game.kind == Game.Kind.OFFLINE,
         "started": game.created_at.isoformat(timespec="seconds"),
         "finished": game.finished_at and game.finished_at.isoformat(timespec="seconds"),
     }

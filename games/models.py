@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from . import engine
 from .engine import notation
+from .terms import TERMS, Ending, Kind, Terms, kind_choices, kinds
 
 
 def new_salt() -> str:
@@ -93,25 +94,29 @@ class PooledDeal(models.Model):
 
 # No card was moved: there is no action, or only the one that gave the game up.
 _UNMOVED = Q(seq__lte=1, undo_seq=0)
-# A strict game is played from the moment it is dealt.
-_UNTOUCHED = _UNMOVED & Q(strict=False)
-#: A ranked try at a daily deal that has not ended.
-OPEN_DAILY = Q(kind="daily", ranked=True, finished_at=None)
-OPEN_STRICT = Q(strict=True, finished_at=None)
+_UNTOUCHED = _UNMOVED & ~Q(kind__in=kinds(strict=True))
+OPEN_DAILY = Q(kind="daily", finished_at=None)
+OPEN_STRICT = Q(kind="strict", finished_at=None)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
+    def with_terms(self, **terms: object) -> "GameQuerySet":
+        return self.filter(kind__in=kinds(**terms))
+
     def untouched(self) -> "GameQuerySet":
         return self.filter(_UNTOUCHED)
 
     def played(self) -> "GameQuerySet":
         return self.exclude(_UNTOUCHED)
 
+    def standing(self) -> "GameQuerySet":
+        """Of any kind: played, finished, and not struck."""
+        return self.played().filter(finished_at__isnull=False, struck=False)
+
     def results(self) -> "GameQuerySet":
         """The finished games that count, from which every statistic and ranking derives."""
-        finished = self.filter(ranked=True, struck=False, finished_at__isnull=False)
         # A loss stays a loss, or a flurry of idle moves would be a way to avoid one.
-        return finished.exclude(too_fast=True, status=Game.Status.WON)
+        return self.standing().with_terms(ranks=True).exclude(too_fast=True, status=Game.Status.WON)
 
 
 class Game(models.Model):
@@ -126,19 +131,7 @@ class Game(models.Model):
         WON = "won"
         ENDED = "ended"
 
-    class Kind(models.TextChoices):
-        SOLO = "solo", pgettext_lazy("kind of game", "Solo")
-        DAILY = "daily", pgettext_lazy("kind of game", "Daily")
-        PRACTICE = "practice", pgettext_lazy("kind of game", "Practice")
-        #: Played between `starts_at` and `ends_at`, without Undo, Hint or restart.
-        RACE = "race", pgettext_lazy("kind of game", "Race")
-        #: A member's one try at a league's deal, which ends at `ends_at` as it stands.
-        LEAGUE = "league", pgettext_lazy("kind of game", "League")
-        #: The guided game.
-        LESSON = "lesson", pgettext_lazy("kind of game", "Lesson")
-
-    #: The kinds of game that the table resumes, and that a new deal there replaces.
-    AT_THE_TABLE = (Kind.SOLO, Kind.PRACTICE)
+    Kind = Kind
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(
@@ -146,17 +139,9 @@ class Game(models.Model):
     )
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
     variant = models.CharField(max_length=32)
-    kind = models.CharField(max_length=8, choices=Kind)
-    #: Whether the result counts: this is the player's first sight of a deal that the server chose.
-    ranked = models.BooleanField()
-    #: Whether Undo and Hint are on. Ask `allows_aids`, since a race never has them.
-    aids = models.BooleanField(default=True)
-    #: Whether it is a solo game with no help of any kind, which counts from the moment it is dealt.
-    strict = models.BooleanField(default=False)
+    kind = models.CharField(max_length=16, choices=kind_choices)
     #: Whether it is a strict game that a guest brought to an account whose form had begun.
     outside_form = models.BooleanField(default=False)
-    #: Whether a browser dealt it, with no connection, and sent it up afterwards. It is practice.
-    offline = models.BooleanField(default=False)
     #: Set by staff, to take a result off the boards and out of the statistics.
     struck = models.BooleanField(default=False)
     #: Whether it ended sooner after its deal was shown than a person could have played it.
@@ -168,6 +153,8 @@ class Game(models.Model):
     #: Whether it keeps the day of its daily deal in the player's streak.
     keeps_streak = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    #: An `Ending`, if it was ended from outside.
+    ended_because = models.CharField(max_length=16, blank=True, default="")
 
     seq = models.PositiveIntegerField(default=0)
     stored_position = models.TextField(editable=False)
@@ -193,6 +180,8 @@ class Game(models.Model):
     address = models.CharField(max_length=100, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
+    #: When its player last dealt or opened it. A table resumes the latest.
+    chosen_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     objects = GameQuerySet.as_manager()
@@ -228,17 +217,12 @@ class Game(models.Model):
         return self.status == self.Status.PLAYING
 
     @property
-    def is_race(self) -> bool:
-        return self.kind == self.Kind.RACE
+    def terms(self) -> Terms:
+        return TERMS[self.kind]
 
     @property
-    def is_contest(self) -> bool:
-        """Whether it is played against others on the same cards, in place of for the boards."""
-        return self.kind in {self.Kind.RACE, self.Kind.LEAGUE}
-
-    @property
-    def allows_aids(self) -> bool:
-        return self.aids and not self.is_race
+    def ending(self) -> str:
+        return str(Ending(self.ended_because).label) if self.ended_because else ""
 
     @property
     def has_started(self) -> bool:
@@ -251,16 +235,33 @@ class Game(models.Model):
 
     @property
     def is_played(self) -> bool:
-        return self.strict or self.seq > 1 or self.undo_seq > 0
+        return self.terms.strict or self.seq > 1 or self.undo_seq > 0
 
     @property
     def is_lost(self) -> bool:
         return self.status == self.Status.ENDED and self.is_played
 
     @property
-    def counts(self) -> bool:
-        """Whether the result has a place on the boards, or still can have."""
-        return self.ranked and not (self.struck or self.too_fast or self.is_overdue)
+    def why_unranked(self) -> str | None:
+        """None if the result has a place on the boards, or still can have."""
+        if self.struck:
+            return "struck"
+        if self.too_fast:
+            return "too_fast"
+        # A game given up before any card was moved counts for nothing.
+        if self.terms.ranks and (self.is_playing or self.is_played) and not self.is_overdue:
+            return None
+        return "coached" if self.coached else "practice"
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether staff struck the result or banned its player, so that no page shows its score."""
+        return self.struck or not self.player.is_active
+
+    @property
+    def is_discredited(self) -> bool:
+        """Whether no page may boast of the result."""
+        return self.too_fast or self.is_removed
 
     @property
     def is_in_streak(self) -> bool:
@@ -272,9 +273,8 @@ class Game(models.Model):
 
     @property
     def is_overdue(self) -> bool:
-        """Whether this is a ranked try at a daily deal that has run out of time."""
-        is_open = self.kind == self.Kind.DAILY and self.ranked and self.is_playing
-        return is_open and not self.deal.is_sealed
+        """Whether this is a try at a daily deal that has run out of time."""
+        return self.kind == Kind.DAILY and self.is_playing and not self.deal.is_sealed
 
     @property
     def position(self) -> engine.Position:

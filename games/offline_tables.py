@@ -13,7 +13,7 @@ def for_dealing(variant: engine.Variant) -> dict[str, Any]:
 
     `places` has the same piles, holding each card's index in the deck.
     """
-    game = Game(deal=Deal(), variant=variant.slug, kind=Game.Kind.PRACTICE, ranked=False)
+    game = Game(deal=Deal(), variant=variant.slug, kind=Game.Kind.PRACTICE)
     game.position = engine.opening(variant, variant.cards)
     numbered = tuple(Card(index, "") for index in range(len(variant.cards)))
     return catalogue.with_tables(variant) | {

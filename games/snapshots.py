@@ -11,11 +11,11 @@ def summary(game: Game) -> dict[str, Any]:
     return {
         "id": str(game.id),
         "variant": game.variant,
-        "kind": game.kind,
+        "kind": game.terms.name,
         "day": game.deal.day and game.deal.day.isoformat(),
         "number": game.deal.number,
-        "ranked": game.counts,
-        "strict": game.strict,
+        "ranked": game.why_unranked is None,
+        "strict": game.terms.strict,
         "status": game.status,
         "score": game.score,
         "moves": game.moves,
@@ -29,7 +29,9 @@ def summary(game: Game) -> dict[str, Any]:
 def snapshot(game: Game) -> dict[str, Any]:
     position = game.position
     return summary(game) | {
-        "unranked_because": _why_unranked(game),
+        "unranked_because": game.why_unranked,
+        "ended_because": game.ended_because or None,
+        "ending": game.ending or None,
         "coached": game.coached,
         "keeps_streak": game.is_in_streak,
         "seq": game.seq,
@@ -37,15 +39,10 @@ def snapshot(game: Game) -> dict[str, Any]:
         "deals_left": game.rules.deals_left(position),
         "turnovers": position.turnovers,
         "streak": position.streak,
-        "can_undo": game.is_playing and game.undo_seq > 0 and game.allows_aids,
-        "aids": game.allows_aids,
+        "can_undo": game.is_playing and game.undo_seq > 0 and game.terms.aids,
+        "aids": game.terms.aids,
         "deck_hash": game.deal.deck_hash,
         "difficulty": game.deal.difficulty or None,
         "par": None if game.is_playing else game.deal.par,
         "piles": visible_piles(position, covered=not game.has_started),
     }
-
-
-def _why_unranked(game: Game) -> str | None:
-    reasons = {"struck": game.struck, "too_fast": game.too_fast, "coached": game.coached}
-    return None if game.counts else next(filter(reasons.get, reasons), "practice")

@@ -103,7 +103,7 @@ class History:
             variant = engine.VARIANTS[slug]
             deal = self._deal(variant, day)
             kind = Game.Kind.DAILY if day else Game.Kind.SOLO
-            game = Game(deal=deal, variant=slug, kind=kind.value, ranked=True)
+            game = Game(deal=deal, variant=slug, kind=kind.value)
             game.stored_position = notation.write_position(engine.opening(variant, deal.cards))
             self.templates[slug, day] = {name: getattr(game, name) for name in _FIELDS}
         return self.templates[slug, day]

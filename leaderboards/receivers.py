@@ -35,7 +35,7 @@ from .services import (
 
 @receiver(before_commit, sender=game_finished)
 def note_game(game: Game, **_: Any) -> None:
-    if game.ranked:
+    if game.terms.ranks and game.is_played:
         pending_results.note(player_id=game.player_id, game_id=game.pk)
 
 
@@ -46,7 +46,7 @@ def note_player(player_id: int, **_: Any) -> None:
 
 @receiver(game_finished)
 def count_game(game: Game, **_: Any) -> None:
-    if game.ranked:
+    if game.terms.ranks and game.is_played:
         pending_results.count_game(player_id=game.player_id, game_id=game.pk)
 
 

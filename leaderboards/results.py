@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from games.models import Game, GameQuerySet
+from games.terms import TERMS
 
 
 class Result(NamedTuple):
@@ -21,7 +22,6 @@ class Result(NamedTuple):
     finished_at: datetime
     kind: str
     too_fast: bool
-    strict: bool
     outside_form: bool
     deal_day: date | None
 
@@ -32,6 +32,10 @@ class Result(NamedTuple):
     @property
     def unaided(self) -> bool:
         return not (self.undos or self.hints)
+
+    @property
+    def strict(self) -> bool:
+        return TERMS[self.kind].strict
 
     @property
     def is_daily(self) -> bool:
@@ -46,9 +50,14 @@ class Result(NamedTuple):
 
 
 def counted(**conditions: Any) -> GameQuerySet:
-    """The solo and daily games that count, in the order that they ended."""
-    games = Game.objects.results().filter(kind__in=[Game.Kind.SOLO, Game.Kind.DAILY], **conditions)
-    return games.order_by("finished_at", "id")
+    """The games that count, in the order that they ended."""
+    return Game.objects.results().filter(**conditions).order_by("finished_at", "id")
+
+
+def in_form(player: int, variant: str) -> GameQuerySet:
+    """The games that a form is drawn from, newest first."""
+    own = counted(player=player, variant=variant, outside_form=False)
+    return own.with_terms(strict=True).reverse()
 
 
 def read(games: GameQuerySet) -> Iterator[Result]:

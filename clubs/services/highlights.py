@@ -15,7 +15,7 @@ MOST_CLUBS = 2
 
 
 def highlights(game: Game) -> Iterator[Highlight]:
-    if game.kind == Game.Kind.LEAGUE:
+    if game.terms.name == "league":
         yield from _in_the_league(game)
     elif game.kind == Game.Kind.DAILY:
         yield from _on_the_daily_deal(game)

@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from core.api.errors import Problem
+from games.terms import Ending
 
 from ..models import WEEK, Club, League, LeagueDeal, Membership, Score, Week
 from . import access, notices, standings, tries, weekly_email
@@ -114,7 +115,7 @@ def catch_up(club_id: UUID) -> bool:
 
 
 def _close(week: Week) -> None:
-    tries.stop(tries.games_in([week]), at=week.closes_at)
+    tries.stop(tries.games_in([week]), at=week.closes_at, because=Ending.WEEK_CLOSED)
     week.is_closed = True
     week.save(update_fields=["is_closed"])
     standings.score(week.pk)

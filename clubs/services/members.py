@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from core.api.errors import Problem
 from duels.models import Block
+from games.terms import Ending
 
 from .. import text
 from ..models import Club, Membership, MembershipQuerySet, Removal, Role
@@ -128,7 +129,7 @@ def replace_invitation(*, by: Membership) -> None:
 
 @transaction.atomic
 def leave(*, member: Membership) -> None:
-    _part(access.locked(member))
+    _part(access.locked(member), Ending.LEFT_CLUB)
 
 
 @transaction.atomic
@@ -140,11 +141,11 @@ def remove(*, by: Membership, name: str) -> None:
     Removal.objects.create(club=by.club, player=member.player)
     forgotten = by.club.removals.order_by("-pk").values_list("pk", flat=True)[MOST_REMOVALS:]
     Removal.objects.filter(pk__in=list(forgotten)).delete()
-    _part(member)
+    _part(member, Ending.REMOVED)
 
 
-def _part(member: Membership) -> None:
-    tries.cut_loose(tries.games_of(member.club.leagues.all()).filter(player=member.player))
+def _part(member: Membership, because: Ending) -> None:
+    tries.cut_loose(tries.games_of(member.club.leagues.all()).filter(player=member.player), because)
     notices.withdraw_from(member)
     member.delete()
 

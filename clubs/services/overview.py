@@ -94,7 +94,7 @@ def results_of(slot: LeagueDeal, *, viewer: Membership, own: Game | None) -> lis
     """None until the viewer has had their try or the week has closed: a score is a hint."""
     if not (slot.week.is_closed or (own and not own.is_playing)):
         return None
-    on_deal = Game.objects.filter(kind=Game.Kind.LEAGUE, deal__league_deal=slot)
+    on_deal = tries.games().filter(deal__league_deal=slot)
     games = standings.counted(on_deal).select_related("player").defer("stored_position")
     results = {
         game: standings.Outcome.of(game).result(slot.week) for game in games.order_by("finished_at")

@@ -51,7 +51,7 @@ class Row(NamedTuple):
 
 def counted(games: GameQuerySet) -> GameQuerySet:
     """A former member's games still count, so that leaving changes nobody's points."""
-    return games.played().filter(finished_at__isnull=False, struck=False, player__is_active=True)
+    return games.standing().filter(player__is_active=True)
 
 
 class Outcome(NamedTuple):
@@ -192,5 +192,5 @@ def score_all(weeks: QuerySet[Week]) -> int:
 
 def invalidate(games: GameQuerySet) -> None:
     """Have the weeks of these games scored again."""
-    deals = games.filter(kind=Game.Kind.LEAGUE).values("deal")
+    deals = games.with_terms(name="league").values("deal")
     Week.objects.filter(deals__deal__in=deals).update(is_scored=False)

@@ -11,17 +11,22 @@ from accounts.models import User
 from core.api.errors import Problem
 from games.models import Game, GameQuerySet
 from games.services import dealing, play
+from games.terms import Ending, Kind
 
 from ..models import League, LeagueDeal, Membership, Week
 from . import access, drawing
 
 
+def games() -> GameQuerySet:
+    return Game.objects.with_terms(name="league")
+
+
 def games_of(leagues: QuerySet[League] | list[League]) -> GameQuerySet:
-    return Game.objects.filter(kind=Game.Kind.LEAGUE, deal__league_deal__week__league__in=leagues)
+    return games().filter(deal__league_deal__week__league__in=leagues)
 
 
 def games_in(weeks: list[Week]) -> GameQuerySet:
-    return Game.objects.filter(kind=Game.Kind.LEAGUE, deal__league_deal__week__in=weeks)
+    return games().filter(deal__league_deal__week__in=weeks)
 
 
 def deal_in(week: Week, number: int) -> LeagueDeal:
@@ -31,8 +36,7 @@ def deal_in(week: Week, number: int) -> LeagueDeal:
 
 
 def try_of(player: User, slot: LeagueDeal) -> Game | None:
-    games = Game.objects.filter(kind=Game.Kind.LEAGUE, player=player, deal__league_deal=slot)
-    return games.select_related("deal").first()
+    return games().filter(player=player, deal__league_deal=slot).select_related("deal").first()
 
 
 def start(*, member: Membership, slot: LeagueDeal) -> Game:
@@ -47,8 +51,7 @@ def start(*, member: Membership, slot: LeagueDeal) -> Game:
         return try_of(member.player, slot) or dealing.start(
             player=member.player,
             deal=drawn.deal,
-            kind=Game.Kind.LEAGUE,
-            aids=league.aids,
+            kind=Kind.LEAGUE if league.aids else Kind.UNAIDED_LEAGUE,
             ends_at=week.closes_at,
             address=slot.table_path,
         )
@@ -63,14 +66,14 @@ def practise(*, member: Membership, slot: LeagueDeal) -> Game:
     return dealing.practise(player=member.player, deal=slot.deal)
 
 
-def stop(games: GameQuerySet, *, at: datetime) -> None:
+def stop(games: GameQuerySet, *, at: datetime, because: Ending) -> None:
     """End those that are under way, as they stand."""
     playing = games.filter(finished_at=None).select_related("deal").order_by("pk")
     for game in playing.select_for_update(of=["self"], no_key=True):
-        play.stop(game, at=min(at, game.ends_at or at))
+        play.stop(game, at=min(at, game.ends_at or at), because=because)
 
 
-def cut_loose(games: GameQuerySet) -> None:
+def cut_loose(games: GameQuerySet, because: Ending) -> None:
     """For games whose player can no longer open the league's pages. They keep them as history."""
-    stop(games, at=timezone.now())
+    stop(games, at=timezone.now(), because=because)
     games.update(address="")

@@ -136,7 +136,7 @@ def _start(room: Room) -> None:
         each.game = dealing.start(
             player=cast(User, each.player),
             deal=deal,
-            kind=Game.Kind.RACE,
+            kind=Game.Kind.DUEL,
             starts_at=duel.starts_at,
             ends_at=duel.ends_at,
             address=duel.get_absolute_url(),

@@ -5,6 +5,7 @@ from rest_framework import serializers
 from core.api.errors import ErrorSerializer
 
 from ..models import Difficulty, Game
+from ..terms import NAMES, Ending
 from .requests import ActionSerializer
 
 
@@ -18,7 +19,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
 
     id = serializers.UUIDField()
     variant = serializers.CharField()
-    kind = serializers.ChoiceField(Game.Kind.values)
+    kind = serializers.ChoiceField(NAMES)
     day = serializers.DateField(allow_null=True, help_text="The day whose daily deal it is on.")
     number = serializers.IntegerField(
         allow_null=True, help_text="The number by which its deal was asked for."
@@ -32,6 +33,11 @@ class SnapshotSerializer(serializers.Serializer[None]):
         help_text="`struck` by staff, `too_fast` for a person to have played, `coached`, or "
         "`practice` for any other game that does not rank.",
     )
+    ended_because = serializers.CharField(
+        allow_null=True,
+        help_text=f"If its player neither won it nor gave it up: {', '.join(Ending.values)}.",
+    )
+    ending = serializers.CharField(allow_null=True, help_text="The same, as a sentence.")
     coached = serializers.BooleanField(help_text="Whether the coach helped with these cards.")
     keeps_streak = serializers.BooleanField(
         help_text="Whether it ended in a way that keeps its daily deal's day in your streak."

@@ -102,9 +102,6 @@ class NewGameSerializer(serializers.Serializer[None]):
         help_text="A random deal with no Undo, Hint, coach or restart, which counts from the "
         "moment it is dealt. Only for games with face-down cards.",
     )
-    replaces = serializers.UUIDField(
-        required=False, help_text="A game of yours to give up in favour of this one."
-    )
     ends = serializers.ListField(
         child=serializers.UUIDField(),
         required=False,

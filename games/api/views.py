@@ -45,8 +45,8 @@ class GamesView(APIView):
     def post(self, request: Request) -> Response:
         """Deal a new game. A shuffled one ends your last shuffled game of that variant.
 
-        With `ends` or `replaces`, only the games named are ended. The reply is then 422 with the
-        code `game_under_way` if another shuffled game of the variant is left (for `replaces`, two).
+        With `ends`, only the games named are ended. The reply is then 422 with the code
+        `game_under_way` if another shuffled game of the variant is left.
         If a winnable deal is wanted and none is ready, the reply is 422 with the code `none_ready`.
         A strict game of a variant with no face-down card gets 422 and `no_strict_games`.
         """

@@ -9,14 +9,14 @@ from django.utils.translation import pgettext_lazy
 
 from .. import engine
 from ..models import Game
+from ..terms import TERMS, Kind, kinds
 
 _VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
-# A duel is a race for two, and its games are of the same kind.
 _KINDS = [
-    (kind, _("Duel or race") if kind == Game.Kind.RACE else label)
-    for kind, label in Game.Kind.choices
-    if kind != Game.Kind.LESSON
-] + [("strict", _("Strict"))]
+    (kind, terms.label)
+    for kind, terms in TERMS.items()
+    if kind not in {Kind.UNAIDED_LEAGUE, Kind.LESSON}
+]
 # No game lies outside these days, and at the calendar's very ends a change of zone overflows.
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
 
@@ -68,9 +68,8 @@ class HistoryFilter(forms.Form):
             games = games.filter(created_at__gte=_midnight(since, zone))
         if until := given.pop("until", None):
             games = games.filter(created_at__lt=_midnight(until, zone) + timedelta(days=1))
-        if given.get("kind") == "strict":  # A kind to the player, but a flag in the table.
-            del given["kind"]
-            games = games.filter(strict=True)
+        if kind := given.pop("kind", None):
+            games = games.filter(kind__in=kinds(label=TERMS[kind].label))
         return games.filter(**given)
 
 

@@ -10,7 +10,6 @@ from django.utils.translation import ngettext
 
 from ..engine import VARIANTS, Variant
 from ..models import Game
-from ..services import sharing
 from ..translating import variant_name
 from .words import WORDS
 
@@ -71,7 +70,7 @@ def of_rules(variant: Variant) -> Preview:
 def of_replay(game: Game) -> Preview:
     names = {"game": variant_name(game.rules), "player": game.player.display_name}
     path = reverse("replay", args=[game.pk])
-    if sharing.is_removed(game) or game.too_fast:
+    if game.is_discredited:
         return Preview(
             _("Replay: a game of %(game)s") % names, _("This result is not ranked."), path
         )
@@ -85,7 +84,7 @@ def of_replay(game: Game) -> Preview:
 def of_same_deal(game: Game) -> Preview:
     names = {"game": variant_name(game.rules), "player": game.player.display_name}
     path = reverse("same-deal", args=[game.pk])
-    if sharing.is_removed(game) or game.too_fast or not game.is_played:
+    if game.is_discredited or not game.is_played:
         return Preview(
             _("A deal of %(game)s") % names, _("Play these cards, and compare with friends."), path
         )

@@ -33,7 +33,7 @@ def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
 
 
 def _is_shown_to(viewer: User | None, game: Game) -> bool:
-    if game.is_public and game.kind == Game.Kind.LEAGUE:
+    if game.is_public and not game.terms.shared:
         # A league's game stays within its club, even once its cards are no secret.
         return any(answer for _, answer in viewing_requested.send(Game, viewer=viewer, game=game))
     return game.is_public
@@ -64,9 +64,8 @@ def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
     """The newest unfinished game of these variants. No blank or offline one hides a ranked one."""
     if player is None:
         return None
-    unfinished = _games().filter(
-        player=player, finished_at=None, variant__in=variants, kind__in=Game.AT_THE_TABLE
-    )
-    if unfinished.played().filter(ranked=True).exists():
-        unfinished = unfinished.played().filter(offline=False)
+    unfinished = _games().with_terms(at_table=True)
+    unfinished = unfinished.filter(player=player, finished_at=None, variant__in=variants)
+    if unfinished.played().with_terms(ranks=True).exists():
+        unfinished = unfinished.played().exclude(kind=Game.Kind.OFFLINE)
     return unfinished.order_by("-created_at").first()

@@ -16,9 +16,10 @@ from core.api.errors import Problem
 from .. import engine
 from ..engine import notation
 from ..models import Deal, Game
+from ..terms import Kind
 from . import pool
 from .access import NoSuchGame, locked_game
-from .play import give_up, refuse_aid_in_a_race
+from .play import NotInARace, give_up, refusal
 from .strict import is_offered
 
 
@@ -33,34 +34,30 @@ def new_game(
     difficulty: str | None = None,
     strict: bool = False,
     ends: Collection[UUID] | None = None,
-    replaces: UUID | None = None,
 ) -> Game:
     """Deal a shuffled deck, or as practice the player's own or a numbered one. End those named.
 
     A shuffled deal takes the place of the variant's shuffled game under way, or a player could
     keep a perfect record by never finishing a bad one. A caller who names other games is refused
-    instead. With `replaces`, which has never been refused for this, one game may wait for later,
-    unless it is strict.
+    instead.
     """
     if strict and not is_offered(variant):
         detail = _("Only games with face-down cards can be strict. Deal an ordinary one.")
         raise Problem(422, "no_strict_games", detail)
     player.lock()  # So that two tabs cannot each pass the check below.
-    for game_id in sorted([*(ends or ()), *([replaces] if replaces else ())]):
+    for game_id in sorted(ends or ()):
         with suppress(NoSuchGame):
             replaced = locked_game(player=player, game_id=game_id)
             # A daily deal has a place of its own, to come back to.
-            if replaced.kind in Game.AT_THE_TABLE:
+            if replaced.terms.at_table:
                 give_up(replaced)
     if chosen := engine.numbered(number) if number else deck:
         deal = make_deal(variant, chosen, number=number)
-        return start(player=player, deal=deal, kind=Game.Kind.PRACTICE)
+        return start(player=player, deal=deal, kind=Kind.PRACTICE)
 
-    left = player.games.filter(finished_at=None, variant=variant.slug, kind=Game.Kind.SOLO)
-    for index, game in enumerate(left.played().order_by("-created_at").select_for_update()):
-        if replaces and index == 0 and not game.strict:
-            continue
-        if ends is not None or replaces:
+    left = player.games.with_terms(ranks=True, at_table=True).played()
+    for game in left.filter(finished_at=None, variant=variant.slug).select_for_update():
+        if ends is not None:
             detail = _(
                 "You have another game of this kind under way. Go back to it, or end it first."
             )
@@ -76,31 +73,33 @@ def new_game(
         deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant, difficulty))
     else:
         deal = make_deal(variant, engine.shuffled(variant))
-    return start(player=player, deal=deal, kind=Game.Kind.SOLO, strict=strict, aids=not strict)
+    return start(player=player, deal=deal, kind=Kind.STRICT if strict else Kind.SOLO)
 
 
 @transaction.atomic
 def restart(*, player: User | None, game_id: UUID) -> Game:
     """Give a game up and play its cards again, as practice. An untouched game is left as it is."""
     game = locked_game(player=player, game_id=game_id)
-    refuse_aid_in_a_race(game)
-    if game.is_contest and game.deal.is_sealed:
+    if game.terms.restart == "never":
+        raise refusal(NotInARace())
+    if game.terms.restart == "once unsealed" and game.deal.is_sealed:
         detail = _("You have one try at this deal. You can practise it once the week has closed.")
         raise Problem(422, "one_try", detail)
-    if game.strict and game.is_playing:
+    if game.terms.restart == "once over" and game.is_playing:
         detail = _("A strict game cannot be restarted. You can practise its deal once it is over.")
         raise Problem(422, "strict", detail)
     if game.is_playing and game.seq == 0:
         return game
     give_up(game)
-    return start(player=game.player, deal=game.deal, kind=Game.Kind.PRACTICE)
+    return start(player=game.player, deal=game.deal, kind=Kind.PRACTICE)
 
 
 def practise(*, player: User, deal: Deal) -> Game:
     """The player's unfinished game on these cards, or else a new one for practice."""
     # A ranked game comes first: practice beside it would show its hidden cards.
-    unfinished = deal.games.filter(player=player, finished_at=None).order_by("-ranked").first()
-    return unfinished or start(player=player, deal=deal, kind=Game.Kind.PRACTICE)
+    unfinished = deal.games.filter(player=player, finished_at=None)
+    found = unfinished.with_terms(ranks=True).first() or unfinished.first()
+    return found or start(player=player, deal=deal, kind=Kind.PRACTICE)
 
 
 def make_deal(variant: engine.Variant, deck: engine.Cards, **terms: Any) -> Deal:
@@ -112,10 +111,9 @@ def make_contest_deal(variant: engine.Variant, **terms: Any) -> Deal:
     return Deal.objects.create(variant=variant.slug, **pool.take_or_shuffle(variant), **terms)
 
 
-def start(*, player: User, deal: Deal, kind: Game.Kind, **terms: Any) -> Game:
-    ranked = kind in {Game.Kind.SOLO, Game.Kind.DAILY}
-    game = Game(player=player, deal=deal, variant=deal.variant, kind=kind, ranked=ranked, **terms)
-    if kind == Game.Kind.PRACTICE:
+def start(*, player: User, deal: Deal, kind: Kind, **fields: Any) -> Game:
+    game = Game(player=player, deal=deal, variant=deal.variant, kind=kind.value, **fields)
+    if kind == Kind.PRACTICE:
         # What the coach or a review said of these cards still helps.
         helped = Q(coached=True) | Q(reviewed=True)
         game.coached = deal.games.filter(helped, player=player).exists()

@@ -42,7 +42,7 @@ def entries(player: User | None) -> list[Entry]:
     """Favourites come first."""
     starred = favourites.of(player)
     games = player.games.all() if player else Game.objects.none()
-    saved = games.played().filter(finished_at=None, kind__in=Game.AT_THE_TABLE)
+    saved = games.played().with_terms(at_table=True).filter(finished_at=None)
     under_way = set(saved.values_list("variant", flat=True))
     counted = games.results().values_list("variant")
     counts = counted.annotate(played=Count("pk"), won=Count("pk", filter=Q(status=Game.Status.WON)))

@@ -34,9 +34,7 @@ def highlights(game: Game) -> list[Highlight]:
 
 
 def _best(game: Game) -> Iterator[Highlight]:
-    wins = game.player.games.results().filter(
-        variant=game.variant, status=Game.Status.WON, kind__in=[Game.Kind.SOLO, Game.Kind.DAILY]
-    )
+    wins = game.player.games.results().filter(variant=game.variant, status=Game.Status.WON)
     if not wins.filter(pk=game.pk).exists():
         return
     earlier = wins.filter(finished_at__lt=game.finished_at)

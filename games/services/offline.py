@@ -67,7 +67,7 @@ def upload(
 
 def _find(player: User, game_id: UUID) -> Game | None:
     """No other kind of game is looked at, so no reply can depend on a deal that the server made."""
-    own = player.games.filter(offline=True).select_related("deal")
+    own = player.games.filter(kind=Game.Kind.OFFLINE).select_related("deal")
     return own.select_for_update(of=["self"], no_key=True).filter(pk=game_id).first()
 
 
@@ -79,14 +79,15 @@ def _create(
     dealt_at: datetime | None,
 ) -> Game:
     now = timezone.now()
+    dealt_at = min(max(dealt_at or now, now - OLDEST), now)
     try:
         return dealing.start(
             player=player,
             deal=dealing.make_deal(variant, deck),
-            kind=Game.Kind.PRACTICE,
+            kind=Game.Kind.OFFLINE,
             id=game_id,
-            offline=True,
-            created_at=min(max(dealt_at or now, now - OLDEST), now),
+            created_at=dealt_at,
+            chosen_at=dealt_at,
         )
     except IntegrityError as error:
         raise _id_taken() from error

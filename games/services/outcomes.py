@@ -10,38 +10,37 @@ from django.db.models import Value
 from ..engine.advice import is_played_out
 from ..models import Game, LoggedAction
 from ..signals import game_finished, send_after_commit
+from ..terms import Ending
 from . import clock, pace, streaks
 
-_FINISHED = ("status", "finished_at", "ranked", "too_fast", "keeps_streak", "progress", "turned_up")
+_FINISHED = ("status", "ended_because", "finished_at", "too_fast", "keeps_streak")
 
 
 def finish(game: Game, at: datetime) -> None:
     """Record the end of a game whose status is set, and whose log is saved."""
     game.finished_at, game.clock_running = at, False
-    # A game given up before any card was moved counts for nothing, unless it is strict.
-    game.ranked = game.ranked and game.is_played
-    if game.ranked or game.is_contest:
+    if game.terms.guarded:
         pace.judge(game, at)
-    if game.kind == Game.Kind.LEAGUE:
+    if game.terms.name == "league":
         game.progress, game.turned_up = game.position.progress, game.position.turned_up
     game.keeps_streak = (
         game.is_played and streaks.is_in_time(game, at) and is_played_out(game.position)
     )
-    game.save(update_fields=[*_FINISHED, *clock.FIELDS])
+    game.save(update_fields=[*_FINISHED, "progress", "turned_up", *clock.FIELDS])
     send_after_commit(game_finished, game=game)
 
 
-def turn_to_practice(game: Game, at: datetime) -> None:
+def turn_to_practice(game: Game, at: datetime, because: Ending) -> None:
     """Record a ranked game as lost where it stands, and let its player go on with it as practice.
 
     The loss is a copy, so that the game keeps its id for the boards that have it open.
     """
     loss = copy(game)
-    game.kind, game.ranked = Game.Kind.PRACTICE, False
-    game.save(update_fields=["kind", "ranked"])
+    game.kind = Game.Kind.PRACTICE
+    game.save(update_fields=["kind"])
     if not loss.is_played:
         return
-    loss.pk, loss.created_at, loss.status = uuid4(), game.created_at, Game.Status.ENDED
+    loss.pk, loss.status, loss.ended_because = uuid4(), Game.Status.ENDED, because
     loss.save(force_insert=True)
     _copy_log(game, loss)
     finish(loss, at)
@@ -50,7 +49,7 @@ def turn_to_practice(game: Game, at: datetime) -> None:
 def close_if_overdue(game: Game) -> None:
     """A try at a daily deal is lost as it stands when its time runs out."""
     if game.is_overdue and game.deal.sealed_until:
-        turn_to_practice(game, game.deal.sealed_until)
+        turn_to_practice(game, game.deal.sealed_until, Ending.DAY_OVER)
 
 
 def _copy_log(source: Game, target: Game) -> None:

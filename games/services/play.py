@@ -22,6 +22,7 @@ from ..engine.blind import BlindJudge
 from ..models import Game, LoggedAction
 from ..signals import game_progressed, send_after_commit
 from ..snapshots import snapshot
+from ..terms import Ending
 from ..translating import translate
 from . import clock, outcomes
 from .access import locked_game, own_game
@@ -31,7 +32,7 @@ MOST_ACTIONS = 20_000
 
 _SAVED_FIELDS = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
 #: These can change without `seq`, and a result is recorded from them.
-_RESULT_TERMS = ("player_id", "kind", "ranked", "struck", "coached", "hints")
+_RESULT_TERMS = ("player_id", "kind", "struck", "coached", "hints")
 
 
 class Submitted(NamedTuple):
@@ -103,28 +104,23 @@ def give_up(game: Game) -> None:
         _record(game, [Submitted(engine.Resign())], "open")
 
 
-def stop(game: Game, *, at: datetime) -> None:
-    """End a race or a league game that the caller has locked, where it stands."""
+def stop(game: Game, *, at: datetime, because: Ending | None = None) -> None:
+    """End a game that the caller has locked where it stands, if it is not over already."""
     if game.is_playing:
-        game.status = Game.Status.ENDED
+        game.status, game.ended_because = Game.Status.ENDED, because or ""
         clock.advance(game, "beat", at)
         outcomes.finish(game, at)
-
-
-def refuse_aid_in_a_race(game: Game) -> None:
-    if game.is_race:
-        raise _refusal(NotInARace())
 
 
 def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     """Useful plays. Asking counts as help only if there are some."""
     game = own_game(player=player, game_id=game_id)
-    if not game.allows_aids:
-        raise _refusal(_no_aids(game))
+    if not game.terms.aids:
+        raise refusal(_no_aids(game))
     hints = engine.advise(game.position) if game.is_playing else []
     playing = Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING)
     if not (playing.update(hints=F("hints") + 1) if hints else game.is_playing):
-        raise _refusal(engine.GameOver())
+        raise refusal(engine.GameOver())
     return hints
 
 
@@ -148,13 +144,13 @@ class _PlayedBatch:
         if clock_event:
             clock.advance(game, clock_event, self.now)
         # A refusal must not reveal a hidden card. A player who has used Undo can see those anyway.
-        is_guarded = (game.ranked or game.is_contest) and not game.undos
+        is_guarded = game.terms.guarded and not game.undos
         self._judge = BlindJudge(self.position) if is_guarded and len(batch) > 1 else None
         for index, submitted in enumerate(batch):
             try:
                 self._apply(submitted)
             except engine.IllegalAction as error:
-                raise _refusal(error, index=index) from error
+                raise refusal(error, index=index) from error
         game.position = self.position
         self._sends_signal = not game.is_playing or self.position.runs != runs_before
 
@@ -216,7 +212,7 @@ class _PlayedBatch:
 
     def _undo(self, undo: engine.Undo) -> None:
         game = self.game
-        if not game.allows_aids:
+        if not game.terms.aids:
             raise _no_aids(game)
         if not game.undo_seq:
             raise engine.NothingToUndo
@@ -247,8 +243,8 @@ def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
 
 
 def _no_aids(game: Game) -> engine.IllegalAction:
-    return NotInARace() if game.is_race else AidsAreOff()
+    return NotInARace() if game.terms.timed else AidsAreOff()
 
 
-def _refusal(error: engine.IllegalAction, **extra: int) -> Problem:
+def refusal(error: engine.IllegalAction, **extra: int) -> Problem:
     return Problem(422, error.code, translate(error.message), **extra)

@@ -23,7 +23,7 @@ def streak(player: User | None) -> int:
     """How many days running the player has kept. Today may be yet to come."""
     if player is None:
         return 0
-    kept = player.games.filter(keeps_streak=True, struck=False)
+    kept = player.games.standing().filter(keeps_streak=True)
     days = set(kept.values_list("deal__day", flat=True))
     last = today() if today() in days else today() - DAY
     length = 0

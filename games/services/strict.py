@@ -14,6 +14,7 @@ from accounts.models import User
 
 from .. import engine
 from ..models import OPEN_STRICT, Game
+from ..terms import Ending
 from ..translating import variant_name
 from . import outcomes
 
@@ -41,7 +42,7 @@ def close_abandoned() -> None:
 
 
 def _lose(game: Game) -> None:
-    game.status = Game.Status.ENDED
+    game.status, game.ended_because = Game.Status.ENDED, Ending.ABANDONED
     outcomes.finish(game, (game.clock_at or game.created_at) + LONGEST_ABSENCE)
     inbox.notify(
         [game.player_id],
@@ -64,8 +65,8 @@ def settle_form(*, guest: User, player: User) -> list[str]:
 
     Otherwise a player could play as a guest, and sign in only after a win or a good opening.
     """
-    begun = player.games.filter(strict=True).values("variant")
-    if not guest.games.filter(strict=True, variant__in=begun).update(outside_form=True):
+    begun = player.games.with_terms(strict=True).values("variant")
+    if not guest.games.with_terms(strict=True).filter(variant__in=begun).update(outside_form=True):
         return []
     return [
         _(

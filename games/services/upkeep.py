@@ -44,12 +44,12 @@ def _settle_dailies(guest: User, player: User) -> Iterator[str]:
                 "Your account had already used its one try at that daily deal of %(game)s. "
                 "The game that you played as a guest is kept as practice, and does not rank."
             ) % {"game": variant_name(own.rules)}
-        second.update(kind=Game.Kind.PRACTICE, ranked=False)
+        second.update(kind=Game.Kind.PRACTICE)
 
 
 def _settle_tables(guest: User, player: User) -> Iterator[str]:
     """A table shows one game, so the guest's and the account's may hide each other."""
-    at_the_table = Game.objects.filter(finished_at=None, kind__in=Game.AT_THE_TABLE)
+    at_the_table = Game.objects.with_terms(at_table=True).filter(finished_at=None)
     under_way = at_the_table.played().filter(player=player).values("variant")
     rivals = at_the_table.filter(player=guest, variant__in=under_way)
     for blank in rivals.untouched().select_for_update():
@@ -72,5 +72,5 @@ def clear_untouched() -> None:
     old = Game.objects.untouched().filter(created_at__lt=now - UNTOUCHED_LIFE)
     # Until its week closes, a league's game is the record that its player has had their one try,
     # and its deal is waiting for the other members.
-    delete_in_batches(old.exclude(kind=Game.Kind.LEAGUE, ends_at__gt=now))
+    delete_in_batches(old.exclude(ends_at__gt=now))
     delete_in_batches(Deal.objects.filter(day=None, games=None).exclude(sealed_until__gt=now))

@@ -51,7 +51,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "streak": streaks.streak(player),
         "leading": [(*deal, _aces(deal[0])) for deal in deals if deal[0] in leading],
         "others": [deal for deal in deals if deal[0] not in leading],
-        "in_grace": [game for game in yesterdays if game.counts],
+        "in_grace": [game for game in yesterdays if not game.why_unranked],
     }
     return render(request, "games/daily.html", context)
 

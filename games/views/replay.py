@@ -31,7 +31,6 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "start": start,
         "preview": previews.of_replay(game),
         "name": sharing.name_on(game),
-        "is_removed": sharing.is_removed(game),
         "is_own": is_own,
         "has_analysis": is_own and has_expert,
         # The solver sees every card, and so blames luck on the player. It is the second best.

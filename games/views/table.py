@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if game is None:
         # A typed or shared deal was never a choice of level, but is worth coming back to.
         latest = access.game_to_resume(player=player, variants=list(PREFERENCES["level"].choices))
-        if latest and latest.kind == Game.Kind.PRACTICE:
+        if latest and not latest.terms.ranks:
             variant, game = latest.rules, latest
     is_newcomer = not (player and player.games.played().exists())
     return render_table(
@@ -78,7 +78,7 @@ def render_table(
 
     Another app's page gives a `template` that extends the table's, and what that needs.
     """
-    is_league = game is not None and game.kind == Game.Kind.LEAGUE
+    is_league = game is not None and game.terms.name == "league"
     ends_at = game.ends_at if game and game.is_playing else None
     start = {
         "variant": catalogue.with_tables(variant),
@@ -94,7 +94,7 @@ def render_table(
         "offer_lesson": offer_lesson,
         "is_league": is_league,
         "offers_strict": strict.is_offered(variant) and not is_league,
-        "has_aids": game is None or game.allows_aids,
+        "has_aids": game is None or game.terms.aids,
         "streak": streaks.streak(current_player(request)),
         "difficulties": PREFERENCES["difficulty"].choices,
         **(extra_context or {}),

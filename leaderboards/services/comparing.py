@@ -28,7 +28,7 @@ def is_unseen(*, viewer: User | None, shared: Game) -> bool:
     if viewer is None or viewer == shared.player or not _needs_links(shared.deal):
         return False
     own = Game.objects.played().filter(deal=shared.deal, player=viewer, finished_at__isnull=False)
-    own = own.exclude(kind=Game.Kind.LEAGUE)
+    own = own.with_terms(shared=True)
     return own.exists() and not own.filter(_partners(shared.player, shared)).exists()
 
 
@@ -36,8 +36,8 @@ def games_to_compare(*, viewer: User | None, shared: Game) -> tuple[list[Game], 
     """The games to list, best first, and whether there are more than those."""
     on_deal = Game.objects.played().filter(deal=shared.deal).select_related("player", "deal")
     on_deal = on_deal.order_by("-score", "milliseconds")
-    standing = on_deal.filter(finished_at__isnull=False, struck=False, player__is_active=True)
-    others = standing.exclude(pk=shared.pk).exclude(player=viewer).exclude(kind=Game.Kind.LEAGUE)
+    standing = on_deal.standing().filter(player__is_active=True)
+    others = standing.exclude(pk=shared.pk).exclude(player=viewer).with_terms(shared=True)
     if _needs_links(shared.deal):
         # Not those whose links the sender took up: they never gave this viewer theirs.
         friends = Comparison.objects.filter(game__deal=shared.deal, game__player=shared.player)
@@ -69,7 +69,7 @@ def as_json(player: User) -> list[dict[str, Any]]:
 
 
 def _needs_links(deal: Deal) -> bool:
-    return deal.day is not None or deal.games.filter(kind=Game.Kind.LEAGUE).exists()
+    return deal.day is not None or deal.games.with_terms(shared=False).exists()
 
 
 def _partners(player: User, shared: Game) -> Q:
@@ -81,4 +81,4 @@ def _partners(player: User, shared: Game) -> Q:
 
 
 def _order(game: Game) -> tuple[Any, ...]:
-    return game.struck or game.too_fast, -game.score, game.milliseconds, game.created_at
+    return game.is_discredited, -game.score, game.milliseconds, game.created_at

@@ -71,7 +71,7 @@ def _count_latest(player_id: int, game_id: UUID) -> bool:
     _save_records(_difference(stored, _records([result], records)))
     if result.strict:
         own = {"player": player_id, "variant": result.variant}
-        latest = results.counted(strict=True, outside_form=False, **own).reverse()[:MOST_GAMES]
+        latest = results.in_form(player_id, result.variant)[:MOST_GAMES]
         _save_forms(_difference(_forms(**own), forms_of(results.read(latest), may_appear)))
     if may_appear[player_id]:
         new = list(candidates(result, days.today()))

@@ -59,7 +59,7 @@ def find(
     if named is None:
         raise NothingToReport
     if finished_at:
-        if seen := named.games.filter(ranked=True, finished_at=finished_at).first():
+        if seen := named.games.with_terms(ranks=True).filter(finished_at=finished_at).first():
             return Subject(named, seen)
     elif board.endswith(FORM_SUFFIX):
         return Subject(named, next(iter(wins_in_form(named, board)), None))
@@ -78,8 +78,7 @@ def wins_in_form(player: User, board: str) -> list[Game]:
     variant = board.removesuffix(FORM_SUFFIX)
     if not Form.objects.filter(player=player, variant=variant, listed=True).exists():
         raise NothingToReport
-    in_form = results.counted(player=player, variant=variant, strict=True, outside_form=False)
-    latest = in_form.defer("stored_position").reverse()[:MOST_GAMES]
+    latest = results.in_form(player.pk, variant).defer("stored_position")[:MOST_GAMES]
     return [game for game in latest if game.status == Game.Status.WON]
 
 

@@ -23,7 +23,7 @@ from ..services import comparing
 @limited("new-game", methods=["POST"])
 def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Someone's result, with the viewer's own on those cards beside it, and a way to play them."""
-    if Game.objects.filter(pk=game_id, kind=Game.Kind.LEAGUE).exists():
+    if Game.objects.with_terms(shared=False).filter(pk=game_id).exists():
         return _to_league(request, game_id)
     theirs = sharing.shared_game(game_id=game_id)
     if request.method == "POST":
@@ -37,7 +37,6 @@ def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "preview": previews.of_same_deal(theirs),
         "viewer": viewer,
         "is_own": access.is_owner(viewer, theirs),
-        "is_removed": sharing.is_removed(theirs),
         "games": games,
         "has_more": has_more,
         "is_today": is_today,

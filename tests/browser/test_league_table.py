@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from games.models import Game
 ends_at = timezone.now() + timedelta(hours=1)
-Game.objects.filter(pk="{id}").update(kind="league", ranked=False, aids=False, ends_at=ends_at)
+Game.objects.filter(pk="{id}").update(kind="unaided-league", ends_at=ends_at)
 """
 
 

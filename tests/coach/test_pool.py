@@ -60,7 +60,7 @@ def test_the_preference_decides_unless_the_request_does(player):
 def test_with_none_to_spare_the_player_is_told_and_keeps_their_game(player):
     stock(pool.RESERVE)
     game = player.play(player.deal(), DEAL)
-    reply = player.post("games/", {"variant": "spider-1", "winnable": True, "replaces": game["id"]})
+    reply = player.post("games/", {"variant": "spider-1", "winnable": True, "ends": [game["id"]]})
     assert (reply.status, reply.body["code"]) == (422, "none_ready")
     assert player.look(game)["status"] == "playing"
 

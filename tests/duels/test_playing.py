@@ -42,7 +42,7 @@ def test_a_solo_game_is_kept_for_later_and_a_new_deal_leaves_the_duel_alone(ada,
     solo = ada.play(ada.deal(), DEAL)
     duel = friends(ada, bob)
     assert ada.client.get("/").context["start"]["game"] == solo
-    ada.deal(replaces=game_of(ada, duel)["id"])
+    ada.deal(ends=[game_of(ada, duel)["id"], solo["id"]])
     assert look(ada, duel)["status"] == "countdown"
 
 

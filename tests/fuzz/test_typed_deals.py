@@ -52,7 +52,7 @@ def test_a_deck_is_dealt_as_it_was_typed(player, send, slug, seed, gaps):
     deck, rng = seeded(slug, seed), random.Random(seed)
     text = "".join(spelt(code, rng) + rng.choice(gaps) for code in codes(deck))
     game = Game.objects.get(pk=send(player, slug, text))
-    assert (game.variant, game.deal.cards, game.ranked) == (slug, deck, False)
+    assert (game.variant, game.deal.cards, game.terms.ranks) == (slug, deck, False)
 
 
 @pytest.mark.parametrize("send", [by_api, by_form])

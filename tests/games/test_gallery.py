@@ -45,7 +45,7 @@ def test_search(player, query, slugs):
 def test_the_record_counts_only_the_players_own_ranked_results(player, stranger):
     player.play(player.deal("beetle"), DEAL, RESIGN)
     won = player.win_practice("beetle")
-    Game.objects.filter(pk=won["id"]).update(ranked=True)
+    Game.objects.filter(pk=won["id"]).update(kind="solo")
     player.win_practice("beetle")
     stranger.play(stranger.deal("beetle"), DEAL, RESIGN)
     assert "Won 1 of 2" in player.client.get("/games/").text

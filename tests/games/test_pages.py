@@ -145,7 +145,7 @@ def test_a_typed_deal_is_played_as_practice(player, write):
     deck = seeded("spider-4", 3)
     reply = submit(player, "/own-deal/", variant="spider-4", deck=write(codes(deck)))
     game = Game.objects.get()
-    assert (reply.url, game.deal.cards, game.ranked) == (game.get_absolute_url(), deck, False)
+    assert (reply.url, game.deal.cards, game.terms.ranks) == (game.get_absolute_url(), deck, False)
 
 
 def test_a_wrong_typed_deal_is_explained_and_kept(player):

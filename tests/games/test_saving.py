@@ -34,10 +34,13 @@ def test_a_game_is_won_with_no_play_made_twice(player, monkeypatch):
 
 def test_a_game_that_became_practice_meanwhile_does_not_end_ranked(player, monkeypatch):
     game = player.play(player.deal(), DEAL)
-    meanwhile(monkeypatch, lambda: outcomes.turn_to_practice(Game.objects.get(), timezone.now()))
+    meanwhile(
+        monkeypatch,
+        lambda: outcomes.turn_to_practice(Game.objects.get(), timezone.now(), "coached"),
+    )
     player.play(game, RESIGN)
     saved = Game.objects.get(pk=game["id"])
-    assert (saved.status, saved.ranked, saved.log.count()) == ("ended", False, 2)
+    assert (saved.status, not saved.why_unranked, saved.log.count()) == ("ended", False, 2)
 
 
 def test_a_hint_taken_meanwhile_is_in_the_result(player, monkeypatch):

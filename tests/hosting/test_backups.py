@@ -218,7 +218,7 @@ def test_the_first_releases_backup_still_restores_down_a_pipe():
         game = browser.get(f"/api/v1/games/{ada.games.get(kind='solo', status='playing').pk}/")
         assert game.json()["seq"] == 2
         assert ada.has_perm("accounts.change_user")
-        assert Game.objects.filter(kind="race", status="playing").count() == 2
+        assert Game.objects.filter(kind="duel", status="playing").count() == 2
 
 
 @pytest.fixture(scope="module")

@@ -33,6 +33,7 @@ def signed_in(name):
 def finish(name, score=500, *, seconds=60, won=False, at=None, day=None, tell=True, **fields):
     """A finished game. With a `day`, it is on that day's daily deal."""
     variant = fields.pop("variant", "spider-1")
+    kind = "strict" if fields.pop("strict", False) else "solo"
     deal = daily.deal_of(VARIANTS[variant], day) if day else Deal.objects.create(variant=variant)
     game = Game.objects.create(
         player=user(name),
@@ -42,7 +43,7 @@ def finish(name, score=500, *, seconds=60, won=False, at=None, day=None, tell=Tr
         milliseconds=seconds * 1000,
         status="won" if won else "ended",
         finished_at=at or timezone.now(),
-        **{"kind": "daily" if day else "solo", "ranked": True} | fields,
+        **{"kind": "daily" if day else kind, "seq": 2} | fields,
     )
     if tell:
         announce(game)

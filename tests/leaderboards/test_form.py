@@ -195,7 +195,7 @@ def test_counting_as_games_end_agrees_with_a_rebuild_and_with_a_count_by_hand(mo
                 announce(made[-1])
         by_hand = {}
         for game in sorted(made, key=lambda game: (game.finished_at, game.pk)):
-            if game.strict and not game.outside_form:
+            if game.terms.strict and not game.outside_form:
                 by_hand.setdefault((game.player_id, game.variant), []).append(game.status)
         kept = set(Form.objects.values_list(*form.Figures._fields))
         assert {row[:4] for row in kept} == {

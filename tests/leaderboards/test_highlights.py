@@ -75,7 +75,7 @@ def test_a_guest_is_told_the_rank_that_they_would_have(player):
 
 def test_a_loss_practice_and_a_game_under_way_claim_nothing(player):
     assert told(finish("ada", 400)) == {}
-    assert told(finish("ada", 1200, won=True, ranked=False, kind="practice")) == {}
+    assert told(finish("ada", 1200, won=True, kind="practice")) == {}
     game = player.play(player.deal(), DEAL)
     assert player.get(f"games/{game['id']}/highlights/").body["highlights"] == []
 

@@ -31,6 +31,7 @@
  * @property {string | null} day The date of a daily deal.
  * @property {boolean} ranked
  * @property {"struck" | "too_fast" | "coached" | "practice" | null} unranked_because
+ * @property {string | null} [ending] Why it was ended from outside.
  * @property {boolean} coached
  * @property {boolean} keeps_streak
  * @property {number} seq

@@ -100,9 +100,10 @@ function outcome(variant, view) {
  * What the player may not expect of this result.
  * @param {Snapshot} game
  */
-function notes({ unranked_because, kind, keeps_streak }) {
+function notes({ unranked_because, ending, kind, keeps_streak }) {
   if (unranked_because === "struck") return gettext("Not ranked: a moderator struck this result.");
   return sentences(
+    ending ?? "",
     unranked_because === "too_fast" && gettext("Not ranked: faster than a person can play."),
     keeps_streak && gettext("This keeps your daily streak."),
     kind === "daily" &&

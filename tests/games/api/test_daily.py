@@ -56,7 +56,7 @@ def test_there_is_one_try(player):
 
 def test_a_new_deal_leaves_the_daily_game_alone(player):
     game = player.play(todays(player), DEAL)
-    player.deal("spider-4", replaces=game["id"])
+    player.deal("spider-4", ends=[game["id"]])
     assert todays(player) == game
 
 

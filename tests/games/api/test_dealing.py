@@ -75,16 +75,8 @@ def test_a_game_left_for_a_new_deal_is_lost(player):
 
 def test_a_new_deal_can_replace_a_game_of_another_level(player):
     left = player.play(player.deal("spider-1"), DEAL)
-    player.deal("spider-2", replaces=left["id"])
+    player.deal("spider-2", ends=[left["id"]])
     assert player.look(left)["status"] == "ended"
-
-
-def test_replacing_one_game_lets_one_other_wait(player):
-    daily = player.play(player.post("daily/spider-1/").body, DEAL, RESIGN)
-    first = player.play(player.deal(), DEAL)
-    player.play(player.deal(replaces=daily["id"]), DEAL)
-    reply = player.post("games/", {"variant": "spider-1", "replaces": daily["id"]})
-    assert (reply.body["code"], player.look(first)) == ("game_under_way", first)
 
 
 def test_a_deal_that_names_what_it_ends_ends_nothing_else(player):
@@ -98,7 +90,7 @@ def test_a_deal_that_names_what_it_ends_ends_nothing_else(player):
 
 def test_a_new_deal_cannot_replace_a_strangers_game(player, stranger):
     game = player.play(player.deal(), DEAL)
-    stranger.deal(replaces=game["id"])
+    stranger.deal(ends=[game["id"]])
     assert player.look(game) == game
 
 

@@ -74,10 +74,9 @@ def test_a_face_down_stock_is_enough():
     assert not {"simple-simon", "mrs-mop"} & offered
 
 
-@pytest.mark.parametrize("naming", [{"ends": []}, {"replaces": "0" * 32}])
-def test_it_cannot_be_set_aside_for_another_deal(player, naming):
+def test_it_cannot_be_set_aside_for_another_deal(player):
     game = player.deal(strict=True)
-    reply = player.post("games/", {"variant": "spider-1", "strict": True} | naming)
+    reply = player.post("games/", {"variant": "spider-1", "strict": True, "ends": []})
     assert (*refusal(reply), reply.body["game"]) == (422, "game_under_way", game["id"])
 
 
@@ -144,7 +143,7 @@ _PRESSES = {
     "new deal": lambda player, game: player.deal(),
     "new strict deal": lambda player, game: player.deal(strict=True),
     "replace": lambda player, game: player.post(
-        "games/", {"variant": "spider-2", "replaces": game["id"]}
+        "games/", {"variant": "spider-2", "ends": [game["id"]]}
     ),
     "tidy up": lambda player, game: clear_untouched_games(),
 }
@@ -162,4 +161,6 @@ def test_whatever_is_pressed_it_ends_as_one_loss(db, time, presses):
     clear_untouched_games()
     close_abandoned_strict_games()
     results = Game.objects.results().filter(deal__games=game["id"])
-    assert [(str(each.pk), each.strict, each.undos) for each in results] == [(game["id"], True, 0)]
+    assert [(str(each.pk), each.terms.strict, each.undos) for each in results] == [
+        (game["id"], True, 0)
+    ]
