@@ -1,0 +1,86 @@
+"""The house: computer players of named strengths, who see no card that a person could not.
+
+Only the two experts import Numba, and only once they play, so a web process may import this.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from . import engine, expert
+
+
+class Strength(StrEnum):
+    """From the weakest to the strongest."""
+
+    BEGINNER = "beginner"
+    MIDDLING = "middling"
+    HINT = "hint"
+    QUICK_EXPERT = "quick-expert"
+    EXPERT = "expert"
+
+
+class Step(NamedTuple):
+    play: engine.Play
+    #: What the play led to.
+    position: engine.Position
+
+
+#: How often each player who follows the hints overlooks one.
+LAPSES = {Strength.BEGINNER: 0.3, Strength.MIDDLING: 0.12, Strength.HINT: 0.0}
+EFFORTS = {Strength.QUICK_EXPERT: expert.QUICK_EFFORT, Strength.EXPERT: expert.FULL_EFFORT}
+#: The hints never go round in a circle, but a player who strays from them can.
+MOST_PLAYS = 1_000
+
+
+def strengths(variant: engine.Variant) -> list[Strength]:
+    """Who plays this game, weakest first."""
+    return [*LAPSES, *(EFFORTS if variant.slug in expert.LEVELS else ())]
+
+
+def play(
+    variant: engine.Variant, deck: engine.Cards, strength: Strength, *, trial: int = 0
+) -> Iterator[Step]:
+    """One game, worked out as it is read, until it is won or given up.
+
+    The same arguments give the same game. Another `trial` lapses in other places.
+    """
+    position = engine.opening(variant, deck)
+    if strength in EFFORTS:
+        return _as_expert(position, deck, EFFORTS[strength])
+    # Seeded by the cards in sight alone, so that not even a lapse depends on a hidden one.
+    dice = Random(f"{engine.visible_piles(position)} {strength} {trial}")  # noqa: S311
+    return islice(_by_hints(position, strength, dice), MOST_PLAYS)
+
+
+def last_position(
+    variant: engine.Variant, deck: engine.Cards, strength: Strength, *, trial: int = 0
+) -> engine.Position:
+    """Where that game ends."""
+    steps = list(play(variant, deck, strength, trial=trial))
+    return steps[-1].position if steps else engine.opening(variant, deck)
+
+
+def choose(position: engine.Position, strength: Strength, dice: Random) -> engine.Play | None:
+    """The first hint that a player of one of the `LAPSES` notices, or else the last."""
+    hints = engine.suggest(position)
+    noticed = (hint for hint in hints if dice.random() >= LAPSES[strength])
+    return next(noticed, hints[-1]) if hints else None
+
+
+def _by_hints(position: engine.Position, strength: Strength, dice: Random) -> Iterator[Step]:
+    while chosen := choose(position, strength, dice):
+        position = engine.apply(position, chosen).position
+        yield Step(chosen, position)
+
+
+def _as_expert(position: engine.Position, deck: engine.Cards, effort: int) -> Iterator[Step]:
+    from .expert.playing import choices
+    from .expert.searching import Searcher
+
+    for _, choice in choices(Searcher(), position.variant, deck, effort):
+        for chosen in choice.plays:
+            position = engine.apply(position, chosen).position
+            yield Step(chosen, position)
