@@ -4,8 +4,9 @@ from typing import Any
 
 from django.urls import path, re_path
 
+from accounts.inbox.consumers import InboxConsumer
 from accounts.sockets import PlayerSocket
-from duels.consumers import InboxConsumer, RoomConsumer
+from duels.consumers import RoomConsumer
 from games.consumers import GameConsumer
 from races.consumers import RaceConsumer
 

@@ -1,4 +1,4 @@
-"""The sockets: one for a duel's room, and one for a player's inbox."""
+"""The socket of a duel's room."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,10 +10,10 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
 
-from accounts.inbox import notices
 from accounts.sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 
-from . import inbox, presence
+from . import presence
+from .broadcast import broadcaster
 from .models import Seat
 from .room import PHRASES, Room, translated
 from .services import results, rooms
@@ -55,6 +55,8 @@ class RoomConsumer(PlayerSocket):
             # A socket that fails is never told to disconnect, and must not hold its seat for good.
             if self._watch:
                 self._watch.cancel()
+            if self.view:
+                broadcaster.forget(self.room.duel, self)
 
     async def opened(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"]
@@ -94,11 +96,10 @@ class RoomConsumer(PlayerSocket):
         elif event["views"][0]["version"] > self.view["version"]:
             await self._tell(translated(event["views"][self.seat.number]))
 
-    async def cards_turned(self, event: dict[str, Any]) -> None:
-        """Both seats' counts. They are passed on without a look at the database."""
+    async def show_turned_up(self, counts: list[int]) -> None:
         if self.view and self.view["status"] == "playing":
             own = self.seat.number
-            view = _with_turned_up(self.view, event["counts"][own], event["counts"][1 - own])
+            view = _with_turned_up(self.view, counts[own], counts[1 - own])
             if view != self.view:
                 await self._tell(view | {"now": timezone.now().isoformat(timespec="milliseconds")})
 
@@ -133,6 +134,8 @@ class RoomConsumer(PlayerSocket):
         if self.view is None or view["version"] >= self.view["version"]:
             if self.view is None or view["status"] != self.view["status"]:
                 self._status_changed.set()
+                follow = broadcaster.ask if view["status"] == "playing" else broadcaster.forget
+                follow(self.room.duel, self)
             if self.view:
                 view = _with_turned_up(view, *(self.view[side]["turned_up"] for side in _SIDES))
             self.view = view
@@ -187,26 +190,3 @@ class RoomConsumer(PlayerSocket):
         if moment is None:
             return presence.BEAT
         return (datetime.fromisoformat(view[moment]) - timezone.now()).total_seconds()
-
-
-class InboxConsumer(PlayerSocket):
-    """Sends a player's inbox on connecting, whenever it changes, and when pinged."""
-
-    async def opened(self) -> None:
-        await self.subscribe(notices.group_of(self.player.pk))
-        await self.accept()
-        await self.inbox_changed({})
-
-    async def handle_message(self, message: dict[str, Any]) -> bool:
-        if is_ping := message.get("type") == "ping":
-            await self.subscribe_again()
-            await self.inbox_changed({})
-        return is_ping
-
-    async def inbox_changed(self, event: dict[str, Any]) -> None:
-        await self.send_json(await self._read())
-
-    @database_sync_to_async
-    def _read(self) -> View:
-        presence.note_online(self.player.pk)
-        return inbox.view(self.player)

@@ -9,17 +9,18 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from accounts import inbox
-from accounts.inbox import api, notices
+from accounts.inbox import notices
 from accounts.models import Notice, User
 from core.templatetags.pages import duration
 from games import engine
 from games.translating import variant_name
 
+from . import presence
 from .models import INVITATION_LIFE, Duel, Seat
 from .room import Room
 
-#: In the socket's message: how many challenges, and calls; and how many notices.
-MOST_SHOWN, MOST_NOTICES = 3, 20
+#: In the socket's message.
+MOST_CALLS = 3
 
 
 def changed(room: Room) -> None:
@@ -115,28 +116,19 @@ def may_be_called(guest_id: int) -> bool:
     return Seat.objects.filter(is_live | wants_rematch, player=guest_id).exists()
 
 
-def challengers(player: User) -> list[Seat]:
-    """The hosts of the challenges that this player has not answered, newest first."""
-    unanswered = player.challenges.filter(state=Duel.State.WAITING, called_at=None)
-    hosts = Seat.objects.filter(duel__in=unanswered).select_related("duel", "player")
-    return list(hosts.order_by("-duel__created_at")[:MOST_SHOWN])
-
-
+@inbox.live_fields
 def view(player: User) -> dict[str, Any]:
-    """The message of `/ws/inbox/`."""
+    """Reading it also counts the player as online."""
+    presence.note_online(player.pk)
     own = Duel.objects.filter(seats__player=player)
     called = Duel.objects.waiting().filter(seats__player=player, seats__number=F("called_seat"))
     callers = Seat.objects.filter(duel__in=called).exclude(player=player)
     return {
-        "challenges": [
-            _entry(host) | {"profile": _profile_of(host.player)} for host in challengers(player)
-        ],
         "calls": [
             _entry(caller)
-            for caller in callers.select_related("duel", "player").order_by("pk")[:MOST_SHOWN]
+            for caller in callers.select_related("duel", "player").order_by("pk")[:MOST_CALLS]
         ],
         "under_way": own.under_way().values_list("code", flat=True).first(),
-        **api.describe(player, MOST_NOTICES),
     }
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from core import glicko
+from core.ratings import PlayerRating
 from games import engine
 from games.models import Game
 
@@ -18,8 +18,6 @@ from games.models import Game
 VARIANT = "spider-1"
 #: The time limits that players may choose between, in seconds.
 SHORTEST, LONGEST = 5, 3_600
-#: A rating is provisional while its deviation is above this.
-SETTLED_DEVIATION = 110
 #: How long an invitation waits for an answer.
 INVITATION_LIFE = timedelta(hours=1)
 #: How long an accepted duel waits for the player who is being called.
@@ -272,25 +270,14 @@ class Seat(models.Model):
         return round(self.rating_after) - round(self.rating)
 
 
-class Rating(models.Model):
+class Rating(PlayerRating):
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="duel_rating"
     )
-    rating = models.FloatField(default=glicko.NEWCOMER.rating)
-    deviation = models.FloatField(default=glicko.NEWCOMER.deviation)
-    volatility = models.FloatField(default=glicko.NEWCOMER.volatility)
     duels = models.PositiveIntegerField(default=0)
-    rated_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["-rating"], name="rating_best_first")]
-
-    def __str__(self) -> str:
-        return f"{self.rating:.0f}{'?' if self.is_provisional else ''}"
-
-    @property
-    def is_provisional(self) -> bool:
-        return self.deviation > SETTLED_DEVIATION
 
 
 class Block(models.Model):

@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core import realtime
+from core.ratings import SETTLED_DEVIATION
 
 from . import presence
-from .models import SETTLED_DEVIATION, Duel, Seat
+from .models import Duel, Seat
 
 #: All that players can say to one another.
 PHRASES = {
@@ -24,10 +25,6 @@ PHRASES = {
     "stuck": _("I’m stuck…"),
     "good-game": _("Good game!"),
 }
-
-
-def group_of(duel_id: int) -> str:
-    return f"duel.{duel_id}"
 
 
 @dataclass
@@ -41,7 +38,7 @@ class Room:
 
     @property
     def group(self) -> str:
-        return group_of(self.duel.pk)
+        return f"duel.{self.duel.pk}"
 
     def seat_of(self, player: User | None) -> Seat | None:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)

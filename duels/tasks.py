@@ -4,7 +4,7 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from .services import computer, invitations, matchmaking, progress_poll, ratings, results, upkeep
+from .services import computer, invitations, matchmaking, ratings, results, upkeep
 
 
 @job(timedelta(seconds=2))
@@ -20,11 +20,6 @@ def pair_waiting_players() -> None:
 @job(timedelta(seconds=1))
 def move_the_computer() -> None:
     computer.make_due_moves()
-
-
-@job(timedelta(seconds=1))
-def follow_games() -> None:
-    progress_poll.follow_games()
 
 
 @job(timedelta(minutes=1))

@@ -16,9 +16,6 @@ results_changed = Signal()
 #: Sent inside the transaction, with the signal that will follow it as its sender, and the same
 #: details. That one is lost if the process dies, so a listener can write an outbox row now.
 before_commit = Signal()
-#: With a `game` that the computer is playing. The receiver returns what is left of the expert's
-#: line, which is empty if there is none to be had, or None while the expert is being asked.
-expert_line_wanted = Signal()
 
 #: Asks whether a `viewer` may see another player's league `game`. Any true answer allows it.
 viewing_requested = Signal()

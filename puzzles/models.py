@@ -6,16 +6,13 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from core import glicko
+from core.ratings import PlayerRating, Rated
 from games import engine
 from games.engine import Move, Position, notation
 from games.expert.reading import read_piles
 
 from .goals import Goal
 from .tables import fingerprint, table_of
-
-#: A player's rating is provisional while its deviation is above this.
-SETTLED_DEVIATION = 110
 
 
 def write_moves(moves: list[Move]) -> str:
@@ -26,28 +23,18 @@ def read_moves(text: str) -> list[Move]:
     return [move for move in map(notation.read_action, text.split()) if isinstance(move, Move)]
 
 
-class Rated(models.Model):
-    """A Glicko-2 rating, and the results that have gone into it."""
-
-    rating = models.FloatField(default=glicko.NEWCOMER.rating)
-    deviation = models.FloatField(default=glicko.NEWCOMER.deviation)
-    volatility = models.FloatField(default=glicko.NEWCOMER.volatility)
+class Tally(models.Model):
     tried = models.PositiveIntegerField(default=0)
     solved = models.PositiveIntegerField(default=0)
 
     class Meta:
         abstract = True
 
-    @property
-    def skill(self) -> glicko.Skill:
-        return glicko.Skill(self.rating, self.deviation, self.volatility)
-
-    def count(self, skill: glicko.Skill, *, is_solved: bool) -> None:
-        self.rating, self.deviation, self.volatility = skill
+    def count(self, *, is_solved: bool) -> None:
         self.tried, self.solved = self.tried + 1, self.solved + is_solved
 
 
-class Puzzle(Rated):
+class Puzzle(Rated, Tally):
     variant = models.CharField(max_length=32)
     goal = models.CharField(max_length=5, choices=[(each.value, each.value) for each in Goal])
     #: As in a snapshot. Nobody knows the face-down cards: they are not kept.
@@ -136,17 +123,9 @@ class Attempt(models.Model):
         return position
 
 
-class PuzzleRating(Rated):
+class PuzzleRating(PlayerRating, Tally):  # noqa: DJ008 (it is inherited)
     """A player's rating, from their first finished puzzle."""
 
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="puzzle_rating"
     )
-    rated_at = models.DateTimeField(null=True, blank=True)
-
-    def __str__(self) -> str:
-        return f"{self.rating:.0f}{'?' if self.is_provisional else ''}"
-
-    @property
-    def is_provisional(self) -> bool:
-        return self.deviation > SETTLED_DEVIATION

@@ -3,15 +3,13 @@
 Callers hold the lock on the player's row.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import cast
 
 from accounts.models import User
 from core import glicko
 
 from .models import Attempt, Puzzle, PuzzleRating
-
-REST_PERIOD = timedelta(days=5)
 
 
 def first_skill(length: int) -> glicko.Skill:
@@ -31,7 +29,8 @@ def rate(attempt: Attempt) -> None:
     rating = rating_of(attempt.player)
     met = _apply(rating, attempt)
     skill = glicko.after_games(puzzle.skill, [(met, float(not attempt.is_solved))])
-    puzzle.count(skill, is_solved=attempt.is_solved)
+    puzzle.rating, puzzle.deviation, puzzle.volatility = skill
+    puzzle.count(is_solved=attempt.is_solved)
     rating.save()
     puzzle.save()
 
@@ -49,11 +48,9 @@ def rebuild(player: User) -> None:
 def _apply(rating: PuzzleRating, attempt: Attempt) -> glicko.Skill:
     """Give the player a finished attempt's result, and say what skill they brought to it."""
     when = cast(datetime, attempt.finished_at)
-    rest = max((when - (rating.rated_at or when)) / REST_PERIOD, 0)
-    before = glicko.after_rest(rating.skill, rest)
+    before = rating.skill_at(when)
     puzzle = glicko.Skill(attempt.puzzle_rating, attempt.puzzle_deviation)
-    after = glicko.after_games(before, [(puzzle, float(attempt.is_solved))])
-    rating.count(after, is_solved=attempt.is_solved)
-    rating.rated_at = when
-    attempt.rating_before, attempt.rating_after = before.rating, after.rating
+    rating.rate((puzzle, float(attempt.is_solved)), at=when)
+    rating.count(is_solved=attempt.is_solved)
+    attempt.rating_before, attempt.rating_after = before.rating, rating.rating
     return before

@@ -2,11 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from games import engine
-from games.engine import notation
+from games.broadcast import measure
 from games.models import Game
 from games.placing import Placing, Result, loss, placings, win
 
@@ -41,18 +39,11 @@ class Attempt(NamedTuple):
 Attempts = dict[int, Attempt]
 
 
-@lru_cache(maxsize=4096)
-def _measure(variant: str, stored_position: str) -> tuple[int, int]:
-    """Remembered, so that only the positions which have changed are parsed."""
-    position = notation.read_position(engine.VARIANTS[variant], stored_position)
-    return position.progress, position.turned_up
-
-
 def live_attempts(race: Race, running: Round) -> Attempts:
     """One query, whatever the number of racers."""
     rows = running.entries.values_list("racer__number", *_GAME, "game__stored_position")
     return {
-        racer: Attempt._make([*game, plays > 0, *_measure(race.variant, position)])
+        racer: Attempt._make([*game, plays > 0, *measure(race.variant, position)])
         for racer, *game, plays, position in rows
     }
 

@@ -1,6 +1,6 @@
 """Each player's one inbox. This is what the apps above use of it."""
 
-from .kinds import listen_when, wording
+from .kinds import listen_when, live_fields, wording
 from .notices import mark_read, notify, withdraw
 
-__all__ = ["listen_when", "mark_read", "notify", "withdraw", "wording"]
+__all__ = ["listen_when", "live_fields", "mark_read", "notify", "withdraw", "wording"]

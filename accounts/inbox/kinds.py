@@ -5,10 +5,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
-from ..models import Notice
+from ..models import Notice, User
 
 Wording = TypeVar("Wording", bound=Callable[[dict[str, Any]], object])
 GuestTest = Callable[[int], bool]
+LiveFields = Callable[[User], dict[str, Any]]
 
 
 class Kind(NamedTuple):
@@ -18,6 +19,7 @@ class Kind(NamedTuple):
 
 _kinds: dict[str, Kind] = {}
 _guest_tests: list[GuestTest] = []
+_live_fields: list[LiveFields] = []
 #: For a notice that has outlived the code that made it. Its link may still work.
 _UNKNOWN = Kind(lambda params: _("There is news for you."))
 
@@ -42,6 +44,16 @@ def listen_when(test: GuestTest) -> GuestTest:
     """
     _guest_tests.append(test)
     return test
+
+
+def live_fields(fields: LiveFields) -> LiveFields:
+    """Register a function that gives more fields for each of the socket's messages."""
+    _live_fields.append(fields)
+    return fields
+
+
+def live_fields_for(player: User) -> dict[str, Any]:
+    return {name: value for fields in _live_fields for name, value in fields(player).items()}
 
 
 def sentence_of(notice: Notice) -> str:

@@ -3,19 +3,19 @@
 import random
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from coach import questions
 from core.api.errors import Problem
 from games import engine
 from games.engine.tableau import Tableau
 from games.models import Game
 from games.services import play
-from games.signals import expert_line_wanted
 
 from ..models import USUAL, Duel, Seat, Terms
 from ..room import Room
@@ -95,10 +95,7 @@ def _goes_by_itself(position: engine.Position, chosen: engine.Play | None) -> bo
 
 def _expert_line(game: Game, manner: Manner) -> list[engine.Play] | None:
     """None until the expert, which runs in the solver's process, has answered."""
-    if not manner.is_expert:
-        return []
-    ((_, line),) = expert_line_wanted.send(Game, game=game)
-    return cast(list[engine.Play] | None, line)
+    return questions.line_for_the_computer(game) if manner.is_expert else []
 
 
 def _choose(position: engine.Position, manner: Manner) -> engine.Play | None:

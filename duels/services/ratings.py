@@ -1,6 +1,6 @@
-"""Ratings. Each rated duel is a Glicko-2 period of its own, and time away adds further ones."""
+"""Applying duels' results to their players' ratings."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import cast
 
 from django.db import transaction
@@ -12,12 +12,11 @@ from core import glicko
 
 from ..models import Rating, Seat
 
-REST_PERIOD = timedelta(days=5)
 _SCORES = {Seat.Result.WON: 1.0, Seat.Result.DRAW: 0.5, Seat.Result.LOST: 0.0}
 
 
 def skill_of(player: User) -> glicko.Skill:
-    return _skill_at(Rating.objects.filter(player=player).first() or Rating(), timezone.now())
+    return (Rating.objects.filter(player=player).first() or Rating()).skill_at(timezone.now())
 
 
 def rate(seats: list[Seat]) -> None:
@@ -25,7 +24,7 @@ def rate(seats: list[Seat]) -> None:
     ratings = {key: _locked(key) for key in sorted(seat.player_id or 0 for seat in seats)}
     now = timezone.now()
     for seat in seats:
-        seat.rating, seat.deviation, _ = _skill_at(ratings[seat.player_id or 0], now)
+        seat.rating, seat.deviation, _ = ratings[seat.player_id or 0].skill_at(now)
         seat.rated_at = now
     for seat, opponent in (seats, seats[::-1]):
         rating = ratings[seat.player_id or 0]
@@ -51,16 +50,9 @@ def _locked(player_id: int) -> Rating:
     return Rating.objects.select_for_update().get_or_create(player_id=player_id)[0]
 
 
-def _skill_at(rating: Rating, when: datetime) -> glicko.Skill:
-    skill = glicko.Skill(rating.rating, rating.deviation, rating.volatility)
-    return glicko.after_rest(skill, max((when - (rating.rated_at or when)) / REST_PERIOD, 0))
-
-
 def _apply(rating: Rating, seat: Seat, opponent: Seat) -> None:
     """Both seats have been rated, so nothing that is cast here is null."""
     met = glicko.Skill(cast(float, opponent.rating), cast(float, opponent.deviation))
-    before = _skill_at(rating, cast(datetime, seat.rated_at))
-    skill = glicko.after_games(before, [(met, _SCORES[Seat.Result(seat.result)])])
-    rating.rating, rating.deviation, rating.volatility = skill
-    rating.duels, rating.rated_at = rating.duels + 1, seat.rated_at
-    seat.rating_after = skill.rating
+    rating.rate((met, _SCORES[Seat.Result(seat.result)]), at=cast(datetime, seat.rated_at))
+    rating.duels += 1
+    seat.rating_after = rating.rating

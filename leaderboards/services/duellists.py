@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.charts import LineChart, Point
+from core.ratings import SETTLED_DEVIATION
 from duels import records
-from duels.models import SETTLED_DEVIATION, Rating
+from duels.models import Rating
 
 SHOWN = 100
 LATEST_DUELS = 10

@@ -46,7 +46,7 @@ def accepted(request, ada, bob, time):
 def test_an_absent_host_is_called_and_the_duel_starts_when_they_come(ada, bob, accepted, player):
     assert (accepted["status"], accepted["accepted"], accepted["game"]) == ("waiting", True, None)
     assert (calls(ada), calls(bob)) == ([accepted["code"]], [])
-    assert inbox.view(bob.user)["challenges"] == []
+    assert not bob.user.notices.exists()
     assert "Calling ada" in bob.client.get(f"/duels/{accepted['code']}/").text
     assert "Your duel with bob starts when" in ada.client.get("/duels/").text
     assert player.post("duels/", {"mode": "online"}).body["status"] == "waiting"

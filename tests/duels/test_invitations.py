@@ -2,13 +2,17 @@ import pytest
 
 from accounts.models import User
 from accounts.removal import delete_player
-from duels import inbox, tasks
+from duels import tasks
 from duels.models import Duel
 from tests.accounts.people import make_account, sign_in, submit
 from tests.support.api import Player
 from tests.support.duels import friends, game_of, invite, join, look
 
 pytestmark = pytest.mark.usefixtures("time")
+
+
+def challenges(player):
+    return [notice.params for notice in player.user.notices.filter(kind="challenge")]
 
 
 def test_a_friend_with_no_account_takes_the_second_seat(player, stranger):
@@ -78,14 +82,14 @@ def test_a_duel_with_a_guest_is_never_rated(ada, player):
 def test_a_challenge_is_for_its_player_alone(ada, bob, stranger):
     duel = invite(ada, opponent="BOB")
     assert invite(ada, opponent="bob")["code"] == duel["code"]
-    assert inbox.view(bob.user)["challenges"] == [
-        {"code": duel["code"], "from": "ada", "rated": False, "profile": "/players/ada/"}
+    assert challenges(bob) == [
+        {"code": duel["code"], "from": "ada", "rated": False, "has_profile": True}
         | {"variant": "spider-1", "seconds": 480}
     ]
     assert join(stranger, duel).body["code"] == "not_for_you"
     assert stranger.post(f"duels/{duel['code']}/decline/").status == 404
     assert bob.post(f"duels/{duel['code']}/decline/").status == 204
-    assert (look(ada, duel)["reason"], inbox.view(bob.user)["challenges"]) == ("declined", [])
+    assert (look(ada, duel)["reason"], challenges(bob)) == ("declined", [])
 
 
 @pytest.mark.parametrize(("name", "status"), [("ada", 422), ("nobody", 400), ("\x00", 400)])
@@ -120,7 +124,7 @@ def test_a_block_withdraws_all_that_is_pending_either_way(ada, bob, time):
 def test_a_sender_with_a_hidden_profile_is_not_linked_to_but_can_be_blocked(ada, bob):
     User.objects.filter(username="ada").update(profile_hidden=True)
     page = bob.client.get(f"/duels/{invite(ada, opponent='bob')['code']}/").text
-    assert inbox.view(bob.user)["challenges"][0]["profile"] is None
+    assert not challenges(bob)[0]["has_profile"]
     assert ('"/players/ada/block/"' in page, '"/players/ada/"' in page) == (True, False)
 
 
@@ -144,7 +148,7 @@ def test_a_declined_challenge_cannot_come_straight_back(ada, bob, time):
 def test_challenging_again_changes_the_terms_unless_they_were_accepted(ada, bob, time):
     invite(ada, opponent="bob")
     duel = invite(ada, opponent="bob", rated=True)
-    assert [each["rated"] for each in inbox.view(bob.user)["challenges"]] == [True]
+    assert [each["rated"] for each in challenges(bob)] == [True]
     assert "rated if your opponent agrees" in ada.client.get(f"/duels/{duel['code']}/").text
 
     time.shift(20)
@@ -157,7 +161,7 @@ def test_deleting_an_account_calls_off_its_challenges_both_ways(ada, bob, strang
     hers = invite(ada, opponent="bob")
     invite(bob, opponent="ada")
     delete_player(player=bob.user)
-    assert inbox.view(ada.user)["challenges"] == []
+    assert challenges(ada) == []
     assert join(stranger, hers).body["code"] == "expired"
 
 

@@ -41,7 +41,7 @@ def test_the_socket_follows_a_duel_from_invitation_to_result(pair):
         assert hear(socket)["status"] == "countdown"
         assert hear(socket, lambda news: news["status"] != "countdown")["status"] == "playing"
         friend.play(game_of(friend, duel), *up_to_run(1))
-        # The job that reports cards turned up may get its message in first.
+        # The poll that reports cards turned up may get its message in first.
         run = hear(socket, lambda news: news["opponent"]["cleared"])
         assert (run["opponent"]["cleared"], run["status"]) == (13, "playing")
         end = hear(socket, lambda news: news["status"] == "finished")

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from duels.broadcast import DuelAudience
 from duels.models import Duel
 from duels.serializers import NewDuelSerializer
-from duels.services import computer, progress_poll
+from duels.services import computer
 from games import engine
 from games.models import Game
 from tests.games.engine.wins import winning_game
@@ -70,13 +71,17 @@ def test_a_card_taken_back_from_a_foundation_stops_counting(ada, bob, time, rigg
         moves = (each for each in engine.legal_plays(position) if isinstance(each, engine.Move))
         return [each for each in moves if each.source[0] == "f" and each.target[0] == "t"]
 
+    def poll():
+        audience = DuelAudience(ada.user.seats.get().duel)
+        audience.read(audience.fetch([audience.key])[audience.key], set())
+
     duel = start(ada, bob, time, variant="klondike-1")
     plays, position = plays_until("klondike-1", ways_back)
     game = ada.play(game_of(ada, duel), *plays)
-    progress_poll.follow_games()
+    poll()
     back = ways_back(position)[0]
     ada.play(game, move(back.source, back.target))
-    progress_poll.follow_games()
+    poll()
     seat = ada.user.seats.get()
     assert [cleared for _, cleared in seat.progress] == [position.progress, position.progress - 1]
 

@@ -100,14 +100,12 @@ def test_a_room_sends_only_the_duel_whatever_it_is_sent(member):
 
 
 @pytest.mark.once
-def test_an_inbox_sends_only_challenges_whatever_it_is_sent(member):
+def test_an_inbox_sends_only_its_news_whatever_it_is_sent(member):
     host, friend = member(), member()
     code = host.post("duels/", {"mode": "friend", "opponent": friend.name}).body["code"]
-    sent = {"code": code, "from": host.name, "rated": False, "profile": f"/players/{host.name}/"}
-    sent |= {"variant": "spider-1", "seconds": 480}
     notices = friend.get("inbox/").body["notices"]
     assert [notice["url"] for notice in notices] == [f"/duels/{code}/"]
-    waiting = {"challenges": [sent], "calls": [], "under_way": None}
+    waiting = {"calls": [], "under_way": None}
     waiting |= {"unread": 1, "notices": notices}
 
     @odd.examples(15)

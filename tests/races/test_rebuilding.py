@@ -15,7 +15,7 @@ from core.api.errors import Problem
 from games import engine
 from games.engine import notation
 from games.services import play
-from races.broadcast import Audience
+from races.broadcast import RaceAudience
 from races.models import Entry, Race
 from races.services import rooms, rounds, seats
 from tests.support.duels import WIN
@@ -94,7 +94,7 @@ def test_live_standings_equal_those_rebuilt_from_the_games(
         race = rooms.create(host=host, variant="spider-1", seconds=30, rounds=len(story))
         for player in others[:-1]:
             seats.join(player=player, code=race.code)
-        audience = Audience(race)
+        audience = RaceAudience(race)
 
         def check():
             version = Race.objects.get().version
