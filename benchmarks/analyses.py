@@ -32,7 +32,7 @@ ALONE = 3
 #: A class of 30 takes winnable deals this often if its games last two and a half minutes.
 SECONDS_A_DEAL = 5
 _FILL_THE_POOL = """
-from coach.worker.stocking import FULL
+from coach.backlog import FULL
 from games.engine import VARIANTS, notation
 from games.models import PooledDeal
 from tests.games.engine.wins import winning_game

@@ -19,17 +19,16 @@ app.autodiscover_tasks()
 
 
 def job(
-    schedule: crontab | timedelta, queue: str | None = None, *, name: str | None = None
+    schedule: crontab | timedelta, queue: str | None = None
 ) -> Callable[[Callable[[], Any]], Any]:
     """Make a function in an app's `tasks.py` a task that runs on this schedule.
 
     A job finds its own work in the database, so one that is lost or run twice does no harm.
-    One with a `queue` is left to the process that serves that queue. One that has moved keeps
-    its released `name`.
+    One with a `queue` is left to the process that serves that queue.
     """
 
     def register(function: Callable[[], Any]) -> Any:
-        task = name or f"{function.__module__}.{function.__name__}"
+        task = f"{function.__module__}.{function.__name__}"
         # While no worker is running, a frequent job must not pile up in the queue.
         expires = schedule.total_seconds() * 2 if isinstance(schedule, timedelta) else None
         entry = {

@@ -140,9 +140,8 @@ if REDIS_URL:
     _cache["pool_class"] = "core.cache.SharedPool"
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
     _layer = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
-    CACHES = {
-        "default": {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _cache}
-    }
+    _redis = {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _cache}
+    CACHES = {"default": _redis, "solver": _redis}
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.core.RedisChannelLayer",
@@ -153,7 +152,11 @@ else:
     # Django's 300 entries would not hold a crowd's presence marks and sign-in counts.
     _size = {"MAX_ENTRIES": 10_000}
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _size}
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _size},
+        "solver": {
+            "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+            "LOCATION": DATA_DIR / "solver",
+        },
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "core.layers.InMemoryLayer"}}
 

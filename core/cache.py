@@ -48,7 +48,7 @@ class SharedPool(ConnectionPool):
 
 
 class RedisCache(redis.RedisCache):
-    """It holds only rate limits, presence and job times, so a process can keep its own."""
+    """It holds only what can be lost, such as rate limits, so a process can keep its own."""
 
     local_fallback = locmem.LocMemCache("fallback", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
 

@@ -1,4 +1,4 @@
-"""The process that solves: how it is set up, and how `serve` keeps one as its child."""
+"""The process that solves: how it is set up, and how `serve` starts one when there is work."""
 
 import logging
 import os
@@ -6,15 +6,24 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import count
 from threading import Thread
 
 from django.conf import settings
+from django.db import close_old_connections
+
+from coach import backlog
+from core.api.errors import DATABASE_TROUBLE
 
 logger = logging.getLogger(__name__)
 
 #: Low enough never to delay a move, and not so low that a busy site starves the coach.
 NICENESS = 10
 _LONGEST_PAUSE = 60
+#: The child ends after this many seconds without work. It holds more memory than the server does.
+IDLE_SECONDS = 30
+#: How often questions are looked for. Other work costs more to find, so it is every tenth time.
+POLL_SECONDS = 0.5
 
 
 def become_solver() -> None:
@@ -25,6 +34,7 @@ def become_solver() -> None:
 
 
 def keep_child() -> None:
+    """The first starts at once, so that a new release is compiled before its first question."""
     Thread(target=_run_children, name="solver", daemon=True).start()
 
 
@@ -49,8 +59,24 @@ def _run_children() -> None:
         started = time.monotonic()
         with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as child:  # noqa: S603
             status = child.wait()
-        if time.monotonic() - started > _LONGEST_PAUSE:
+        if status == 0 or time.monotonic() - started > _LONGEST_PAUSE:
             pause = 1
-        logger.warning("The solver stopped with status %s, and restarts in %s s.", status, pause)
-        time.sleep(pause)
-        pause = min(2 * pause, _LONGEST_PAUSE)
+        if status != 0:
+            logger.warning("The solver stopped with status %s, and rests for %s s.", status, pause)
+            time.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+        _wait_for_work()
+
+
+def _wait_for_work() -> None:
+    for poll in count():
+        try:
+            if backlog.questions().exists() or (poll % 10 == 0 and backlog.has_other_work()):
+                return
+        except DATABASE_TROUBLE as error:
+            logger.error("The solver's work could not be looked for: %s", error)
+        except Exception:
+            logger.exception("Looking for the solver's work failed.")
+        finally:
+            close_old_connections()
+        time.sleep(POLL_SECONDS)

@@ -8,6 +8,6 @@ from . import wal
 
 if connection.vendor == "sqlite":
 
-    @job(timedelta(seconds=2), name="config.tasks.sync_the_database")
+    @job(timedelta(seconds=2))
     def sync_the_database() -> None:
         wal.checkpoint_if_long()

@@ -9,15 +9,13 @@ from time import monotonic
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import engine, expert, solver
 from games.expert import analysing, playing
 
-from .. import analyses
+from .. import analyses, backlog
 from ..models import Question
-from ..questions import PATIENCE
 from ..tracing import Trace, logged_actions
 
 logger = logging.getLogger(__name__)
@@ -42,13 +40,6 @@ def load_expert() -> None:
         expert_is_loaded.set()
 
 
-def waiting() -> QuerySet[Question]:
-    now = timezone.now()
-    is_free = Q(claimed_until=None) | Q(claimed_until__lt=now)
-    is_wanted = Q(asked_at__gt=now - PATIENCE) | Q(kind=Question.Kind.ANALYSIS)
-    return Question.objects.unanswered().filter(is_free, is_wanted)
-
-
 def advise_meanwhile() -> None:
     """Advice takes a moment, so it is given in the pauses of a search and not after it."""
     if expert_is_loaded.is_set():
@@ -59,7 +50,8 @@ def advise_meanwhile() -> None:
 
 def do_next(kind: Question.Kind = Question.Kind.WINNABLE) -> bool:
     """Answer the oldest question of a kind, and say whether there was one."""
-    question = waiting().filter(kind=kind).select_related("game__deal").order_by("asked_at").first()
+    waiting = backlog.questions().filter(kind=kind).select_related("game__deal")
+    question = waiting.order_by("asked_at").first()
     if question is None:
         return False
     if kind != Question.Kind.WINNABLE:
@@ -141,7 +133,7 @@ class _Claim:
 
     def take(self) -> bool:
         claims = self._question.claims
-        free = waiting().filter(pk=self._question.pk, claims=claims)
+        free = backlog.questions().filter(pk=self._question.pk, claims=claims)
         until = timezone.now() + LEASE
         return free.update(state=Question.State.RUNNING, claims=claims + 1, claimed_until=until) > 0
 

@@ -1,36 +1,39 @@
 """The solver's round of work. It finds all of it in the database, so a crash loses none."""
 
+import logging
 from collections.abc import Sequence
 from time import monotonic
 
 from django.core.cache import cache
-from django.db.models import Count
+from django.utils.module_loading import import_string
 
-from games import expert, solver
-from games.models import PooledDeal
-from games.services import pool
+from core import chores
+from core.api.errors import DATABASE_TROUBLE
+from games import solver
+from games.engine import SPIDER_LEVELS
 
-from .. import analyses
+from .. import analyses, backlog
 from ..models import Question
 from . import answering, stocking
-from .puzzles import stocking as puzzles
+
+logger = logging.getLogger(__name__)
 
 #: With nothing to stock, the pool is counted again after this long.
 _FULL_SECONDS = 3
 _POLL_SECONDS = 0.2
+_FAILED_CHORE_SECONDS = 5 * 60
 #: The questions of a player who is in the middle of a game.
 _AT_THE_TABLE = (Question.Kind.ADVICE, Question.Kind.WINNABLE)
 
 
-def work(*, seconds: float) -> None:
-    """Work until nothing is left, starting no new round after `seconds`."""
+def work(*, seconds: float) -> bool:
+    """Start no new round after `seconds`, and say whether there was anything to do."""
     # Before any claim is made: compiling outlasts a lease.
     solver.warm_up()
-    deadline = monotonic() + seconds
-    while monotonic() < deadline:
-        is_busy = do_round()
-        if not (_stock_puzzles(only_if_scarce=is_busy) or is_busy):
-            break
+    deadline, has_worked = monotonic() + seconds, False
+    while monotonic() < deadline and any([do_round(), do_chores()]):
+        has_worked = True
+    return has_worked
 
 
 def do_round() -> bool:
@@ -39,7 +42,7 @@ def do_round() -> bool:
     The pool is stocked when nobody is waiting, and between the analyses of a backlog.
     """
     answered = [answering.do_next(kind) for kind in _AT_THE_TABLE]
-    queued = answering.waiting().filter(kind=Question.Kind.ANALYSIS)
+    queued = backlog.questions().filter(kind=Question.Kind.ANALYSIS)
     is_released = not queued.exists() and analyses.release_next()
     if answering.do_next(Question.Kind.ANALYSIS):
         if is_released or queued.exists():
@@ -48,15 +51,26 @@ def do_round() -> bool:
     if any(answered):
         return True
     # Ahead of its first question, but not ahead of a new site's first deals.
-    if not answering.expert_is_loaded.is_set() and _has_spider_deals():
+    is_loaded = answering.expert_is_loaded.is_set()
+    if not is_loaded and backlog.most_wanted(backlog.pooled()) not in SPIDER_LEVELS:
         answering.load_expert()
     return _stock(yielding_to=list(Question.Kind))
 
 
-def _has_spider_deals() -> bool:
-    pooled = PooledDeal.objects.filter(variant__in=expert.LEVELS).values("variant")
-    stocked = pooled.annotate(held=Count("pk")).filter(held__gt=pool.RESERVE)
-    return stocked.count() == len(expert.LEVELS)
+def do_chores() -> bool:
+    """Give each chore that is due one turn, unless a player is waiting."""
+    if not answering.expert_is_loaded.is_set() or backlog.questions().exists():
+        return False
+    due = chores.due()
+    for each in due:
+        try:
+            import_string(each.turn)(_QuestionPoller(list(Question.Kind)))
+        except DATABASE_TROUBLE:
+            raise
+        except Exception:
+            logger.exception("The chore %s failed. It will be tried again.", each.turn)
+            chores.rest(each, seconds=_FAILED_CHORE_SECONDS)
+    return bool(due)
 
 
 def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
@@ -68,12 +82,6 @@ def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
     return False
 
 
-def _stock_puzzles(*, only_if_scarce: bool) -> bool:
-    if not answering.expert_is_loaded.is_set() or answering.waiting().exists():
-        return False
-    return puzzles.do_next(_QuestionPoller(list(Question.Kind)), only_if_scarce=only_if_scarce)
-
-
 class _QuestionPoller:
     """Whether a question is waiting. A search asks very often, so the query is throttled."""
 
@@ -83,6 +91,6 @@ class _QuestionPoller:
     def __call__(self) -> bool:
         if not self._is_waiting and monotonic() > self._polled_at + _POLL_SECONDS:
             answering.advise_meanwhile()
-            self._is_waiting = answering.waiting().filter(kind__in=self._kinds).exists()
+            self._is_waiting = backlog.questions().filter(kind__in=self._kinds).exists()
             self._polled_at = monotonic()
         return self._is_waiting

@@ -14,7 +14,7 @@ from core.api.errors import Problem
 from .. import engine
 from ..days import GRACE, end_of, today
 from ..models import OPEN_DAILY, Deal, Game
-from . import outcomes
+from . import outcomes, pool
 from .dealing import make_contest_deal, practise, start
 
 #: The archive goes back at least this far. A day that nobody played is dealt when first asked for.
@@ -51,6 +51,7 @@ def try_of(*, player: User | None, variant: engine.Variant, day: date) -> Game |
 @transaction.atomic
 def play_today(*, player: User, variant: engine.Variant) -> Game:
     player.lock()  # So that two tabs get the same game.
+    pool.note_use(variant)
     day = today()
     return try_of(player=player, variant=variant, day=day) or start(
         player=player, deal=deal_of(variant, day), kind=Game.Kind.DAILY

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
+from core.chores import solver_cache
 
 from .. import engine
 from ..engine import notation
@@ -19,6 +20,16 @@ from ..translating import variant_name
 RESERVE = 2
 #: Of pooled deals, and again of daily ones.
 _MOST_COMPARED = 60
+_IN_USE_SECONDS = 30 * 24 * 60 * 60
+
+
+def note_use(variant: engine.Variant) -> None:
+    """Have more of this game stocked. It is not a row, which a refusal would roll back."""
+    solver_cache.add(f"in-use:{variant.slug}", True, _IN_USE_SECONDS)
+
+
+def is_in_use(variant: engine.Variant) -> bool:
+    return solver_cache.has_key(f"in-use:{variant.slug}")
 
 
 def demand() -> Counter[str]:
@@ -59,6 +70,7 @@ def take_or_shuffle(variant: engine.Variant) -> dict[str, Any]:
 
 
 def take_for_solo(variant: engine.Variant, wanted: str | None = None) -> dict[str, Any]:
+    note_use(variant)
     if fields := take(variant, leaving=RESERVE, wanted=wanted):
         return fields
     if settings.SOLVER and wanted:

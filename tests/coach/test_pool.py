@@ -5,7 +5,9 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
+from coach import backlog
 from coach.worker import stocking
+from core import chores
 from duels.models import VARIANT
 from games import days, engine
 from games.engine import VARIANTS, notation
@@ -33,8 +35,7 @@ def stock_until_idle():
 @pytest.fixture
 def only(monkeypatch):
     def narrow(*slugs):
-        monkeypatch.setattr(stocking, "VARIANTS", {slug: VARIANTS[slug] for slug in slugs})
-        monkeypatch.setattr(stocking, "FULL", stocking.ENOUGH + 1)
+        monkeypatch.setattr(backlog, "VARIANTS", {slug: VARIANTS[slug] for slug in slugs})
 
     return narrow
 
@@ -136,16 +137,40 @@ def test_spider_is_stocked_first_and_a_full_pool_needs_no_work(db, only):
     stock_until_idle()
     order = list(PooledDeal.objects.order_by("pk").values_list("variant", flat=True))
     assert order[0] == "spider-1"
-    assert (order.count("spider-1"), order.count("pyramid")) == (stocking.FULL, stocking.ENOUGH)
+    assert (order.count("spider-1"), order.count("pyramid")) == (backlog.ENOUGH, backlog.FEW)
     assert [deal.is_proven for deal in Deal.objects.filter(day=days.today())] == [True, True]
     assert stock_until_idle() == 0
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("games/", {"variant": "pyramid", "winnable": True}), ("daily/pyramid/", {})],
+)
+def test_a_rare_game_serves_its_first_player_and_is_then_stocked(
+    player, only, monkeypatch, route, body
+):
+    only("pyramid")
+    monkeypatch.setattr(chores, "due", list)
+    assert backlog.has_other_work()
+    stock_until_idle()
+    assert not backlog.has_other_work()
+
+    assert player.post(route, body).body["winnable"]
+    assert backlog.has_other_work()
+    stock_until_idle()
+    assert PooledDeal.objects.count() == backlog.ENOUGH
+
+
+def test_a_refused_request_counts_as_use(player):
+    assert player.post("games/", {"variant": "pyramid", "winnable": True}).status == 422
+    assert pool.is_in_use(VARIANTS["pyramid"])
 
 
 def test_a_game_that_is_never_proven_is_left_alone(db, only, monkeypatch):
     only("spider-4")
     monkeypatch.setattr(engine, "shuffled", lambda variant: seeded(variant.slug, 0))
     monkeypatch.setattr(stocking, "SEARCH_SECONDS", 0.001)
-    monkeypatch.setattr(stocking, "FRUITLESS_SECONDS", 0.01)
+    monkeypatch.setattr(backlog, "FRUITLESS_SECONDS", 0.01)
     assert 0 < stock_until_idle() <= 10
     assert not PooledDeal.objects.exists()
 
@@ -207,4 +232,4 @@ def test_what_leagues_want_is_stocked_first_and_on_top_of_the_usual(db, only, mo
     stock_until_idle()
     order = list(PooledDeal.objects.order_by("pk").values_list("variant", flat=True))
     assert order[0] == "pyramid"
-    assert order.count("pyramid") == stocking.ENOUGH + 2
+    assert order.count("pyramid") == backlog.FEW + 2

@@ -4,8 +4,10 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
+from coach import backlog
 from coach.models import Analysis, Question
 from coach.worker import answering, loop, stocking
+from core import chores
 from duels.services import computer
 from games import engine
 from games.engine import VARIANTS
@@ -26,7 +28,7 @@ def clock():
 
 def test_a_class_of_analyses_takes_turns_with_the_pool_and_the_table(player, monkeypatch):
     # One suit alone, whose deals are found in a moment.
-    monkeypatch.setattr(stocking, "VARIANTS", {"spider-1": VARIANTS["spider-1"]})
+    monkeypatch.setattr(backlog, "VARIANTS", {"spider-1": VARIANTS["spider-1"]})
     for pupil in [Player() for _ in range(30)]:
         assert ask(pupil, pupil.play(pupil.deal(), DEAL, RESIGN)).status == 202
     late = ask(player, player.deal(), "coach").body
@@ -74,6 +76,21 @@ def test_advice_does_not_cut_a_search_for_the_pool_short(player, monkeypatch):
     loop.do_round()
     assert stops == [False, True]
     assert Question.objects.get(kind="advice").state == "answered"
+
+
+def fail(should_stop):
+    raise ValueError
+
+
+def test_a_chore_waits_for_questions_and_rests_if_it_fails(player, monkeypatch, caplog):
+    monkeypatch.setattr(chores, "_chores", [])
+    chores.chore(f"{__name__}.fail", is_due=lambda: True)
+    answering.load_expert()
+    ask(player, player.deal(), "coach")
+    assert not loop.do_chores()
+    work()
+    assert [loop.do_chores(), loop.do_chores()] == [True, False]
+    assert "ValueError" in caplog.text
 
 
 def duel_the_computer(player, clock, *, seconds, solver, strength="hard"):

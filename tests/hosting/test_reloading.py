@@ -33,7 +33,7 @@ def test_changes_show_and_a_syntax_error_is_survived(tmp_path):
             shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.nb?"))
     shutil.copy(ROOT / "manage.py", tmp_path)
     # An idle stand-in for the solver's work, which would spend a minute compiling.
-    (tmp_path / "coach/working.py").write_text("def work(seconds): pass\n")
+    (tmp_path / "coach/worker/loop.py").write_text("def work(seconds): return True\n")
     command = [sys.executable, str(tmp_path / "manage.py")]
     server = Server(command, SPINNERET_SOLVER="on", DATABASE_URL="")
     server.flags = ["--reload"]

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from coach.worker.puzzles import stocking
-from puzzles import choosing
+from puzzles import choosing, stock
 from puzzles.models import Attempt, Puzzle
 from tests.support.api import RESIGN
 from tests.support.puzzles import ANSWER, ASIDE, make_puzzle, open_puzzle, play
@@ -55,9 +55,10 @@ def test_a_guest_who_only_looked_is_forgotten(puzzle, player, stranger):
     assert [str(each.pk) for each in Attempt.objects.all()] == [moved["id"]]
 
 
-def test_an_empty_stock_takes_turns_with_the_pool_and_can_be_played(player):
+def test_an_empty_stock_is_short_and_what_is_made_can_be_played(player):
     for _ in range(40):
-        assert stocking.do_next(lambda: False, only_if_scarce=True)
+        assert stock.is_short()
+        stocking.climb(lambda: False)
         if Puzzle.objects.exists():
             break
     attempt, made = open_puzzle(player), Puzzle.objects.get()
@@ -65,11 +66,17 @@ def test_an_empty_stock_takes_turns_with_the_pool_and_can_be_played(player):
     assert play(player, attempt, *answer)["outcome"]["result"] == "solved"
 
 
-def test_a_fair_stock_waits_for_the_pool_and_a_full_one_needs_no_work(db):
-    for _ in range(stocking.SCARCE):
+def test_the_stock_grows_as_it_is_used_until_every_length_has_enough(db):
+    first = [make_puzzle() for _ in range(stock.FIRST)]
+    assert not stock.is_short()
+    Puzzle.objects.filter(pk=first[0].pk).update(tried=1)
+    for _ in range(2):
+        assert stock.is_short()
         make_puzzle()
-    assert not stocking.do_next(lambda: False, only_if_scarce=True)
-    assert stocking.do_next(lambda: True)
-    for length in list(range(3, 16)) * stocking.ENOUGH:
+    assert not stock.is_short()
+
+    for _ in range(100):
+        make_puzzle(tried=1)
+    for length in list(range(2, 16)) * stock.ENOUGH:
         make_puzzle(length=length)
-    assert not stocking.do_next(lambda: False)
+    assert not stock.is_short()

@@ -16,11 +16,10 @@ from games.engine.state import face_down
 from games.engine.visible import as_seen
 from games.expert import QUICK_EFFORT, playing
 from puzzles.goals import Goal
+from puzzles.stock import LONGEST, SHORTEST
 from puzzles.tables import RUNS, SUIT, UNKNOWN, Table, code_of, fingerprint, table_of, with_table
 
 from .search import MOST_TABLES, Graph
-
-SHORTEST, LONGEST = 2, 15
 
 _TABLES_SAMPLED = 60
 #: A climb ends after this many exchanges, or sooner if the goal is still out of reach.

@@ -3,14 +3,13 @@ from typing import Any
 
 from django.core.management import BaseCommand
 from django.db import close_old_connections
+from django.utils.module_loading import autodiscover_modules
 
 from hosting import solving
 
-IDLE_SECONDS = 0.5
-
 
 class Command(BaseCommand):
-    help = "Do the solver's work until standard input closes. `serve` starts this for itself."
+    help = "Do the solver's work while there is any. `serve` starts this for itself."
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -19,7 +18,10 @@ class Command(BaseCommand):
         # Imported late, so that Numba finds its settings.
         from coach.worker.loop import work
 
-        while True:
-            work(seconds=60)
+        autodiscover_modules("tasks")
+        worked_at = time.monotonic()
+        while time.monotonic() < worked_at + solving.IDLE_SECONDS:
+            if work(seconds=60):
+                worked_at = time.monotonic()
             close_old_connections()
-            time.sleep(IDLE_SECONDS)
+            time.sleep(solving.POLL_SECONDS)
