@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from django.contrib.auth import hashers
 
 NICENESS = 9
+#: Hashing releases the GIL, so each of these takes a whole core.
+THREADS = max((os.cpu_count() or 1) // 2, 1)
 
 
 def _lower_priority() -> None:
@@ -16,7 +18,7 @@ def _lower_priority() -> None:
 
 
 # Only the hashing runs here. It holds neither the GIL nor a database lock, so nothing waits on it.
-_threads = ThreadPoolExecutor(thread_name_prefix="hashing", initializer=_lower_priority)
+_threads = ThreadPoolExecutor(THREADS, "hashing", initializer=_lower_priority)
 
 
 class PBKDF2PasswordHasher(hashers.PBKDF2PasswordHasher):

@@ -68,6 +68,8 @@ class ReviewView(APIView):
 
 class AdviceView(APIView):
     rate_limit = "costly"
+    #: Asking is quick, and should not wait behind replays or for their process to start.
+    lane = "hint"
 
     @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, id: UUID) -> Response:
@@ -81,6 +83,7 @@ class AdviceView(APIView):
 
 class AnalysisView(APIView):
     rate_limit = "costly"
+    lane = AdviceView.lane
 
     @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, id: UUID) -> Response:

@@ -9,12 +9,16 @@ from django.db import DatabaseError
 
 from hosting import preflight
 
-from . import environment
+from . import __version__, environment
 
 _STARTING = {"prepare", "serve", "worker"}
 
 
 def main() -> None:
+    # Django would answer these with its own version.
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(__version__)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         # Django hides a fault in the settings behind "Unknown command", so load them first.

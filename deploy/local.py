@@ -5,11 +5,9 @@ It starts its own PostgreSQL unless `DATABASE_URL` names one, and likewise Redis
 
 import argparse
 import os
-import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -24,8 +22,6 @@ MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
 #: PostgreSQL will not run as root, and nobody else can reach into root's data folder.
 ROOTS_DATABASE = Path("/var/lib/spinneret-postgres")
-#: Where earlier releases kept that, and where a restart of the machine may delete it.
-ROOTS_OLD_DATABASE = Path(tempfile.gettempdir(), "spinneret-postgres")
 
 #: On macOS, only this gets a commit past the drive's own cache.
 _FULL_SYNC = ["--wal_sync_method=fsync_writethrough"] if sys.platform == "darwin" else []
@@ -66,39 +62,8 @@ def run(port: int, servers: int) -> None:
 def _postgres_folder() -> Path:
     if os.geteuid() != 0:
         return environment.data_dir() / "postgres"
-    bring_over(ROOTS_OLD_DATABASE, ROOTS_DATABASE)
     print(f"As root, the database is kept in {ROOTS_DATABASE}", flush=True)
     return ROOTS_DATABASE
-
-
-def bring_over(old: Path, new: Path) -> None:
-    """Move a database from the old place, or else say why it is left there."""
-    if old.is_symlink() or not (old / "PG_VERSION").exists():
-        return
-    if new.exists():
-        print(f"An older database is in {old}. It is not used, since {new} exists.", flush=True)
-        return
-    if _is_running(old):
-        sys.exit(
-            f"A PostgreSQL is still running on {old}. Stop it, and start again to have the "
-            f"database moved to {new}. Its process id is the first line of {old}/postmaster.pid."
-        )
-    # Copied with its owner and modes, and renamed only once it is whole.
-    draft = new.with_name(f"{new.name}.partial")
-    shutil.rmtree(draft, ignore_errors=True)
-    subprocess.run(["cp", "-Rp", old, draft], check=True)
-    os.sync()
-    draft.rename(new)
-    shutil.rmtree(old)
-    print(f"The database has been moved from {old} to {new}.", flush=True)
-
-
-def _is_running(folder: Path) -> bool:
-    try:
-        os.kill(int((folder / "postmaster.pid").read_text().partition("\n")[0]), 0)
-    except (FileNotFoundError, ProcessLookupError, ValueError):
-        return False
-    return True
 
 
 def _stop(*_: object) -> None:

@@ -6,14 +6,12 @@ changes thread around each middleware. That costs more than a whole move does.
 
 import asyncio
 import math
-import os
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import translation
@@ -29,46 +27,39 @@ from .wsgi_bridge import Message, SendEarly, WsgiBridge, whole_reply
 
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Answer = Callable[[Message, bytes, SendEarly], list[Message]]
 
-OTHER_THREADS = 6
-#: Hashing releases the GIL, so each of these takes a whole core.
-PASSWORD_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 3)
 #: How many seconds a thread waits for the event loop to send. Without a limit, a thread that
 #: outlived the loop would keep the server from exiting.
 SEND_TIMEOUT = 10
 #: How long a thread waits for the GIL while costly work is running. Python's default is 5 ms,
 #: and a move waits again after each query. At other times, faster switching only wastes time.
 SHORT_SWITCH_SECONDS = 0.0002
-#: The share of the server's own time that hints may take, and how much of it at one go.
-HINT_SHARE, HINT_BURST_SECONDS = 0.03, 0.15
-
-
-class Lane(NamedTuple):
-    threads: ThreadPoolExecutor
-    answer: Answer
-    queue: lanes.FairQueue | None = None
-
-
-def _queued(name: str, answer: Answer, *, threads: int = 1, longest_wait: float) -> Lane:
-    queue = lanes.FairQueue(at_once=threads, longest_wait=longest_wait)
-    return Lane(ThreadPoolExecutor(threads, name), answer, queue)
+#: A child that has had no request for this many seconds is ended, and its rate limits with it.
+#: Those are counted by the minute, so it must be no less.
+CHILD_IDLE_SECONDS = 60
+#: A hint takes less time than a child does to start, so one is started only for a hint that comes
+#: within this many seconds of the last.
+HINTS_APART = 0.5
 
 
 class HttpApplication:
     """Each kind of work has threads of its own, so that no kind holds another up."""
 
     def __init__(self) -> None:
-        self._answer = answer = WsgiBridge().answer
-        self._next_hint_at, self._hint_process = -math.inf, RequestProcess()
+        self._answer = WsgiBridge().answer
         self._costly_running, self._usual_switch = 0, sys.getswitchinterval()
-        self._lanes = {
-            lanes.OTHER: Lane(ThreadPoolExecutor(OTHER_THREADS, "request"), answer),
-            lanes.HINT: _queued("hint", self._answer_hint, longest_wait=move_lane.LONGEST_QUEUEING),
-            lanes.PASSWORD: _queued("password", answer, threads=PASSWORD_THREADS, longest_wait=120),
-            lanes.SLOW: _queued("slow", answer, threads=2, longest_wait=60),
-            lanes.COSTLY: _queued("costly", RequestProcess().answer, longest_wait=60),
-            lanes.EXPORT: _queued("export", RequestProcess().answer, longest_wait=60),
+        self._hinted_at = -math.inf
+        self._other_threads = ThreadPoolExecutor(6, lanes.OTHER)
+        self._queues = {
+            lanes.ACCOUNT: lanes.FairQueue(at_once=3, longest_wait=120),
+            lanes.HINT: lanes.FairQueue(at_once=1, longest_wait=move_lane.LONGEST_QUEUEING),
+            lanes.COSTLY: lanes.FairQueue(at_once=1, longest_wait=60),
+        }
+        self._threads = {
+            name: ThreadPoolExecutor(queue.at_once, name) for name, queue in self._queues.items()
+        }
+        self._children = {
+            name: RequestProcess(CHILD_IDLE_SECONDS) for name in (lanes.HINT, lanes.COSTLY)
         }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -91,21 +82,33 @@ class HttpApplication:
             refusal = partial(_refusal, scope, unavailable)
             return await send_all(await move_lane.run(move, if_late=refusal))
 
-        lane = self._lanes[name]
-        answer = partial(lane.answer, scope, body, send_early)
+        request = scope, body, send_early
         with REQUESTS_IN_HAND.labels(name).track_inprogress():
             try:
-                if lane.queue is None:
-                    rest = await loop.run_in_executor(lane.threads, answer)
+                if name == lanes.OTHER:
+                    rest = await loop.run_in_executor(self._other_threads, self._answer, *request)
                 else:
-                    async with lane.queue.turn(*_caller(scope)):
-                        with self._sharing_the_gil():
-                            rest = await loop.run_in_executor(lane.threads, answer)
+                    async with self._queues[name].turn(*_caller(scope)):
+                        rest = await self._answer_in_lane(name, *request)
             except lanes.ShareUsed:
                 rest = _refusal(scope, too_fast)
             except (lanes.LaneFull, ProcessDied):
                 rest = _refusal(scope, busy)
         await send_all(rest)
+
+    async def _answer_in_lane(
+        self, name: str, scope: Message, body: bytes, send_early: SendEarly
+    ) -> list[Message]:
+        run = partial(asyncio.get_running_loop().run_in_executor, self._threads[name])
+        child = self._children.get(name)
+        is_lone_hint = name == lanes.HINT and time.monotonic() > self._hinted_at + HINTS_APART
+        if child and (child.is_running or not is_lone_hint):
+            return await run(child.answer, scope, body, send_early)
+        with self._sharing_the_gil():
+            reply = await run(self._answer, scope, body, send_early)
+        if is_lone_hint:
+            self._hinted_at = time.monotonic()
+        return reply
 
     @contextmanager
     def _sharing_the_gil(self) -> Iterator[None]:
@@ -117,20 +120,6 @@ class HttpApplication:
             self._costly_running -= 1
             if not self._costly_running:
                 sys.setswitchinterval(self._usual_switch)
-
-    def _answer_hint(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
-        """A hint is pure Python, so it gets a share of this process's time: a token bucket.
-
-        Beyond that share it goes to a child, which a quiet site therefore never has to start.
-        """
-        now = time.monotonic()
-        if now < self._next_hint_at:
-            return self._hint_process.answer(scope, body, send_early)
-        began = time.thread_time()
-        reply = self._answer(scope, body, send_early)
-        earliest = max(self._next_hint_at, now - HINT_BURST_SECONDS / HINT_SHARE)
-        self._next_hint_at = earliest + (time.thread_time() - began) / HINT_SHARE
-        return reply
 
 
 def _caller(scope: Message) -> tuple[str, str]:

@@ -12,29 +12,28 @@ from django.urls import Resolver404, resolve
 from core import move_lane
 from core.api.throttling import kind_of
 
-MOVE, OTHER, HINT, PASSWORD, SLOW = move_lane.NAME, "other", "hint", "password", "slow"
-COSTLY, EXPORT = "costly", "export"
+MOVE, OTHER, ACCOUNT, HINT, COSTLY = move_lane.NAME, "other", "account", "hint", "costly"
 
 #: How many requests may wait in one lane: from a player, from an address, and in all.
 #: An address may be a whole classroom.
 MOST_WAITING = (32, 100, 300)
 
 #: The lane of each kind in `RATE_LIMITS` that has one.
-_BY_RATE_KIND = {"hint": HINT, "costly": COSTLY, "export": EXPORT}
-#: Most of these views are a library's, so they are known by name.
-_BY_VIEW_NAME: dict[tuple[str | None, str], str] = {
-    ("POST", "account_signup"): PASSWORD,
-    ("POST", "account_login"): PASSWORD,
-    ("POST", "account_reauthenticate"): PASSWORD,
-    ("POST", "account_change_password"): PASSWORD,
-    ("POST", "account_set_password"): PASSWORD,
-    ("POST", "account_reset_password_from_key"): PASSWORD,
-    ("POST", "admin:login"): PASSWORD,
-    ("POST", "admin:password_change"): PASSWORD,
-    # These spend their time waiting: between batches of rows, or for a provider.
-    ("POST", "account-delete"): SLOW,
-    ("GET", "github_callback"): SLOW,
-    ("GET", "google_callback"): SLOW,
+_BY_RATE_KIND = {"hint": HINT, "costly": COSTLY, "export": COSTLY}
+#: These spend their time waiting: for a password's hash, between batches of rows, or for a
+#: provider. Most are a library's views, so they are known by name.
+_ACCOUNT_VIEWS = {
+    ("POST", "account_signup"),
+    ("POST", "account_login"),
+    ("POST", "account_reauthenticate"),
+    ("POST", "account_change_password"),
+    ("POST", "account_set_password"),
+    ("POST", "account_reset_password_from_key"),
+    ("POST", "admin:login"),
+    ("POST", "admin:password_change"),
+    ("POST", "account-delete"),
+    ("GET", "github_callback"),
+    ("GET", "google_callback"),
 }
 
 
@@ -45,12 +44,11 @@ def lane_of(method: str, path: str) -> str:
         match = resolve(path)
     except Resolver404:
         return OTHER
+    if (method, match.view_name) in _ACCOUNT_VIEWS:
+        return ACCOUNT
     view = getattr(match.func, "view_class", match.func)
-    return (
-        (method == "POST" and getattr(view, "lane", None))
-        or _BY_VIEW_NAME.get((method, match.view_name))
-        or _BY_RATE_KIND.get(kind_of(view, method), OTHER)
-    )
+    named = method == "POST" and getattr(view, "lane", None)
+    return named or _BY_RATE_KIND.get(kind_of(view, method), OTHER)
 
 
 class LaneFull(Exception):

@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from threading import Lock, Timer
 from typing import IO, Any
 
 import django
@@ -28,13 +29,34 @@ class ProcessDied(Exception):
 
 
 class RequestProcess:
-    """For one thread. The child starts with the first request, and again if it has died."""
+    """For one thread. The child starts when a request needs it, and is ended when it is idle."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float) -> None:
         self._child: Any = None
+        self._idle_seconds, self._in_use = idle_seconds, Lock()
+        self._idle = Timer(idle_seconds, self._end)
+
+    @property
+    def is_running(self) -> bool:
+        return self._child is not None and self._child.poll() is None
 
     def answer(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
-        if self._child is None or self._child.poll() is not None:
+        self._idle.cancel()
+        try:
+            with self._in_use:
+                return self._exchange(scope, body, send_early)
+        finally:
+            self._idle = Timer(self._idle_seconds, self._end)
+            self._idle.daemon = True
+            self._idle.start()
+
+    def _end(self) -> None:
+        with self._in_use:
+            if self.is_running:
+                self._child.communicate()
+
+    def _exchange(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
+        if not self.is_running:
             self._child = subprocess.Popen(  # noqa: S603
                 [sys.executable, "-P", "-m", __name__],
                 stdin=subprocess.PIPE,
@@ -71,10 +93,10 @@ def main() -> None:
     # Anything printed goes to the log, and not into a reply.
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    django.setup(set_prefix=False)
-    bridge = WsgiBridge()
     if hasattr(os, "nice"):
         os.nice(NICENESS)
+    django.setup(set_prefix=False)
+    bridge = WsgiBridge()
     with suppress(EOFError, BrokenPipeError):
         while True:
             scope, body = pickle.load(sys.stdin.buffer)  # noqa: S301

@@ -13,6 +13,7 @@ from django.urls import reverse
 
 from accounts import hashers
 from hosting import http, lanes
+from hosting.request_process import RequestProcess
 from hosting.wsgi_bridge import WsgiBridge, whole_reply
 from tests.support.api import DEAL, RESIGN, UNDO, RemotePlayer
 
@@ -44,21 +45,22 @@ async def ask(application, method, path, player="ada", address="192.0.2.1"):
         ("POST", f"/api/v1/{GAME}/actions/", "move"),
         ("POST", "/api/v1/nothing/actions/", "other"),
         ("POST", f"/api/v1/{GAME}/hint/", "hint"),
+        ("POST", f"/api/v1/{GAME}/advice/", "hint"),
         ("GET", f"/api/v1/{GAME}/replay/", "costly"),
         ("HEAD", f"/{GAME}/replay/", "costly"),
         ("GET", "/history.csv", "costly"),
-        ("GET", "/history.xlsx", "export"),
-        ("GET", "/accounts/data.json", "export"),
-        ("POST", "/accounts/signup/", "password"),
-        ("POST", "/accounts/login/", "password"),
-        ("POST", "/accounts/reauthenticate/", "password"),
-        ("POST", "/accounts/password/change/", "password"),
-        ("POST", "/accounts/password/set/", "password"),
-        ("POST", "/accounts/password/reset/key/1-set-password/", "password"),
-        ("POST", reverse("admin:password_change"), "password"),
-        ("POST", "/accounts/delete/", "slow"),
-        ("GET", "/accounts/github/login/callback/", "slow"),
-        ("GET", "/accounts/google/login/callback/", "slow"),
+        ("GET", "/history.xlsx", "costly"),
+        ("GET", "/accounts/data.json", "costly"),
+        ("POST", "/accounts/signup/", "account"),
+        ("POST", "/accounts/login/", "account"),
+        ("POST", "/accounts/reauthenticate/", "account"),
+        ("POST", "/accounts/password/change/", "account"),
+        ("POST", "/accounts/password/set/", "account"),
+        ("POST", "/accounts/password/reset/key/1-set-password/", "account"),
+        ("POST", reverse("admin:password_change"), "account"),
+        ("POST", "/accounts/delete/", "account"),
+        ("GET", "/accounts/github/login/callback/", "account"),
+        ("GET", "/accounts/google/login/callback/", "account"),
         ("GET", "/accounts/signup/", "other"),
         ("GET", "/healthz", "other"),
         ("GET", "/static/css/site.css", "other"),
@@ -109,8 +111,7 @@ def test_a_full_lane_refuses_clearly_and_holds_nothing_else_up(monkeypatch):
         return whole_reply(200, {}, b"")
 
     monkeypatch.setattr(WsgiBridge, "answer", answer)
-    monkeypatch.setattr(http, "PASSWORD_THREADS", 1)
-    monkeypatch.setattr(lanes, "MOST_WAITING", (1, 29, 30))
+    monkeypatch.setattr(lanes, "MOST_WAITING", (1, 27, 28))
     site = http.HttpApplication()
 
     def sign_up(*caller):
@@ -140,25 +141,33 @@ def test_a_move_that_queued_too_long_is_refused_unplayed(monkeypatch):
     assert (status, json.loads(body)["code"]) == (503, "unavailable")
 
 
-def test_hints_beyond_their_share_of_the_server_go_to_a_child(monkeypatch):
-    def answering(where, seconds=0):
-        def answer(self, scope, body, send_early):
-            done_at = time.thread_time() + seconds
-            while time.thread_time() < done_at:
-                pass
-            return whole_reply(200, {}, where)
+def test_a_lone_hint_is_answered_by_the_server_and_a_run_of_them_by_a_child(monkeypatch):
+    def answering(where):
+        return lambda self, scope, body, send_early: whole_reply(200, {}, where)
 
-        return answer
-
-    monkeypatch.setattr(WsgiBridge, "answer", answering(b"server", 0.6 * http.HINT_BURST_SECONDS))
-    monkeypatch.setattr(http.RequestProcess, "answer", answering(b"child"))
-    monkeypatch.setattr(http, "HINT_SHARE", 1e-4)
+    monkeypatch.setattr(WsgiBridge, "answer", answering(b"server"))
+    monkeypatch.setattr(RequestProcess, "answer", answering(b"child"))
+    monkeypatch.setattr(http, "HINTS_APART", 600)
     site = http.HttpApplication()
 
-    async def ask_four():
-        return [(await ask(site, "POST", f"/api/v1/{GAME}/hint/"))[2] for _ in range(4)]
+    def hint():
+        return run(ask(site, "POST", f"/api/v1/{GAME}/hint/"))[2]
 
-    assert run(ask_four()) == ["server", "server", "child", "child"]
+    assert [hint(), hint(), hint()] == ["server", "child", "child"]
+    monkeypatch.setattr(http, "HINTS_APART", -1)
+    assert hint() == "server"
+
+
+def test_an_idle_child_ends_and_the_next_request_starts_another():
+    process = RequestProcess(idle_seconds=0.05)
+    scope = {"method": "GET", "path": "/api/v1/nowhere/", "headers": [(b"host", b"localhost")]}
+    scope |= {"query_string": b"", "http_version": "1.1"}
+    for _ in range(2):
+        assert process.answer(scope, b"", send_early=None)[0]["status"] == 404
+        deadline = time.monotonic() + 60
+        while process.is_running:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
 
 
 def test_a_password_is_hashed_as_django_does_it():

@@ -1,4 +1,4 @@
-"""`make run-scaled`: how it stops, and where root's database is."""
+"""`make run-scaled`: how it stops, and who can reach its services."""
 
 import os
 import signal
@@ -11,7 +11,6 @@ import psycopg
 import pytest
 import redis
 
-from deploy import local
 from deploy.services import NotInstalled, Postgres, program
 from tests.support.duels import services
 from tests.support.needs import missing
@@ -47,33 +46,6 @@ def test_a_hang_up_stops_every_service():
     for service in left:
         service.kill()
     assert (len(children), left) == (6, [])
-
-
-@pytest.fixture
-def old(tmp_path):
-    folder = tmp_path / "old"
-    folder.mkdir(mode=0o700)
-    (folder / "PG_VERSION").write_text("15")
-    return folder
-
-
-def test_a_database_in_the_old_place_is_moved(old, tmp_path, capsys):
-    local.bring_over(old, new := tmp_path / "new")
-    assert ((new / "PG_VERSION").read_text(), new.stat().st_mode & 0o777) == ("15", 0o700)
-    assert not old.exists()
-    assert "has been moved" in capsys.readouterr().out
-
-
-def test_one_that_is_running_stops_the_start(old, tmp_path):
-    (old / "postmaster.pid").write_text(f"{os.getpid()}\n")
-    with pytest.raises(SystemExit, match="still running"):
-        local.bring_over(old, tmp_path / "new")
-
-
-def test_with_one_in_each_place_both_are_kept_and_named(old, tmp_path, capsys):
-    local.bring_over(old, tmp_path)
-    assert (old / "PG_VERSION").exists()
-    assert str(old) in capsys.readouterr().out
 
 
 def test_other_users_of_the_machine_are_kept_out_even_of_a_database_that_was_open():
