@@ -43,7 +43,7 @@ test-floors: .venv/uv node_modules/.package-lock.json
 
 bench: .venv/dev
 	-$(BIN)/python -m benchmarks.moves
-	-for mode in "" --scaled; do for name in throughput players disturbed sockets soak races analyses; do \
+	-for mode in "" --scaled; do for name in throughput players sockets soak races analyses; do \
 		$(BIN)/python -m benchmarks.$$name $$mode; done; done
 	-$(BIN)/python -m benchmarks.board
 	-$(BIN)/python -m benchmarks.duels

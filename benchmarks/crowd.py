@@ -11,11 +11,14 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
+from websockets.exceptions import WebSocketException
+
 from games.engine.cards import RANKS
 from tests.support.api import DEAL, RESIGN, Json, RemotePlayer, move
 from tests.support.server import Server
 
-from .wire import AsyncWire, Refused
+from .hashers import CROWD_PASSWORD
+from .wire import AsyncWire, MoveSocket, Refused
 
 SECONDS_A_MOVE = 2
 #: The chance of it at each turn, so that games are ending from the first second.
@@ -64,11 +67,19 @@ class Member:
         self.game = self.player.deal(random.choice(VARIANTS))
         self.player.client.close()
 
-    async def connect(self) -> None:
+    async def connect(self, *, by_socket: bool) -> None:
+        self.socket: MoveSocket | None = None
         self.wire = await AsyncWire.open(self.port, self.player)
         # A reply may have been lost to an earlier, larger crowd.
         self.game = await self.wire.get(f"/api/v1/games/{self.game['id']}/")
         await self.deal_if_over()
+        if by_socket:
+            self.socket = await MoveSocket.open(self.port, self.player, self.game["id"])
+
+    def hang_up(self) -> None:
+        self.wire.close()
+        if self.socket:
+            self.socket.close()
 
     async def play(self, tally: Timings, until: float) -> None:
         due = monotonic() + random.uniform(0, SECONDS_A_MOVE)
@@ -79,20 +90,28 @@ class Member:
                 # From when it was due, so that a slow reply cannot hide the wait of the next.
                 tally.waits.append((monotonic() - due) * 1000)
                 tally.games += await self.deal_if_over()
-            except (Refused, OSError, EOFError) as error:
+            except (Refused, OSError, EOFError, WebSocketException) as error:
                 return tally.errors.append(repr(error))
             due += random.uniform(0.5, 1.5) * SECONDS_A_MOVE
 
     async def act(self) -> None:
         action = RESIGN if random.random() < GIVING_UP else choose(self.game["piles"])
-        action = action | {"id": secrets.token_hex(8)}
-        path = f"/api/v1/games/{self.game['id']}/actions/"
-        self.game = await self.wire.post(path, {"seq": self.game["seq"], "actions": [action]})
+        await self.send(action)
+
+    async def send(self, action: Json) -> None:
+        batch = {"seq": self.game["seq"], "actions": [action | {"id": secrets.token_hex(8)}]}
+        if self.socket:
+            self.game = await self.socket.post(batch)
+        else:
+            self.game = await self.wire.post(f"/api/v1/games/{self.game['id']}/actions/", batch)
 
     async def deal_if_over(self) -> bool:
         if self.game["status"] == "playing":
             return False
         self.game = await self.wire.post("/api/v1/games/", {"variant": self.game["variant"]})
+        if self.socket:
+            self.socket.close()
+            self.socket = await MoveSocket.open(self.port, self.player, self.game["id"])
         return True
 
     def _sign_up(self) -> None:
@@ -100,7 +119,7 @@ class Member:
         form = {
             "username": name,
             "email": f"{name}@example.org",
-            **dict.fromkeys(["password1", "password2"], secrets.token_urlsafe()),
+            **dict.fromkeys(["password1", "password2"], CROWD_PASSWORD),
             "csrfmiddlewaretoken": client.cookies["csrftoken"],
         }
         if not client.post("/accounts/signup/", data=form).is_redirect:
@@ -112,12 +131,12 @@ class Crowd:
         self.servers, self.with_accounts = servers, with_accounts
         self.members: list[Member] = []
 
-    async def gather(self, size: int) -> list[Member]:
+    async def gather(self, size: int, *, by_socket: bool = True) -> list[Member]:
         while (number := len(self.members)) < size:
             server = self.servers[number // 2 % len(self.servers)]
             self.members.append(Member(server, has_account=self.with_accounts and number % 2 == 1))
         for member in self.members[:size]:
-            await member.connect()
+            await member.connect(by_socket=by_socket)
         return self.members[:size]
 
     async def play(self, size: int, seconds: float) -> Timings:
@@ -126,5 +145,5 @@ class Crowd:
         until = monotonic() + seconds
         await asyncio.gather(*(member.play(tally, until) for member in members))
         for member in members:
-            member.wire.close()
+            member.hang_up()
         return tally

@@ -92,20 +92,13 @@ async def play(
     return tally, probes
 
 
-def main() -> None:
-    parser = parser_for(__doc__)
-    parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=30, help="undisturbed, and again disturbed")
-    parser.add_argument("--actions", type=int, default=4_000, help="in the game that is replayed")
-    options = parser.parse_args()
-    size = {"players": options.players, "seconds": options.seconds}
-    with running(scaled=options.scaled, solver=True, BENCHMARK_REAL_PASSWORDS="yes") as site:
-        crowd = Crowd(site.servers, with_accounts=False)
-        disturbers = Disturbers(site.servers[0], actions=options.actions)
-        calm, _ = asyncio.run(play(crowd, None, **size))
-        disturbed, probes = asyncio.run(play(crowd, disturbers, **size))
-
-    report = Report(f"{options.players} players and their disturbers, {site.mode}")
+async def measure(
+    crowd: Crowd, report: Report, *, players: int, seconds: int, actions: int = 4_000
+) -> None:
+    disturbers = Disturbers(crowd.servers[0], actions=actions)
+    calm, _ = await play(crowd, None, players=players, seconds=seconds)
+    disturbed, probes = await play(crowd, disturbers, players=players, seconds=seconds)
+    report.figure("players, undisturbed and then disturbed", players, "")
     for name, tally in (("undisturbed", calm), ("disturbed", disturbed)):
         report.figure(f"a move {name}, median", median(tally.waits), "ms")
         report.figure(f"a move {name}, 99th percentile", percentile(tally.waits, 99), "ms")
@@ -118,6 +111,17 @@ def main() -> None:
         report.figure(f"{kind} {dict(statuses)}, slowest", disturbers.slowest[kind], "s")
     signed_up = disturbers.statuses["sign-ups"]
     report.target("sign-ups refused", signed_up.total() - signed_up[302], "", at_most=0)
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=30, help="undisturbed, and again disturbed")
+    parser.add_argument("--actions", type=int, default=4_000, help="in the game that is replayed")
+    options = vars(parser.parse_args())
+    with running(scaled=options.pop("scaled"), solver=True) as site:
+        report = Report(f"A crowd and its disturbers, {site.mode}")
+        asyncio.run(measure(Crowd(site.servers), report, **options))
     report.close()
 
 

@@ -9,9 +9,7 @@ ROOT_URLCONF = "benchmarks.bare"
 RATE_LIMITS = dict.fromkeys(RATE_LIMITS, (10**9, 10**9))  # noqa: F405
 ACCOUNT_RATE_LIMITS = False
 OPEN_SOCKETS = (10**9, 10**9)
-# Hundreds of players sign up before most runs, during which no password is checked.
-if not os.environ.get("BENCHMARK_REAL_PASSWORDS"):
-    PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = ["benchmarks.hashers.CrowdHasher"]
 # The baseline against which `moves.py` shows the cost of syncing each commit.
 if os.environ.get("BENCHMARK_UNSYNCED"):
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=NORMAL"  # noqa: F405

@@ -47,7 +47,7 @@ async def seconds_for(work: Iterable[Coroutine[Any, Any, None]]) -> float:
 
 async def rates(site: Site, rounds: int) -> tuple[float, float]:
     """Requests a second: bare, and moves."""
-    members = await Crowd(site.servers).gather(PLAYERS)
+    members = await Crowd(site.servers).gather(PLAYERS, by_socket=False)
     bare = moves = 0.0
     for _ in range(rounds):
         deal = {"variant": "spider-1", "deck": codes(DECK)}

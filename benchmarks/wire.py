@@ -8,6 +8,8 @@ import time
 from http.client import HTTPConnection
 from typing import Any, Self
 
+from websockets.asyncio.client import ClientConnection, connect
+
 from tests.support.api import RemotePlayer
 from tests.support.server import Server
 
@@ -97,3 +99,26 @@ class AsyncWire:
         if not reply.startswith("http/1.1 20"):
             raise Refused(f"{path} answered {reply.splitlines()[0]}")
         return json.loads(gzip.decompress(received) if "encoding: gzip" in reply else received)
+
+
+class MoveSocket:
+    """One game's socket."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+
+    @classmethod
+    async def open(cls, port: int, player: RemotePlayer, game_id: str) -> Self:
+        url = f"ws://127.0.0.1:{port}/ws/games/{game_id}/"
+        headers = {"Cookie": cookie_header(player)}
+        return cls(await connect(url, additional_headers=headers, proxy=None, ping_interval=None))
+
+    def close(self) -> None:
+        self._socket.transport.close()
+
+    async def post(self, body: Any) -> Any:
+        await self._socket.send(json.dumps(body))
+        answer = json.loads(await self._socket.recv())
+        if answer["status"] != 200:
+            raise Refused(f"A move's socket answered {answer['status']}")
+        return answer["body"]

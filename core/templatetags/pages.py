@@ -68,3 +68,9 @@ def duration(seconds: int) -> str:
 def either(choices: Iterable[object]) -> str:
     """`GitHub or Google`, in the reader's language."""
     return str(get_text_list([str(choice) for choice in choices]))
+
+
+@register.filter(is_safe=True)
+def one_line(text: str) -> str:
+    """For a block that is laid out over several lines, but goes in a title or an attribute."""
+    return " ".join(text.split())

@@ -36,3 +36,7 @@ def name_of(client):
 
 def link_in(text):
     return re.findall(r"https?://\S+/accounts/\S+", text)[-1]
+
+
+def choose(player, **preferences):
+    return player.post("me/", {"preferences": preferences}, method="PATCH")

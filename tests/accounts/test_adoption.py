@@ -6,8 +6,7 @@ from accounts.signals import guest_adopted
 from tests.support.api import DEAL, RESIGN, codes
 from tests.support.decks import seeded
 
-from .people import make_account, name_of, sign_in, sign_up
-from .test_me import choose
+from .people import choose, make_account, name_of, sign_in, sign_up
 
 
 def test_other_apps_hear_before_the_guest_goes(transactional_db, player, hear):

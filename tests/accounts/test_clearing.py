@@ -12,8 +12,7 @@ from core.batches import BATCH
 from games.models import Game
 from tests.support.api import DEAL
 
-from .people import sign_in
-from .test_me import choose
+from .people import choose, sign_in
 
 
 @pytest.fixture(autouse=True)

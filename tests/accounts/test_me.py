@@ -3,9 +3,7 @@ import pytest
 from accounts.models import User
 from games.models import Game
 
-
-def choose(player, **preferences):
-    return player.post("me/", {"preferences": preferences}, method="PATCH")
+from .people import choose
 
 
 def test_a_visitor_is_a_guest_with_a_csrf_token(player):

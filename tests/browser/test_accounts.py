@@ -9,23 +9,12 @@ from tests.accounts.people import PASSWORD, link_in
 from tests.support.axe import serious_faults
 from tests.support.table import UPRIGHT, TablePage
 
-NARROW = {"viewport": {"width": 320, "height": 640}}
+from .accounts import NARROW, fill, sign_up
 
 
 @pytest.fixture
 def name():
     return f"ada_{secrets.token_hex(4)}"
-
-
-def fill(page, button, **fields):
-    for field, value in fields.items():
-        page.locator(f"main input[name={field}]").fill(value)
-    page.get_by_role("button", name=button, exact=True).click()
-
-
-def sign_up(page, name, password=PASSWORD):
-    email = f"{name}@example.com"
-    fill(page, "Sign up", username=name, email=email, password1=password, password2=password)
 
 
 def assert_sound(page, heading):
@@ -83,6 +72,7 @@ def games_kept(page):
 
 
 def test_a_double_click_signs_up_once_and_signing_out_loses_no_move_unasked(table, name):
+    table.without_a_socket()
     page, sent = table.page, []
     table.open().page.keyboard.press("d")
     game = table.on_server()["id"]

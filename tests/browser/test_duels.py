@@ -15,6 +15,8 @@ from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
+from .contests import racing, sign_up
+
 pytestmark = pytest.mark.long
 
 
@@ -22,12 +24,6 @@ pytestmark = pytest.mark.long
 def site():
     with Server(**RIGGED, SPINNERET_DUEL_SECONDS="14") as running:
         yield running
-
-
-def racing(table):
-    """Wait until the countdown is over and the cards are dealt."""
-    expect(table.pile("t0")).to_have_accessible_name(re.compile("of spades"))
-    return table.saved().still()
 
 
 def player_at(table):
@@ -40,16 +36,6 @@ def hurry(table, plays):
     player_at(table).play(table.on_server(), *plays)
     table.page.reload()
     assert table.agrees_with_server()
-
-
-def sign_up(table, name):
-    table.page.goto("/accounts/signup/")
-    fields = {"username": name, "email": f"{name}@example.com"}
-    for field, text in (fields | dict.fromkeys(["password1", "password2"], "eight legs")).items():
-        table.page.locator(f"#id_{field}").fill(text)
-    table.press("Enter")
-    table.saved()
-    return table
 
 
 def test_friends_on_different_servers_play_to_a_win_and_a_rematch(visitor):

@@ -61,7 +61,7 @@ def test_leaving_a_decided_game_wins_it(table, button):
         for n, at in enumerate(positions)
         if not at.piles["waste"] and all(c.face_up for pile in at.piles.values() for c in pile)
     )
-    table.deal("klondike-1", deck, plays[: made - 1])
+    table.without_a_socket().deal("klondike-1", deck, plays[: made - 1])
     game = table.on_server()
     # With the page's timers stopped, the automatic finish never gets going.
     table.page.clock.install()

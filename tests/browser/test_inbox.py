@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.axe import serious_faults
 from tests.support.table import SIDEWAYS, TablePage
 
-from .test_duels import sign_up
+from .contests import sign_up
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 720), (1440, 900)]
 _HEADER_FITS = """() => [...document.querySelectorAll(".masthead :is(a, button)")].every((each) => {

@@ -5,7 +5,7 @@ from tests.support.axe import serious_faults
 from tests.support.server import Server
 from tests.support.table import DESKTOP, TablePage
 
-from .test_accounts import NARROW, sign_up
+from .accounts import NARROW, sign_up
 
 pytestmark = pytest.mark.long
 

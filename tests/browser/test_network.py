@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.decks import stacked
 from tests.support.table import TablePage
 
+from .contests import sign_up
+
 pytestmark = [pytest.mark.long, pytest.mark.service_worker]
 
 DECK = stacked(t0="8S", t1="9H", t2="9S", t3="7S")
@@ -37,12 +39,60 @@ def spoil_replies(page, fault):
 
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_quick_play_loses_and_doubles_no_move(table, fault):
-    spoil_replies(table.page, fault)
-    table.deal("spider-2", DECK).press(*QUICK_PLAY)
+    spoil_replies(table.without_a_socket().page, fault)
+    play_quickly(table.deal("spider-2", DECK))
+
+
+def play_quickly(table):
+    table.press(*QUICK_PLAY)
     game = table.on_server()
     assert (game["seq"], game["moves"], game["undos"], game["score"]) == (12, 11, 5, 494)
     assert game["piles"]["t2"][-2:] == ["9S", "8S"]
     assert table.agrees_with_server()
+
+
+# The message really reaches the server, here too.
+SOCKET_FAULTS = {
+    "delayed": "setTimeout(() => hear(event), 300);",
+    "cut": "this.close();",
+    "silent": "",
+}
+
+
+@pytest.mark.parametrize("fault", SOCKET_FAULTS.values(), ids=SOCKET_FAULTS)
+def test_quick_play_over_a_bad_socket_loses_and_doubles_no_move(table, fault):
+    table.page.add_init_script(f"""window.WebSocket = class extends WebSocket {{
+        set onmessage(hear) {{
+            window.latest = this;
+            super.onmessage = hear && ((event) => {{ window.spoilt = true; {fault} }});
+        }}
+    }}""")
+    table.deal("spider-2", DECK).page.wait_for_function("() => window.latest.readyState === 1")
+    play_quickly(table)
+    assert table.page.evaluate("window.spoilt")
+
+
+def test_moves_and_beats_go_by_socket_and_no_request(table):
+    page, requests, sent = table.page, [], []
+    page.clock.install()
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    table.deal("spider-2", DECK)
+    for _ in range(3):
+        table.press("d").saved().press("u").saved()
+    page.on("request", lambda request: requests.append(request.url))
+    table.press("1", "2").saved()
+    page.clock.fast_forward(11_000)
+    table.press("u").saved()
+    assert '{"clock":{"event":"beat"}}' in sent
+    assert not [url for url in requests if "/api/" in url]
+    assert table.agrees_with_server()
+
+
+def test_an_open_table_plays_on_after_its_guest_signs_up_in_another_tab(table):
+    table.deal("spider-2", DECK).press("1", "2").saved()
+    sign_up(TablePage(table.page.context.new_page()), "Two-tabs")
+    table.page.bring_to_front()
+    assert table.press("u").on_server()["seq"] == 2
 
 
 def test_moves_made_offline_survive_a_closed_tab(table):
@@ -61,7 +111,7 @@ def test_moves_made_offline_survive_a_closed_tab(table):
 
 
 def test_a_reload_before_the_reply_doubles_nothing(table):
-    table.deal("spider-2", DECK)
+    table.without_a_socket().deal("spider-2", DECK)
     table.page.evaluate("""() => {
         const real = fetch;
         window.fetch = (...request) => real(...request).then(() => new Promise(() => {}));

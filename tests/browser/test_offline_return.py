@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.gateway import HANG, Gateway
 from tests.support.table import TablePage
 
-from .test_offline import history, installed, store, uploaded
+from .offline import history, installed, store, uploaded
 
 pytestmark = [pytest.mark.long, pytest.mark.service_worker]
 

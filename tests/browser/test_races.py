@@ -12,7 +12,7 @@ from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
-from .test_duels import racing
+from .contests import racing
 
 pytestmark = pytest.mark.long
 

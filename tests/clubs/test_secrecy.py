@@ -10,8 +10,8 @@ from django.urls import reverse
 from clubs.urls import _of_a_club, _of_a_deal, _of_a_league
 from games.models import Game
 from games.services import upkeep
-from tests.routes.test_access import cards_in, shows
 from tests.support.api import DEAL, RESIGN, Player
+from tests.support.leaks import cards_in, shows
 
 from .support import close_week, hide_profile
 

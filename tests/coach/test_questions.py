@@ -17,7 +17,7 @@ from games.engine import VARIANTS, Card, notation
 from games.models import Deal, Game
 from tests.support.api import DEAL, RESIGN, UNDO, codes
 from tests.support.coach import thrown_away
-from tests.support.decks import face_down_places, rearranged, seeded
+from tests.support.decks import face_down_places, mirror_columns, rearranged, seeded, swap_suits
 
 
 def ask(player, game, route="coach"):
@@ -156,16 +156,6 @@ def test_a_daily_is_refused_even_restarted_until_its_day_is_over(player):
     assert ask(player, daily, "review").body["code"] == "sealed"
     with time_machine.travel(timezone.now() + timedelta(days=2)):
         assert (ask(player, again).status, ask(player, daily, "review").status) == (202, 202)
-
-
-def swap_suits(deck):
-    return [Card(card.rank, dict(zip("SHDC", "HSCD", strict=True))[card.suit]) for card in deck]
-
-
-def mirror_columns(deck):
-    rows = [deck[at : at + 10] for at in (0, 10, 20, 30, 40)] + [deck[50:54]]
-    rows += [deck[at : at + 10] for at in range(54, 104, 10)]
-    return [card for row in rows for card in (*row[:4][::-1], *row[4:][::-1])]
 
 
 @pytest.mark.parametrize(

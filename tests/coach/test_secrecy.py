@@ -15,10 +15,10 @@ from tests.accounts.people import make_account, sign_in
 from tests.clubs.support import Person, make_club, make_league
 from tests.support import races
 from tests.support.api import DEAL, RESIGN, Player, codes
+from tests.support.decks import mirror_columns, swap_suits
 from tests.support.duels import friends
 
 from .asking import answer, ask, look, work
-from .test_questions import mirror_columns, swap_suits
 
 
 @pytest.fixture

@@ -1,14 +1,13 @@
 """Things that happen at the same moment, on a real server."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
 
 from games.engine import action_to_json
 from tests.support.api import RemotePlayer
+from tests.support.at_once import together
 from tests.support.duels import WIN, friends, game_of, invite, join, look, sleep_until
 
 pytestmark = pytest.mark.long
@@ -24,12 +23,6 @@ for name in {}:
 RATED_DUELS = (
     "from duels.models import Rating; print(*Rating.objects.values_list('duels', flat=True))"
 )
-
-
-def together(*calls):
-    start = Barrier(len(calls))
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(lambda call: (start.wait(), call())[1], calls))
 
 
 def shell(site, code):

@@ -155,7 +155,7 @@ def test_a_socket_from_someone_outside_the_duel_is_refused(site, pair):
         (['{"type": "say", "phrase": ["luck"]}'], 4400),
         (['{"type": "duel.changed"}'], 4400),
         (["x" * 1000], 4413),
-        (["x" * 100_000], 1009),
+        (["x" * 200_000], 1009),
         (['{"type": "ping"}'] * 40, 4429),
     ],
     ids=lambda value: str(value)[:30],

@@ -29,7 +29,7 @@ def png_size(path):
 
 
 def head(page):
-    found = dict(re.findall(r'<meta (?:name|property)="([^"]+)" content="([^"]*)"', page))
+    found = dict(re.findall(r'<meta (?:name|property)="([^"]+)"\s+content="([^"]*)"', page))
     found["title"] = re.search(r"<title>(.*)</title>", page)[1]
     found["canonical"] = re.search(r'rel="canonical" href="([^"]+)"', page)[1]
     return {name: unescape(text) for name, text in found.items()}

@@ -8,8 +8,8 @@ from accounts.models import User
 from games.engine import VARIANTS
 from games.models import Favourite, Game
 from games.services import gallery
-from tests.games.test_pages import submit
 from tests.support.api import DEAL, RESIGN
+from tests.support.forms import submit
 
 
 def shown(player, query=""):

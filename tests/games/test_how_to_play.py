@@ -11,7 +11,7 @@ from games.templatetags.cards import FACE_DOWN, read_columns
 SPIDER = VARIANTS["spider-4"]
 OPENING = opening(SPIDER, SPIDER.cards)
 SOURCE = "".join(
-    get_template(f"games/guide/{part}.html").template.source
+    get_template(f"games/parts/guide/{part}.html").template.source
     for part in ("rules", "levels", "strategy")
 )
 MOVES = re.findall(r'{% diagram "([^"]*)" to=(\d)( refused=True)? %}', SOURCE)

@@ -5,8 +5,7 @@ import pytest
 from games.engine import VARIANTS
 from games.models import Game
 from tests.games.engine.written import FORMS, Written, lines, solvitaire
-
-from .test_pages import submit
+from tests.support.forms import submit
 
 KLONDIKE, SCORPION = (Written(VARIANTS[slug], 1) for slug in ("klondike-1", "scorpion"))
 

@@ -12,11 +12,7 @@ from games.models import Deal, Game
 from games.views import history
 from tests.support.api import DEAL, RESIGN, UNDO, codes
 from tests.support.decks import seeded
-
-
-def submit(player, path, **fields):
-    token = player.client.cookies["csrftoken"].value
-    return player.client.post(path, {"csrfmiddlewaretoken": token, **fields})
+from tests.support.forms import submit
 
 
 def listed(player, query=""):

@@ -70,7 +70,7 @@ def test_a_row_is_reported_though_its_game_and_its_profile_are_hidden(player):
 
 
 def flag_on(client, path):
-    return html.unescape(re.search(r'class="flag".*?href="(.*?)"', client.get(path).text)[1])
+    return html.unescape(re.search(r'class="flag"[^>]*href="(.*?)"', client.get(path).text)[1])
 
 
 def test_a_report_lands_on_the_result_that_was_flagged(player, client):

@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from games.engine import action_to_json
-from tests.duels.test_at_once import together
 from tests.support.api import DEAL, RemotePlayer
+from tests.support.at_once import together
 from tests.support.duels import RIGGED, WIN, hear, open_socket, scaled_site, sleep_until, up_to_run
 from tests.support.races import do, game_of, host, look, play, table
 from tests.support.server import Server

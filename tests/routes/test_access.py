@@ -1,7 +1,6 @@
 """Walks `table.py` as each kind of caller."""
 
 import json
-import re
 from collections import defaultdict
 
 import pytest
@@ -12,10 +11,12 @@ from accounts.models import User
 from accounts.removal import delete_player
 from config.sockets import websocket_urlpatterns
 from games.models import Game
+from tests.support.leaks import cards_in, shows
 
 from .areas.languages import UNWALKED
 from .rows import CALLERS
 from .table import ROWS, SOCKETS
+from .world import first_message
 
 SIGN_IN = ("/accounts/login/", "/admin/login/")
 #: No chance run of cards is this long.
@@ -53,15 +54,6 @@ def test_the_table_has_every_socket():
     assert met == set(websocket_urlpatterns)
 
 
-def cards_in(text):
-    return "".join(re.findall(r"\b[2-9TJQKA][SHDC]\b", text.upper()))
-
-
-def shows(found, cards):
-    """Whether these cards are among those found, in order, either way round."""
-    return any("".join(card.code for card in way) in found for way in (cards, cards[::-1]))
-
-
 class Secrets:
     """What must be kept from one caller."""
 
@@ -97,14 +89,6 @@ def answer_of(outcome):
     response = outcome.response
     is_sent_to_sign_in = response.status_code == 302 and response.url.startswith(SIGN_IN)
     return ("in" if is_sent_to_sign_in else str(response.status_code)) + "*" * bool(outcome.changed)
-
-
-@async_to_sync
-async def first_message(socket):
-    is_accepted, _ = await socket.connect(timeout=30)
-    message = await socket.receive_from(timeout=30) if is_accepted else None
-    await socket.disconnect(timeout=30)
-    return message
 
 
 @pytest.mark.parametrize(

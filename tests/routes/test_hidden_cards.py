@@ -17,7 +17,7 @@ from tests.support.decks import face_down_places, rearranged
 
 from .rows import Row
 from .table import ROWS, SOCKETS
-from .test_access import first_message
+from .world import first_message
 
 #: A salted hash commits the server to the whole deck, and tells nothing of it.
 DECK_HASH = re.compile(r"\b[0-9a-f]{64}\b")

@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
@@ -155,3 +156,14 @@ def _differ(table, before, after):
     if table == _SESSIONS:
         return bool(after[table] - before[table])
     return after[table] != before[table]
+
+
+@async_to_sync
+async def first_message(socket):
+    is_accepted, _ = await socket.connect(timeout=30)
+    message = "{}" if is_accepted else None
+    # A game's socket only answers, as its route does.
+    if is_accepted and not socket.scope["path"].startswith("/ws/games/"):
+        message = await socket.receive_from(timeout=30)
+    await socket.disconnect(timeout=30)
+    return message

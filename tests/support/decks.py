@@ -7,7 +7,7 @@ from itertools import count
 from typing import cast
 
 from games import engine
-from games.engine import VARIANTS, Cards, Play
+from games.engine import VARIANTS, Card, Cards, Play
 from games.engine.notation import read_action, read_cards
 
 from .lines import FOUR_SUIT_DEAD_END, ONE_SUIT_WIN
@@ -81,3 +81,13 @@ def dead_end() -> tuple[Cards, list[Play]]:
 
 def _stored(slug: str, seed: int, plays: str) -> tuple[Cards, list[Play]]:
     return seeded(slug, seed), [cast(Play, read_action(word)) for word in plays.split()]
+
+
+def swap_suits(deck):
+    return [Card(card.rank, dict(zip("SHDC", "HSCD", strict=True))[card.suit]) for card in deck]
+
+
+def mirror_columns(deck):
+    rows = [deck[at : at + 10] for at in (0, 10, 20, 30, 40)] + [deck[50:54]]
+    rows += [deck[at : at + 10] for at in range(54, 104, 10)]
+    return [card for row in rows for card in (*row[:4][::-1], *row[4:][::-1])]

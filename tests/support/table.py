@@ -34,6 +34,10 @@ _SWITCH = """(successor) => dispatchEvent(new StorageEvent("storage", {
   newValue: JSON.stringify({ successor }),
 }))"""
 
+_NO_MOVE_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url.replace("/ws/games/", "/ws/refused/")); }
+}"""
+
 
 class TablePage:
     def __init__(self, page: Page) -> None:
@@ -54,6 +58,11 @@ class TablePage:
         )
         assert reply.ok, reply.text()
         return reply.json()
+
+    def without_a_socket(self) -> Self:
+        """As behind a proxy that passes none: the pages opened from now on move by HTTP."""
+        self.page.add_init_script(_NO_MOVE_SOCKET)
+        return self
 
     def open(self, path: str = "/") -> Self:
         self.page.goto(path)

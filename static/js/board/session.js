@@ -57,6 +57,7 @@ export class Session {
       this.state = new GameState(variant, { ...stored, confirmed: snapshot });
     else this.state = new GameState(variant, GameState.fresh(snapshot));
     storage.watch(this.id, (other) => this.#follow(other), this.#closed.signal);
+    if (snapshot.status === "playing") transport.prepare?.(this.id);
   }
 
   get isSaved() {

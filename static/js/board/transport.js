@@ -15,6 +15,7 @@ import { MoveSocket } from "./move-socket.js";
  * @property {(id: string) => Promise<Reply>} hint
  * @property {(id: string, event: "open" | "beat" | "close") => Promise<Reply>} clock
  * @property {(reply: Reply, failures: number) => Promise<void>} backOff Waits before a retry.
+ * @property {(id: string) => void} [prepare] Told of a game that is about to be played.
  * @property {Store} [storage] For a transport that keeps its games itself.
  */
 
@@ -47,10 +48,11 @@ function socketOf(id) {
  */
 export const socketTransport = {
   ...httpTransport,
+  prepare: (id) => socketOf(id).open(),
   send: async (id, batch) => (await socketOf(id).ask(batch)) ?? httpTransport.send(id, batch),
   async clock(id, event) {
-    // Only a request can be sure to outlive the tab.
-    const reply = event === "close" ? null : await socketOf(id).ask({ clock: { event } });
+    // Only a request can be sure to outlive the tab, and an `open` must not overtake a `close`.
+    const reply = event === "beat" ? await socketOf(id).ask({ clock: { event } }) : null;
     return reply ?? httpTransport.clock(id, event);
   },
 };

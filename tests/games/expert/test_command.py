@@ -9,7 +9,7 @@ from games.engine import VARIANTS, action_from_json, opening, replay, visible_pi
 from games.expert import BadPiles
 from games.expert.playing import advise
 from tests.games.engine.walks import seeded_deck
-from tests.games.solver.test_command import python
+from tests.support.commands import python
 
 from .tables import RUN
 

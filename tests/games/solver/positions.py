@@ -11,6 +11,9 @@ from games.engine.policies.layout import DOWN, Layout
 from games.engine.policies.sides import FOUNDATIONS
 from games.engine.pyramid import Pyramid
 from games.engine.state import DONE
+from games.solver.moves import ANY_CARD, list_moves
+from games.solver.packing import DEAL, pack, rules_for, unpack_line
+from games.solver.playing import may_deal
 from tests.games.engine.walks import seeded_deck
 
 
@@ -82,3 +85,12 @@ def plain_verdict(position: Position, limit: int) -> str:
         if len(seen) > limit:
             return "unknown"
     return "unwinnable"
+
+
+def solver_moves(position):
+    """Each of the solver's moves, by the plays that it stands for."""
+    variant = position.variant
+    rules, row = rules_for(variant), pack(variant, position)
+    moves = rules["moves"][: list_moves(rules, row, ANY_CARD)].tolist()
+    moves += [DEAL] * may_deal(rules, row)
+    return {tuple(unpack_line(variant, [move])): move for move in moves}

@@ -9,30 +9,20 @@ from games.engine.state import WASTE
 from games.engine.tableau import Tableau
 from games.solver.budget import Budget
 from games.solver.comparing import alike, fingerprint
-from games.solver.moves import ANY_CARD, list_moves
-from games.solver.packing import DEAL, pack, rules_for, unpack_line
+from games.solver.packing import pack, rules_for
 from games.solver.pairs import PairSearch, list_children
-from games.solver.playing import is_won, may_deal, play
+from games.solver.playing import is_won, play
 from tests.games.engine.boards import board
 from tests.games.engine.walks import Walk
 from tests.games.engine.wins import winning_game
 
-from .positions import after, deal
+from .positions import after, deal, solver_moves
 
 TABLEAUX = {
     slug: game
     for slug, game in VARIANTS.items()
     if isinstance(game, Tableau) and not game.building.needs_room
 }
-
-
-def solver_moves(position):
-    """Each of the solver's moves, by the plays that it stands for."""
-    variant = position.variant
-    rules, row = rules_for(variant), pack(variant, position)
-    moves = rules["moves"][: list_moves(rules, row, ANY_CARD)].tolist()
-    moves += [DEAL] * may_deal(rules, row)
-    return {tuple(unpack_line(variant, [move])): move for move in moves}
 
 
 @pytest.mark.parametrize("variant", TABLEAUX.values(), ids=TABLEAUX)

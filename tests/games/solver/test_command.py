@@ -1,9 +1,5 @@
 import io
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -11,6 +7,7 @@ from django.core.management import CommandError, call_command
 from games.engine import VARIANTS, action_from_json, opening
 from tests.games.engine.walks import seeded_deck
 from tests.games.engine.written import FORMS, Written
+from tests.support.commands import python
 
 from .positions import after
 
@@ -25,16 +22,6 @@ def line(variant="spider-1", deck=CODES) -> bytes:
 
 def wins(answer) -> bool:
     return after(opening(SPIDER, DECK), map(action_from_json, answer["actions"])).is_won
-
-
-def python(*arguments, tmp_path):
-    return subprocess.Popen(
-        [sys.executable, *arguments],
-        cwd=Path(__file__).parents[3],
-        env={**os.environ, "SPINNERET_DATA_DIR": str(tmp_path), "PYTHONUNBUFFERED": ""},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-    )
 
 
 def test_each_line_is_answered_before_the_next_is_sent(tmp_path):

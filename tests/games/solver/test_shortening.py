@@ -6,8 +6,7 @@ from games.solver.budget import Budget
 from games.solver.columns import ColumnSearch
 from tests.games.engine.boards import board
 
-from .positions import after, deal
-from .test_agreement import solver_moves
+from .positions import after, deal, solver_moves
 
 
 def test_a_detour_is_taken_out():

@@ -1,0 +1,16 @@
+"""Filling in the account pages' forms."""
+
+from tests.accounts.people import PASSWORD
+
+NARROW = {"viewport": {"width": 320, "height": 640}}
+
+
+def fill(page, button, **fields):
+    for field, value in fields.items():
+        page.locator(f"main input[name={field}]").fill(value)
+    page.get_by_role("button", name=button, exact=True).click()
+
+
+def sign_up(page, name, password=PASSWORD):
+    email = f"{name}@example.com"
+    fill(page, "Sign up", username=name, email=email, password1=password, password2=password)
