@@ -166,9 +166,10 @@ class TablePage:
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
         )
 
-    def press(self, *keys: str) -> None:
+    def press(self, *keys: str) -> Self:
         for key in keys:
             self.page.keyboard.press(key)
+        return self
 
     def play(self, play: engine.Play) -> None:
         """Make a play with the mouse."""
