@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -30,6 +31,10 @@ class LookKeyField(models.TextField):
 class Players(UserManager["User"]):
     def guests(self) -> models.QuerySet["User"]:
         return self.filter(is_guest=True)
+
+    def with_profile(self) -> models.QuerySet["User"]:
+        """`User.has_profile`, for the database."""
+        return self.filter(is_active=True, is_guest=False, profile_hidden=False)
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name or one that looks like it. There is at most one."""
@@ -82,6 +87,15 @@ class User(AbstractUser):
     @property
     def display_name(self) -> str:
         return _("Guest") if self.is_guest else self.username
+
+    @property
+    def has_profile(self) -> bool:
+        """Whether others may see their profile, and so whether anything may link to it."""
+        return self.is_active and not (self.is_guest or self.profile_hidden)
+
+    @property
+    def profile_url(self) -> str:
+        return reverse("profile", args=[self.username]) if self.has_profile else ""
 
     def lock(self) -> None:
         """Make this player's other requests that ask the same wait until the transaction ends."""

@@ -50,7 +50,7 @@ def fill(size: int, weeks: int, deals: int) -> None:
         closes_at = club.start_of(starts_on + number * WEEK)
         week = league.weeks.create(number=number, closes_at=closes_at, is_closed=closes_at < now)
         for slot in range(1, deals + 1):
-            deal = dealing.make_deal(rules, engine.shuffled(rules), sealed_until=closes_at)
+            deal = dealing.make_deal(rules, sealed_until=closes_at)
             week.deals.create(number=slot, deal=deal)
             terms = {"deal": deal, "variant": VARIANT, "kind": Game.Kind.LEAGUE}
             Game.objects.bulk_create(

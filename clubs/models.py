@@ -9,8 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from accounts.models import User
+from duels.models import Block
 from games import engine
-from games.models import Deal
+from games.models import Deal, Game
 
 from . import zones
 from .text import LONGEST_DESCRIPTION, LONGEST_NAME, new_token
@@ -101,6 +103,17 @@ class Membership(models.Model):
 
     def outranks(self, other: "Membership") -> bool:
         return Role.values.index(self.role) < Role.values.index(other.role)
+
+    def estranged(self) -> set[int]:
+        """Those whom the member has blocked, or been blocked by."""
+        pairs = Block.objects.filter(Q(player=self.player_id) | Q(blocked=self.player_id))
+        both = pairs.values_list("player", "blocked")
+        return {each for pair in both for each in pair} - {self.player_id}
+
+    def replayable(self) -> set[int]:
+        """The players whose games of closed weeks this member may replay."""
+        shown = User.objects.with_profile().filter(memberships__club=self.club_id)
+        return set(shown.values_list("pk", flat=True)) - self.estranged() | {self.player_id}
 
 
 class Removal(models.Model):
@@ -202,6 +215,11 @@ class LeagueDeal(models.Model):
     @property
     def url_args(self) -> tuple[uuid.UUID, int, int]:
         return self.week.league_id, self.week.number, self.number
+
+    def shows(self, game: Game, *, to: User) -> bool:
+        """Whether a try at this deal, whose seal has lifted, may be seen by this player."""
+        members = Membership.objects.active().filter(club__leagues__weeks=self.week_id)
+        return any(game.player_id in member.replayable() for member in members.filter(player=to))
 
 
 class FormerResult(models.Model):

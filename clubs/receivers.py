@@ -1,6 +1,5 @@
 """What clubs do when the apps below them have news or a question."""
 
-from collections import Counter
 from typing import Any
 
 from django.db.models import QuerySet
@@ -10,19 +9,15 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import data_requested, standing_changed
 from games.models import Game
-from games.services.highlights import Highlight
 from games.signals import (
     before_commit,
-    demand_requested,
-    highlights_requested,
     results_changed,
-    viewing_requested,
 )
 from games.terms import Ending
 
 from . import exports
 from .models import Club, League, Membership
-from .services import access, drawing, highlights, members, notices, standings, tries
+from .services import access, members, notices, standings, tries
 
 
 @receiver(before_commit, sender=results_changed)
@@ -61,21 +56,6 @@ def wind_up_league(instance: League, **_: Any) -> None:
 @receiver(pre_delete, sender=Club)
 def wind_up_club(instance: Club, **_: Any) -> None:
     notices.withdraw_race(instance)
-
-
-@receiver(viewing_requested)
-def allow_members(viewer: User | None, game: Game, **_: Any) -> bool:
-    return access.may_replay(viewer=viewer, game=game)
-
-
-@receiver(demand_requested)
-def count_deals_wanted(**_: Any) -> Counter[str]:
-    return drawing.demand()
-
-
-@receiver(highlights_requested)
-def tell_place(game: Game, **_: Any) -> list[Highlight]:
-    return list(highlights.highlights(game))
 
 
 @receiver(data_requested)

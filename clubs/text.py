@@ -9,6 +9,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from core.text import one_line
+
 LONGEST_NAME, LONGEST_DESCRIPTION, LONGEST_PASTE = 60, 500, 2_000
 
 #: No punctuation for a chat app to cut off, and no two characters that look alike.
@@ -16,8 +18,6 @@ _ALPHABET, _TOKEN_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 20
 _TOKEN = f"([{_ALPHABET}]{{{_TOKEN_LENGTH}}})"
 _IN_A_LINK = re.compile(f"join/{_TOKEN}")
 _BY_ITSELF = re.compile(f"(?<![a-z0-9]){_TOKEN}(?![a-z0-9])")
-#: Controls, halves of surrogate pairs, and the marks that would reorder the text round a name.
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 def new_token() -> str:
@@ -37,20 +37,15 @@ def token_in(pasted: str) -> str:
     return found[1] if found else ""
 
 
-def _one_line(text: str) -> str:
-    words = (_UNPRINTABLE.sub("", word) for word in text.split())
-    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
-
-
 def clean_name(text: str) -> str:
-    name = _one_line(text)
+    name = one_line(text)
     if not any(unicodedata.category(each)[0] in "LNS" for each in name):
         raise ValidationError(_("Give the club a name with a letter or a number in it."))
     return _within(LONGEST_NAME, name)
 
 
 def clean_description(text: str) -> str:
-    lines = "\n".join(map(_one_line, text.splitlines()))
+    lines = "\n".join(map(one_line, text.splitlines()))
     return _within(LONGEST_DESCRIPTION, re.sub("\n{3,}", "\n\n", lines).strip())
 
 

@@ -17,15 +17,6 @@ results_changed = Signal()
 #: details. That one is lost if the process dies, so a listener can write an outbox row now.
 before_commit = Signal()
 
-#: Asks whether a `viewer` may see another player's league `game`. Any true answer allows it.
-viewing_requested = Signal()
-#: Asks how many proven deals will soon be wanted. Each answer is a `Counter` of variants' slugs.
-demand_requested = Signal()
-#: Asks what a finished `game` means to its player. Each answer is a list of `Highlight`s.
-highlights_requested = Signal()
-#: Asks who has a result on a `day`'s deals. An answer maps variants to (players, best score).
-daily_scores_requested = Signal()
-
 
 def send_after_commit(signal: Signal, **details: object) -> None:
     before_commit.send(signal, **details)

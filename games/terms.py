@@ -56,6 +56,8 @@ class Kind(StrEnum):
         ranks=True, guarded=True, at_table=True, aids=False, strict=True, restart="once over",
     )  # fmt: skip
     DAILY = "daily", Terms("daily", _DAILY, ranks=True, guarded=True)
+    #: A try that was left unfinished in the days when that was no loss.
+    LAPSED_DAILY = "lapsed-daily", Terms("daily", _DAILY)
     PRACTICE = "practice", Terms("practice", _PRACTICE, at_table=True)
     #: Dealt by a browser with no connection, and sent up afterwards.
     OFFLINE = "offline", Terms(

@@ -18,7 +18,6 @@ urlpatterns = [
     path("history.csv", history.history_csv, name="history-csv"),
     path("history.xlsx", history.history_workbook, name="history-workbook"),
     path("own-deal/", own_deal.own_deal, name="own-deal"),
-    path("daily/", daily.today, name="daily"),
     path("daily/<variant:variant>/", daily.table, name="daily-table"),
     path("daily/<variant:variant>/archive/", daily.archive, name="daily-archive"),
     path("daily/<variant:variant>/<day:day>/", daily.past_table, name="past-daily"),

@@ -14,6 +14,7 @@ from games.engine import Variant
 
 from . import replies
 from .form import FORM_SUFFIX
+from .highlights_api import HighlightsView
 from .queries import BoardQuery, NewReport, PageQuery, board_asked
 from .services import follows, form_board, ranking, reporting, statistics
 
@@ -129,6 +130,7 @@ class ReportsView(APIView):
 
 
 urlpatterns = [
+    path("games/<uuid:id>/highlights/", HighlightsView.as_view()),
     path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
     path("leaderboards/<variant:variant>/form/", FormBoardView.as_view()),
     path("players/<str:name>/", PlayerView.as_view()),

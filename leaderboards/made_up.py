@@ -111,4 +111,4 @@ class History:
     def _deal(self, variant: engine.Variant, day: date | None) -> Deal:
         if day:
             return daily.deal_of(variant, day)
-        return dealing.make_deal(variant, engine.shuffled(variant))
+        return dealing.make_deal(variant)

@@ -1,6 +1,5 @@
 """What the boards do when the apps below them have news."""
 
-from datetime import date
 from typing import Any
 
 from django.db.models.signals import pre_delete
@@ -8,27 +7,20 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested, deletion_begun, guest_adopted, standing_changed
-from games.engine import Variant
 from games.models import Game
-from games.services.highlights import Highlight
 from games.signals import (
     before_commit,
-    daily_scores_requested,
     game_finished,
-    highlights_requested,
     results_changed,
 )
 
-from .boards import Period
 from .services import (
     comparing,
     follows,
     form_board,
-    highlights,
     pending_results,
     recording_results,
     reporting,
-    rivals,
     statistics,
 )
 
@@ -66,16 +58,6 @@ def inherit(guest: User, player: User, **_: Any) -> None:
     follows.inherit(guest=guest, player=player)
     comparing.inherit(guest=guest, player=player)
     reporting.inherit(guest=guest, player=player)
-
-
-@receiver(highlights_requested)
-def tell_rank(game: Game, **_: Any) -> list[Highlight]:
-    return list(highlights.highlights(game))
-
-
-@receiver(daily_scores_requested)
-def tell_daily_scores(day: date, **_: Any) -> dict[Variant, tuple[int, int]]:
-    return rivals.played(period=Period.DAILY, day=day)
 
 
 @receiver(data_requested)

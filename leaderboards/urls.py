@@ -1,8 +1,9 @@
 from django.urls import path
 
-from .views import board, duellists, form, profile, report, same_deal
+from .views import board, duellists, form, profile, report, same_deal, today
 
 urlpatterns = [
+    path("daily/", today.today, name="daily"),
     path("leaderboards/", board.own_level, name="leaderboards"),
     path("leaderboards/duels/", duellists.leaderboard, name="duel-leaderboard"),
     path("leaderboards/<variant:variant>/", board.leaderboard, name="leaderboard"),

@@ -3,7 +3,6 @@
 Unlike an account's name, a nickname may mix scripts and have spaces.
 """
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,27 +12,11 @@ from django.utils.translation import ngettext
 
 from accounts import names
 from core.api.errors import Problem
+from core.text import one_line
 
 from .models import LONGEST_NICKNAME, Finisher, Racer
 
-#: Joiners, which emoji and Persian need. They do not tell two names apart.
-_JOINERS = "\u200c\u200d"
-#: Zero-width spaces, soft hyphens, direction marks and blank letters, which come with pasted text.
-_INVISIBLE = re.compile(
-    "[\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    "\u2800\u3164\ufeff\uffa0]"
-)
 _MOST_MARKS = 3
-
-
-def tidy(text: str) -> str:
-    """One line, without what cannot be seen or stored."""
-    words = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split()
-    kept = (
-        "".join(c for c in word if c in _JOINERS or unicodedata.category(c) not in {"Cc", "Cs"})
-        for word in words
-    )
-    return " ".join(filter(None, kept))
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +41,7 @@ def _tells_apart(character: str) -> bool:
 
 def checked(text: str) -> str:
     """The nickname as it is stored, or a refusal that says what is wrong with it."""
-    name = tidy(text)
+    name = one_line(text)
     if not _bare(name):
         raise _bad(_("Choose a nickname with at least one letter or digit."))
     if len(name) > LONGEST_NICKNAME:

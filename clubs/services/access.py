@@ -2,14 +2,11 @@
 
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
-from duels.models import Block
-from games.models import Game
 
 from ..models import Club, League, Membership
 
@@ -69,23 +66,3 @@ def owner(member: Membership) -> Membership:
     if not member.is_owner:
         raise Problem(422, "not_the_owner", _("Only the club’s owner can do that."))
     return member
-
-
-def estranged_from(player: User) -> set[int]:
-    """Those whom the player has blocked, or been blocked by."""
-    pairs = Block.objects.filter(Q(player=player) | Q(blocked=player))
-    return {each for pair in pairs.values_list("player", "blocked") for each in pair} - {player.pk}
-
-
-def replayable_by(viewer: Membership) -> set[int]:
-    """The players whose games of closed weeks this member may replay."""
-    shown = viewer.club.memberships.active().filter(player__profile_hidden=False)
-    others = set(shown.values_list("player", flat=True)) - estranged_from(viewer.player)
-    return others | {viewer.player_id}
-
-
-def may_replay(*, viewer: User | None, game: Game) -> bool:
-    """For a league's game whose seal has lifted."""
-    members = Membership.objects.active().filter(club__leagues__weeks__deals__deal=game.deal_id)
-    member = members.filter(player=viewer).first() if viewer else None
-    return member is not None and game.player_id in replayable_by(member)

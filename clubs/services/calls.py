@@ -28,6 +28,6 @@ def call(*, by: Membership, variant: str, seconds: int, rounds: int) -> str:
     race = rooms.create(host=by.player, variant=variant, seconds=seconds, rounds=rounds)
     club.race_address, club.race_called_at = race.get_absolute_url(), now
     club.save(update_fields=["race_address", "race_called_at"])
-    untold = access.estranged_from(by.player) | {by.player_id}
+    untold = by.estranged() | {by.player_id}
     notices.race_called(club, leaving_out=untold, until=now + CALL_LIFE)
     return club.race_address

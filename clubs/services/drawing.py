@@ -17,8 +17,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
-from games import engine
-from games.models import Deal
 from games.services import dealing, pool
 
 from ..models import LeagueDeal, Week
@@ -47,14 +45,14 @@ def _undrawn() -> QuerySet[LeagueDeal]:
     return LeagueDeal.objects.filter(deal=None, week__in=open_weeks)
 
 
-def demand() -> Counter[str]:
-    """The deals that open weeks still lack, and those of the weeks that open within a day."""
+def _order_deals() -> None:
+    """Have the solver find what open weeks still lack, and the weeks that open within a day."""
     goes_on = Q(league__repeats=True) | Q(number__lt=F("league__week_count"))
     soon = timezone.now() + STOCKED_AHEAD
     closing = Week.objects.filter(goes_on, is_scored=False, is_closed=False, closes_at__lte=soon)
     lacking = _undrawn().values_list("week__league__variant").annotate(Count("pk")).order_by()
     coming = closing.values_list("league__variant").annotate(Sum("league__deal_count"))
-    return Counter(dict(lacking)) + Counter(dict(coming))
+    pool.note_demand(Counter(dict(lacking)) + Counter(dict(coming)))
 
 
 def draw_ahead() -> None:
@@ -66,12 +64,14 @@ def draw_ahead() -> None:
         variant = slot.week.league.variant
         if variant not in exhausted and not _draw(slot, leaving=LEFT_BY_THE_JOB):
             exhausted.add(variant)
+    _order_deals()
 
 
 def draw_now(slot: LeagueDeal) -> None:
     """For a member who is about to play. Call it outside a transaction, since it may wait."""
     if slot.deal_id or _draw(slot):
         return
+    _order_deals()
     if _waiting.acquire(blocking=False):
         try:
             for _attempt in range(round(LONGEST_WAIT / _POLL_SECONDS)):
@@ -91,12 +91,10 @@ def _draw(slot: LeagueDeal, *, leaving: int = pool.RESERVE) -> bool:
     empty = _undrawn().filter(pk=slot.pk)
     if not empty.exists():
         return True
-    if proven := pool.take(league.rules, leaving=leaving):
-        deal = Deal.objects.create(variant=league.variant, sealed_until=closes_at, **proven)
-    elif not settings.SOLVER:
-        deck = engine.shuffled(league.rules)
-        deal = dealing.make_deal(league.rules, deck, sealed_until=closes_at)
-    else:
+    # With a solver at work, a proven deal is worth the wait.
+    draw = pool.take if settings.SOLVER else dealing.draw
+    deal = draw(league.rules, leaving=leaving, sealed_until=closes_at)
+    if deal is None:
         return False
     LeagueDeal.objects.filter(pk=slot.pk).update(deal=deal)
     return True

@@ -100,7 +100,7 @@ def results_of(slot: LeagueDeal, *, viewer: Membership, own: Game | None) -> lis
         game: standings.Outcome.of(game).result(slot.week) for game in games.order_by("finished_at")
     }
     former = standings.former_results([slot.week])[slot.deal_id]
-    replayable = access.replayable_by(viewer) if slot.week.is_closed else {viewer.player_id}
+    replayable = viewer.replayable() if slot.week.is_closed else {viewer.player_id}
     return [
         Placed(game, *placing, has_replay=game.player_id in replayable)
         for game, placing in placings(results, among=former).items()
@@ -111,7 +111,7 @@ def replay_of(slot: LeagueDeal, *, viewer: Membership, name: str) -> Game:
     """Another member's game on a deal whose week has closed."""
     player = User.objects.named(name).first()
     game = player and tries.try_of(player, slot)
-    if not (game and game.is_public and game.player_id in access.replayable_by(viewer)):
+    if not (game and game.is_public and game.player_id in viewer.replayable()):
         raise access.NotFound
     return game
 

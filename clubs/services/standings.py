@@ -119,16 +119,12 @@ def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
 
     is_member = Exists(Membership.objects.filter(club=league.club_id, player=OuterRef("pk")))
     players = User.objects.filter(pk__in=totals, is_active=True).annotate(is_member=is_member)
-    fields = ("pk", "username", "is_member", "profile_hidden")
-    people = {
-        person[0]: person for person in players.order_by(Lower("username")).values_list(*fields)
-    }
+    people = {each.pk: each for each in players.order_by(Lower("username"))}
     rows = []
     for pk, (rank, _) in placings({pk: (totals[pk].points,) for pk in people}).items():
-        (_, name, belongs, is_hidden), total = people[pk], totals[pk]
-        rows.append(
-            Row(rank, pk, name, total.points, total.played, total.won, belongs, not is_hidden)
-        )
+        player, total = people[pk], totals[pk]
+        figures = total.points, total.played, total.won
+        rows.append(Row(rank, pk, player.username, *figures, player.is_member, player.has_profile))
     return rows
 
 

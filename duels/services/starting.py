@@ -12,7 +12,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import engine
 from games.models import Deal, Game
 from games.services import dealing, pool
 
@@ -148,17 +147,10 @@ def _start(room: Room) -> None:
 
 
 def _deal_for(duel: Duel) -> Deal:
-    variant = duel.rules
-    if duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual:
-        return dealing.make_contest_deal(variant, sealed_until=duel.ends_at)
-    return unrated_deal(variant, sealed_until=duel.ends_at)
-
-
-def unrated_deal(variant: engine.Variant, *, sealed_until: datetime | None) -> Deal:
-    """Unrated duels and races can be started at will, so like solo games they leave the reserve."""
-    if proven := pool.take(variant, leaving=pool.RESERVE):
-        return Deal.objects.create(variant=variant.slug, sealed_until=sealed_until, **proven)
-    return dealing.make_deal(variant, engine.shuffled(variant), sealed_until=sealed_until)
+    # Other duels can be started at will, so like solo games they leave the reserve.
+    may_be_rated = duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual
+    leaving = 0 if may_be_rated else pool.RESERVE
+    return dealing.draw(duel.rules, leaving=leaving, sealed_until=duel.ends_at)
 
 
 def after_countdown(seconds: int) -> tuple[datetime, datetime]:

@@ -22,9 +22,10 @@ class SavedGameSerializer(serializers.Serializer[None]):
 class SavedGameView(APIView):
     @extend_schema(responses={200: SavedGameSerializer, **errors(404)})
     def get(self, request: Request, variant: engine.Variant) -> Response:
-        """The id of the game that this variant's table would resume, if you have played in it."""
+        """The id of the game that this variant's table would resume, unless it is a blank deal."""
         game = access.game_to_resume(player=current_player(request), variants=[variant.slug])
-        return Response({"game": game.id if game and game.is_played else None})
+        is_chosen = game and (game.is_played or not game.terms.ranks)
+        return Response({"game": game.id if game and is_chosen else None})
 
 
 class LessonView(APIView):

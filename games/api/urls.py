@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import actions, entrances, highlights, offline, replay, views
+from . import actions, entrances, offline, replay, views
 
 urlpatterns = [
     # First, because most requests are moves, and patterns are tried in order.
@@ -15,7 +15,6 @@ urlpatterns = [
     path("games/<uuid:id>/hint/", views.HintView.as_view()),
     path("games/<uuid:id>/restart/", views.RestartView.as_view()),
     path("games/<uuid:id>/clock/", views.ClockView.as_view()),
-    path("games/<uuid:id>/highlights/", highlights.HighlightsView.as_view()),
     path("games/<uuid:id>/log/", replay.LogView.as_view()),
     path("games/<uuid:id>/replay/", replay.ReplayView.as_view()),
     path("daily/<variant:variant>/", views.DailyView.as_view()),

@@ -15,7 +15,7 @@ _VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items(
 _KINDS = [
     (kind, terms.label)
     for kind, terms in TERMS.items()
-    if kind not in {Kind.UNAIDED_LEAGUE, Kind.LESSON}
+    if kind not in {Kind.LAPSED_DAILY, Kind.UNAIDED_LEAGUE, Kind.LESSON}
 ]
 # No game lies outside these days, and at the calendar's very ends a change of zone overflows.
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)

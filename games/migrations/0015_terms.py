@@ -14,8 +14,9 @@ def fold_flags_into_kinds(apps: Any, schema_editor: Any) -> None:
     games.filter(kind="league", aids=False).update(kind="unaided-league")
     games.filter(kind="race").exclude(address__contains="/races/").update(kind="duel")
     # The first release took a game's rank away and left its kind.
-    unranked = games.filter(kind__in=["solo", "daily"], ranked=False)
-    unranked.exclude(status="ended", seq__lte=1, undo_seq=0).update(kind="practice")
+    unranked = games.filter(ranked=False).exclude(status="ended", seq__lte=1, undo_seq=0)
+    unranked.filter(kind="solo").update(kind="practice")
+    unranked.filter(kind="daily").update(kind="lapsed-daily")
     games.filter(finished_at=None).update(chosen_at=F("created_at"))
 
 

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import Http404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -10,7 +11,9 @@ from core import rows
 from core.api.errors import Problem
 
 from ..models import Game, GameQuerySet
-from ..signals import viewing_requested
+
+#: There is seldom more than one, since a new deal ends the last.
+MOST_SET_ASIDE = 3
 
 
 class NoSuchGame(Problem, Http404):
@@ -35,7 +38,8 @@ def visible_game(*, viewer: User | None, game_id: UUID) -> Game:
 def _is_shown_to(viewer: User | None, game: Game) -> bool:
     if game.is_public and not game.terms.shared:
         # A league's game stays within its club, even once its cards are no secret.
-        return any(answer for _, answer in viewing_requested.send(Game, viewer=viewer, game=game))
+        slot = getattr(game.deal, "league_deal", None)
+        return bool(viewer and slot and slot.shows(game, to=viewer))
     return game.is_public
 
 
@@ -61,11 +65,23 @@ def is_owner(player: User | None, game: Game) -> bool:
 
 
 def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
-    """The newest unfinished game of these variants. No blank or offline one hides a ranked one."""
-    if player is None:
-        return None
-    unfinished = _games().with_terms(at_table=True)
-    unfinished = unfinished.filter(player=player, finished_at=None, variant__in=variants)
-    if unfinished.played().with_terms(ranks=True).exists():
-        unfinished = unfinished.played().exclude(kind=Game.Kind.OFFLINE)
-    return unfinished.order_by("-created_at").first()
+    """The unfinished game of these variants that the player last dealt or opened."""
+    return _saved(player.pk).filter(variant__in=variants).first() if player else None
+
+
+def choose(game: Game) -> None:
+    """Make this the game that its table resumes."""
+    _saved(game.player_id).filter(pk=game.pk).update(chosen_at=timezone.now())
+
+
+def set_aside_for(game: Game) -> list[Game]:
+    """The other games at its table that count."""
+    if not game.terms.at_table:
+        return []
+    counting = _saved(game.player_id).with_terms(ranks=True).played()
+    return list(counting.filter(variant=game.variant).exclude(pk=game.pk)[:MOST_SET_ASIDE])
+
+
+def _saved(player_id: int) -> GameQuerySet:
+    unfinished = _games().with_terms(at_table=True).filter(player=player_id, finished_at=None)
+    return unfinished.order_by("-chosen_at")

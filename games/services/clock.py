@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import User
 
 from ..models import Game
-from .access import locked_game
+from .access import choose, locked_game
 
 Event = Literal["open", "beat", "close"]
 
@@ -30,6 +30,8 @@ def report(*, player: User | None, game_id: UUID, event: Event) -> Game:
     if game.is_playing and game.clock_at is not None:
         advance(game, event, timezone.now())
         game.save(update_fields=FIELDS)
+        if event == "open":
+            choose(game)
     return game
 
 

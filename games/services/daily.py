@@ -15,7 +15,7 @@ from .. import engine
 from ..days import GRACE, end_of, today
 from ..models import OPEN_DAILY, Deal, Game
 from . import outcomes, pool
-from .dealing import make_contest_deal, practise, start
+from .dealing import draw, practise, start
 
 #: The archive goes back at least this far. A day that nobody played is dealt when first asked for.
 ARCHIVE = timedelta(days=365)
@@ -27,7 +27,7 @@ def deal_of(variant: engine.Variant, day: date) -> Deal:
     if not dealt.exists():
         # The loser's transaction rolls back, which returns its deal to the pool.
         with suppress(IntegrityError), transaction.atomic():
-            make_contest_deal(variant, day=day, sealed_until=end_of(day) + GRACE)
+            draw(variant, leaving=0, day=day, sealed_until=end_of(day) + GRACE)
     return dealt.get()
 
 

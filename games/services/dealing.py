@@ -70,9 +70,13 @@ def new_game(
         winnable = bool(preferred["winnable"])
         difficulty = None if preferred["difficulty"] == "any" else str(preferred["difficulty"])
     if winnable and not strict:
-        deal = Deal.objects.create(variant=variant.slug, **pool.take_for_solo(variant, difficulty))
+        pool.note_use(variant)
+        proven = pool.take(variant, leaving=pool.RESERVE, wanted=difficulty)
+        if proven is None:
+            raise pool.none_ready(variant, difficulty)
+        deal = proven
     else:
-        deal = make_deal(variant, engine.shuffled(variant))
+        deal = make_deal(variant)
     return start(player=player, deal=deal, kind=Kind.STRICT if strict else Kind.SOLO)
 
 
@@ -102,13 +106,15 @@ def practise(*, player: User, deal: Deal) -> Game:
     return found or start(player=player, deal=deal, kind=Kind.PRACTICE)
 
 
-def make_deal(variant: engine.Variant, deck: engine.Cards, **terms: Any) -> Deal:
-    return Deal.objects.create(variant=variant.slug, deck=notation.write_cards(deck), **terms)
+def make_deal(variant: engine.Variant, deck: engine.Cards | None = None, **fields: Any) -> Deal:
+    """Of these cards, or else of a shuffle."""
+    cards = notation.write_cards(deck or engine.shuffled(variant))
+    return Deal.objects.create(variant=variant.slug, deck=cards, **fields)
 
 
-def make_contest_deal(variant: engine.Variant, **terms: Any) -> Deal:
-    """A deal to compete on: a proven one, unless the pool has none."""
-    return Deal.objects.create(variant=variant.slug, **pool.take_or_shuffle(variant), **terms)
+def draw(variant: engine.Variant, *, leaving: int = pool.RESERVE, **fields: Any) -> Deal:
+    """A deal to compete on: a proven one if the pool can spare it, or else a shuffle."""
+    return pool.take(variant, leaving=leaving, **fields) or make_deal(variant, **fields)
 
 
 def start(*, player: User, deal: Deal, kind: Kind, **fields: Any) -> Game:

@@ -1,7 +1,7 @@
-"""What a finished game means to its player: a best, a rank, a streak, par, a club's table."""
+"""What a finished game means to its player, by itself: a best, a streak, par."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Max, Min
@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from ..models import Game
-from ..signals import highlights_requested
 from . import streaks
 
 #: In the order that they are told.
@@ -24,13 +23,7 @@ class Highlight(NamedTuple):
 
 
 def highlights(game: Game) -> list[Highlight]:
-    if game.is_playing:
-        return []
-    found = [*_best(game), *_daily_streak(game), *_par(game)]
-    answers: list[tuple[Any, Any]] = highlights_requested.send(Game, game=game)
-    for _receiver, answer in answers:
-        found += answer
-    return sorted(found, key=lambda highlight: CODES.index(highlight.code))
+    return [*_best(game), *_daily_streak(game), *_par(game)]
 
 
 def _best(game: Game) -> Iterator[Highlight]:

@@ -11,9 +11,7 @@ from core.api.errors import Problem
 from core.chores import solver_cache
 
 from .. import engine
-from ..engine import notation
 from ..models import Deal, Difficulty, PooledDeal
-from ..signals import demand_requested
 from ..translating import variant_name
 
 #: Solo games and leagues leave this many of each variant, for daily deals and duels.
@@ -32,17 +30,21 @@ def is_in_use(variant: engine.Variant) -> bool:
     return solver_cache.has_key(f"in-use:{variant.slug}")
 
 
+def note_demand(wanted: Counter[str]) -> None:
+    """Say how many deals of each variant will soon be wanted, beyond the usual stock."""
+    if wanted != demand():
+        solver_cache.set("demand", wanted, None)
+
+
 def demand() -> Counter[str]:
-    """How many deals of each variant will soon be wanted, beyond the usual stock."""
-    answers: list[tuple[Any, Any]] = demand_requested.send(PooledDeal)
-    return sum((wanted for _receiver, wanted in answers), Counter[str]())
+    return Counter(solver_cache.get("demand"))
 
 
 @transaction.atomic(savepoint=False)
 def take(
-    variant: engine.Variant, *, leaving: int = 0, wanted: str | None = None
-) -> dict[str, Any] | None:
-    """The fields of a proven `Deal`, which nobody else will get. None if there is none to spare."""
+    variant: engine.Variant, *, leaving: int = 0, wanted: str | None = None, **fields: Any
+) -> Deal | None:
+    """A proven deal, which nobody else will get. None if there is none to spare."""
     pooled = PooledDeal.objects.filter(variant=variant.slug)
     if leaving and pooled.count() <= leaving:
         return None
@@ -55,24 +57,18 @@ def take(
         for passed_over in in_turn.filter(pk__lt=taken.pk)[:2]:
             passed_over.delete()
     taken.delete()
-    return {
-        "deck": taken.deck,
-        "solution": taken.solution,
-        "par": taken.par,
-        "effort": taken.effort,
-        "difficulty": wanted or difficulty(variant, taken.effort),
-    }
+    return Deal.objects.create(
+        variant=variant.slug,
+        deck=taken.deck,
+        solution=taken.solution,
+        par=taken.par,
+        effort=taken.effort,
+        difficulty=wanted or difficulty(variant, taken.effort),
+        **fields,
+    )
 
 
-def take_or_shuffle(variant: engine.Variant) -> dict[str, Any]:
-    """For a deal that cannot wait: a proven one if there is any, or else a shuffle."""
-    return take(variant) or {"deck": notation.write_cards(engine.shuffled(variant))}
-
-
-def take_for_solo(variant: engine.Variant, wanted: str | None = None) -> dict[str, Any]:
-    note_use(variant)
-    if fields := take(variant, leaving=RESERVE, wanted=wanted):
-        return fields
+def none_ready(variant: engine.Variant, wanted: str | None) -> Problem:
     if settings.SOLVER and wanted:
         detail = _(
             "No winnable deal of that difficulty is ready just now. "
@@ -87,7 +83,7 @@ def take_for_solo(variant: engine.Variant, wanted: str | None = None) -> dict[st
             "Winnable deals are unavailable, because this site has its solver turned off. "
             "You can play a random deal instead."
         )
-    raise Problem(422, "none_ready", detail)
+    return Problem(422, "none_ready", detail)
 
 
 def difficulty(variant: engine.Variant, effort: int) -> Difficulty:

@@ -57,6 +57,7 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return redirect("replay", game.id)
     if game.address:
         return redirect(game)
+    access.choose(game)
     return render_table(request, game.rules, game, day=game.deal.day)
 
 
@@ -93,6 +94,7 @@ def render_table(
         "preview": preview,
         "offer_lesson": offer_lesson,
         "is_league": is_league,
+        "set_aside": access.set_aside_for(game) if game else [],
         "offers_strict": strict.is_offered(variant) and not is_league,
         "has_aids": game is None or game.terms.aids,
         "streak": streaks.streak(current_player(request)),

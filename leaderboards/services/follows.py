@@ -18,14 +18,10 @@ class NoSuchPlayer(Problem):
         super().__init__(404, "not_found", _("No player of that name has a public profile."))
 
 
-def is_public(player: User) -> bool:
-    return player.is_active and not (player.is_guest or player.profile_hidden)
-
-
 def visible_player(*, viewer: User | None, name: str) -> User:
     """The player of this name, if the viewer may see their profile."""
     player = User.objects.named(name).first()
-    if player and (is_public(player) or (viewer and (viewer == player or viewer.is_staff))):
+    if player and (player.has_profile or (viewer and (viewer == player or viewer.is_staff))):
         return player
     raise NoSuchPlayer
 

@@ -140,6 +140,6 @@ def _row(form: Form, rank: int | None, viewer: User | None) -> Row:
         won=form.won,
         win_rate=100 * form.won / form.played if form.played else None,
         lower_bound=form.lower_bound,
-        has_profile=not (player.profile_hidden or player.is_guest),
+        has_profile=player.has_profile,
         is_you=player == viewer,
     )

@@ -1,4 +1,4 @@
-"""Where a game has put its player: their rank, and their run of wins."""
+"""What a finished game means to its player: their rank, their run of wins, and the rest."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,12 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
+from clubs.services.highlights import highlights as in_clubs
 from core.templatetags.figures import place
 from games import days
 from games.models import Game
-from games.services.highlights import Highlight
+from games.services.highlights import CODES, Highlight
+from games.services.highlights import highlights as of_the_game
 
 from .. import results
 from ..boards import Leaderboard, Period, candidates
@@ -37,7 +39,14 @@ _RANKS = {
 }
 
 
-def highlights(game: Game) -> Iterator[Highlight]:
+def highlights(game: Game) -> list[Highlight]:
+    if game.is_playing:
+        return []
+    found = [*of_the_game(game), *_on_the_boards(game), *in_clubs(game)]
+    return sorted(found, key=lambda highlight: CODES.index(highlight.code))
+
+
+def _on_the_boards(game: Game) -> Iterator[Highlight]:
     result = next(results.read(results.counted(pk=game.pk)), None)
     if result is None:
         return

@@ -23,7 +23,7 @@ NEIGHBOURS = 2
 _SHOWN = [
     *["score", "milliseconds", "finished_at", "player__username", "player__profile_hidden"],
     *["game__status", "game__moves", "game__undos", "game__hints", "game__deal__sealed_until"],
-    *["game__coached", "game__deal__par"],
+    *["game__coached", "game__deal__par", "player__is_active", "player__is_guest"],
 ]
 
 
@@ -160,7 +160,7 @@ def rank_on_signing_up(*, board: Leaderboard, guest: User) -> int | None:
 
 
 def _row(rank: int, entry: Entry, viewer: User | None) -> Row:
-    game, has_profile = entry.game, not entry.player.profile_hidden
+    game, has_profile = entry.game, entry.player.has_profile
     return Row(
         rank=rank,
         player=entry.player.username,

@@ -66,7 +66,7 @@ def find(
     elif board:
         if entry := Entry.objects.filter(player=named, board=board).select_related("game").first():
             return Subject(named, entry.game)
-    elif not named.profile_hidden or _is_on_a_board(named):
+    elif named.has_profile or _is_on_a_board(named):
         return Subject(named)
     raise NothingToReport
 

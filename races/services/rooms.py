@@ -12,6 +12,7 @@ from django.utils.translation import pgettext
 
 from accounts.models import User
 from core.api.errors import Problem
+from core.text import one_line
 from duels.services.rooms import refusal
 from games import engine
 
@@ -62,7 +63,7 @@ def create(
     for oldest in empty[MOST_EMPTY - 1 :]:
         oldest.delete()
     race = Race.objects.create(
-        title=nicknames.tidy(title)[:LONGEST_TITLE],
+        title=one_line(title)[:LONGEST_TITLE],
         variant=slug,
         seconds=seconds,
         rounds=rounds,

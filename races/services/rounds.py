@@ -50,7 +50,7 @@ def _deal(race: Race, racers: list[Racer]) -> None:
     dealt = race.all_rounds.create(
         series=race.series, number=race.round, dealt_at=now, starts_at=starts_at, ends_at=ends_at
     )
-    deal = starting.unrated_deal(race.rules, sealed_until=ends_at)
+    deal = dealing.draw(race.rules, sealed_until=ends_at)
     terms = {"starts_at": starts_at, "ends_at": ends_at, "address": race.get_absolute_url()}
     Entry.objects.bulk_create(
         Entry(

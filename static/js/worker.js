@@ -9,7 +9,6 @@
  * TypeScript's own types for workers clash with those for pages, so the few needed are here.
  * @typedef {object} WorkerEvent
  * @property {Request} request
- * @property {{postMessage: (message: string) => void}} [source]
  * @property {Promise<Response | undefined>} [preloadResponse]
  * @property {(rule: object) => Promise<void>} [addRoutes]
  * @property {(reply: Promise<Response>) => void} respondWith
@@ -45,7 +44,6 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(keepTable());
 });
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", ({ source }) => source?.postMessage("Yes."));
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const { origin, pathname } = new URL(url);

@@ -87,7 +87,7 @@ def test_two_takers_never_get_the_same_deal(transactional_db):
             connection.close()
 
     with ThreadPoolExecutor(8) as threads:
-        decks = [taken["deck"] for taken in threads.map(take, range(8)) if taken]
+        decks = [taken.deck for taken in threads.map(take, range(8)) if taken]
     assert len(decks) == len(set(decks)) == 6
 
 

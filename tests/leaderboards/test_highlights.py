@@ -57,7 +57,7 @@ def test_a_win_that_is_no_record_is_ranked_in_its_week():
     ],
 )
 def test_a_daily_win_has_its_rank_its_streak_and_par(par, text):
-    game = finish("ada", 1000, won=True, day=days.today(), keeps_streak=True, seq=1)
+    game = finish("ada", 1000, won=True, day=days.today(), keeps_streak=True)
     Deal.objects.update(par=par)
     said = told(game)
     assert said["rank"] == "You are 1st of 1 on this daily deal."

@@ -138,7 +138,7 @@ def test_history_tells_a_race_from_a_duel(race, ada, stranger, time):
     duel = friends(stranger, ada)
     time.move_to(duel["starts_at"])
     ada.play(ada.look({"id": duel["game"]}), DEAL)
-    page = ada.client.get("/history/?kind=race").text
+    page = ada.client.get("/history/").text
     assert page.index('"tag">Duel<') < page.index('"tag">Race<')
 
 

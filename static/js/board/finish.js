@@ -57,8 +57,8 @@ export class Finisher {
 
   /** None before the player's first move, which is what makes a game count. */
   #safeMove() {
-    const { view, shape, allowsAids, isPlaying } = this.game;
-    const hasMoved = allowsAids ? view.can_undo : view.moves > 0;
+    const { view, shape, isPlaying } = this.game;
+    const hasMoved = view.aids ? view.can_undo : view.moves > 0;
     return isPlaying && hasMoved ? shape.rules.safeMoves?.(view.piles)[0] : undefined;
   }
 

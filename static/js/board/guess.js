@@ -33,7 +33,7 @@ export function guess({ tables, runs: runsToWin }, game, play) {
       deals_left: Math.ceil(piles.stock.length / rules.dealSize(piles)),
       turnovers: draft.turnovers,
       streak: draft.streak,
-      can_undo: game.aids !== false,
+      can_undo: game.aids,
     },
     change: { play, steps, earned, before },
   };

@@ -69,7 +69,7 @@ export class Keyboard {
     const { tables, piles } = this.game;
     const has = [tables.kind, ...Object.keys(piles).filter((pile) => pile !== "stock")];
     if (tables.deal.cards) has.push("stock");
-    if (this.game.allowsAids) has.push("aids");
+    if (this.game.view.aids) has.push("aids");
     for (const row of all("#keys [data-needs]"))
       row.hidden = !has.includes(row.dataset.needs ?? "");
   }

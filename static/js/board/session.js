@@ -52,10 +52,11 @@ export class Session {
     this.listener = listener;
     // A stored queue is sent again. The server skips, by their ids, any actions that it has had.
     const stored = storage.load(this.id);
-    if (stored?.queue.length) this.state = new GameState(variant, stored);
-    else if (stored?.confirmed.seq === snapshot.seq)
-      this.state = new GameState(variant, { ...stored, confirmed: snapshot });
-    else this.state = new GameState(variant, GameState.fresh(snapshot));
+    if (stored?.queue.length || stored?.confirmed.seq === snapshot.seq) {
+      // What an earlier release stored may lack some of the snapshot's fields.
+      const confirmed = stored.queue.length ? { ...snapshot, ...stored.confirmed } : snapshot;
+      this.state = new GameState(variant, { ...stored, confirmed });
+    } else this.state = new GameState(variant, GameState.fresh(snapshot));
     storage.watch(this.id, (other) => this.#follow(other), this.#closed.signal);
     if (snapshot.status === "playing") transport.prepare?.(this.id);
   }

@@ -26,10 +26,6 @@ export class ShownGame {
     return this.view.piles;
   }
 
-  get allowsAids() {
-    return this.view.aids !== false;
-  }
-
   get isPlaying() {
     return this.view.status === "playing";
   }

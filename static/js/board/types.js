@@ -46,7 +46,7 @@
  * @property {number} undos
  * @property {number} hints
  * @property {boolean} can_undo
- * @property {boolean} [aids] Whether Undo and Hint are on. A game stored by an old page lacks it.
+ * @property {boolean} aids Whether Undo and Hint are on.
  * @property {boolean} [strict] Whether it counts from the moment it was dealt.
  * @property {number} seconds
  * @property {string} deck_hash

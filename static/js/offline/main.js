@@ -1,18 +1,16 @@
 /** The table that stands in for any page while there is no connection. */
 
-import { all, byId, dialog, onClick, pageData } from "../lib/dom.js";
+import { all, byId, onClick, pageData } from "../lib/dom.js";
 import { gettext, plainPath } from "../lib/i18n.js";
 import { preference } from "../lib/preferences.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
-import { Clock } from "../table/clock.js";
-import { answerTo } from "../table/confirm.js";
-import { Hints } from "../table/hint.js";
-import { DeadEndNotice } from "../table/stuck.js";
-import { Dealer, resume } from "./dealer.js";
+import { addControls } from "../table/controls.js";
+import { Dealer } from "../table/dealer.js";
+import { OfflineDeals, resume } from "./deals.js";
 import { OFFLINE_PATH, goTo, wantedAddress, watchServer } from "./reconnect.js";
 import { reportUnsent } from "../site/offline/report.js";
-import { showResult } from "./result.js";
+import { showResult } from "../table/result.js";
 import { isPlayed, openGames } from "../site/offline/saved.js";
 import { restoreSettings } from "./settings.js";
 import { OfflineTransport } from "./transport.js";
@@ -34,60 +32,29 @@ const transport = new OfflineTransport(most_actions, (isSaved) => {
 });
 const first = firstVariant();
 const table = new Table(first, await resume(transport, first), transport);
-const { game, board, marks, hand } = table;
-const session = () => table.session;
-const deadEnd = new DeadEndNotice({ game, session });
-const dealer = new Dealer(table, transport, () => deadEnd.isHopeless);
-const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
-const clock = new Clock({ game, session });
+const deals = new OfflineDeals(table, transport);
 const opened = table.view;
 /** Whether the player has done anything here. Until then the page may leave by itself. */
 let hasSettled = false;
 /** @type {boolean | null} */
 let isOnline = null;
 
-/** @type {Record<string, () => unknown>} */
-const commands = {
-  hint: () => hints.showNext(),
-  undo: () => table.act({ type: "undo" }),
-  redo: () => table.act({ type: "redo" }),
-  new: () => dealer.newDeal(),
-  restart: () => dealer.restart(),
-  resign: () => dealer.giveUp(),
-  dismiss: () => deadEnd.close(),
-  pause() {
-    if (!game.isPlaying) return;
-    hand.putBack();
-    clock.pause(answerTo("paused"));
-  },
+addControls(table, new Dealer(table, deals), {
   settle,
   stay: () => (byId("online").hidden = true),
   leave: () => goTo(wanted),
-};
-onClick("do", (name) => commands[name]());
-onClick("switch-to", (slug) => dealer.switchTo(variants[slug]));
-onClick("open", markOpenGames);
-Object.assign(table.keyboard.keys, {
-  h: commands.hint,
-  u: commands.undo,
-  r: commands.redo,
-  p: commands.pause,
-  n: () => dialog("game-menu").showModal(),
-  "ctrl+z": commands.undo,
-  "ctrl+y": commands.redo,
-  "ctrl+shift+z": commands.redo,
 });
+onClick("switch-to", (slug) => deals.switchTo(variants[slug]));
+onClick("open", markOpenGames);
 
-table.addEventListener("change", () => clock.changed());
-table.addEventListener("change", showControls);
-table.addEventListener("change", () => deadEnd.changed());
+table.addEventListener("change", changed);
 table.addEventListener("change", () => isOnline || reportUnsent());
 table.addEventListener("finish", () => {
   showResult(table);
   if (isOnline) uploadGames();
 });
 table.addEventListener("replaced", async () => {
-  await dealer.switchTo(variants[table.variant.slug]);
+  await deals.switchTo(variants[table.variant.slug]);
   notify(gettext("That game has left this table, for another window."));
 });
 // The player may not be back for weeks.
@@ -129,22 +96,10 @@ function settle() {
   if (location.search !== `?${query}`) history.replaceState(null, "", `${OFFLINE_PATH}?${query}`);
 }
 
-function showControls() {
-  const { view, variant, isPlaying } = game;
+function changed() {
+  const { view, variant } = table;
   if (hasSettled || view.id !== opened.id || view.seq !== opened.seq) settle();
-  const usable = {
-    hint: isPlaying,
-    resign: isPlaying,
-    pause: isPlaying,
-    undo: view.can_undo,
-    redo: session().state.canRedo,
-  };
-  // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
-  for (const [name, isUsable] of Object.entries(usable))
-    for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
   for (const name of all("h1, .variant-name")) name.textContent = variant.name;
-
-  if (isPlaying) byId("over").hidden = true;
 }
 
 function markOpenGames() {

@@ -15,9 +15,7 @@ export async function installWorker() {
   // It is missing over plain HTTP, and may be forbidden. The site works without it.
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
-  // A worker from before there was an offline table does not answer.
-  serviceWorker.onmessage = () => document.documentElement.setAttribute("data-offline-ready", "");
-  serviceWorker.ready.then(({ active }) => active?.postMessage("Can you deal?"));
+  serviceWorker.ready.then(() => document.documentElement.setAttribute("data-offline-ready", ""));
   // The first deal goes first: it may make the guest whom the uploads are for.
   await boardDealt();
   serviceWorker.register("/sw.js").catch(() => {});

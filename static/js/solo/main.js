@@ -1,18 +1,14 @@
 /** The page for playing alone. */
 
-import { all, byId, dialog, onClick, pageData, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { all, onClick, pageData, setText } from "../lib/dom.js";
 import { loadShape } from "../board/shapes.js";
 import { OFFLINE, offlineCopies, prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
-import { notify } from "../board/voice.js";
-import { DealChoice } from "./choice.js";
-import { Clock } from "../table/clock.js";
-import { answerTo } from "../table/confirm.js";
-import { Dealer, explainResuming } from "./dealer.js";
+import { DealChoice, wantsStrict } from "./choice.js";
+import { addControls } from "../table/controls.js";
+import { Dealer } from "../table/dealer.js";
+import { ServerDeals, explainResuming } from "./deals.js";
 import { firstDeal } from "../table/first.js";
-import { Hints } from "../table/hint.js";
-import { DeadEndNotice } from "../table/stuck.js";
 import { dealKind } from "../table/winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
@@ -27,25 +23,11 @@ let first =
 if (offlineCopies(first.id).length) first = await (await handover()).beforePlay(first);
 await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
-const { game, board, marks, hand } = table;
-// A function, because each game on this table has a session of its own.
+const { game, marks } = table;
 const session = () => table.session;
-const deadEnd = new DeadEndNotice({ game, session });
-const dealer = new Dealer({
-  game,
-  session,
-  act: (action) => table.act(action),
-  load: (variant, snapshot, isKept) => table.load(variant, snapshot, isKept),
-  winIfDecided: () => table.winIfDecided(),
-  isHopeless: () => deadEnd.isHopeless,
-});
-const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
-const clock = new Clock({ game, session });
+const deals = new ServerDeals(table);
+const dealer = new Dealer(table, deals);
 const choice = new DealChoice({ game, session });
-
-/** @param {() => unknown} command */
-const aid = (command) => () =>
-  game.allowsAids ? command() : notify(gettext("Undo and Hint are off in this game."));
 
 async function coach() {
   const { coachOf } = await import("../table/coach/table.js");
@@ -59,44 +41,28 @@ async function coach() {
   });
 }
 
-/** @type {Record<string, (button?: Element) => unknown>} */
-const commands = {
-  hint: aid(() => hints.showNext()),
-  undo: aid(() => table.act({ type: "undo" })),
-  redo: aid(() => table.act({ type: "redo" })),
-  new: () => dealer.newDeal(),
-  restart: () => dealer.restart(),
-  resign: () => dealer.giveUp(),
-  review: (button) => dealer.endAndReview(button?.getAttribute("value") ?? ""),
-  dismiss: () => deadEnd.close(),
-  pause() {
-    if (!game.isPlaying) return;
-    hand.putBack();
-    clock.pause(answerTo("paused"));
-  },
+/** @param {string} part The part of the replay's page that says where the game went wrong. */
+async function endAndReview(part) {
+  await dealer.giveUp();
+  await session().flush();
+  const { confirmed } = session().state.saved;
+  if (confirmed.status !== "playing") location.assign(`/games/${confirmed.id}/replay/#${part}`);
+}
+
+addControls(table, dealer, {
+  new: () => dealer.newDeal(wantsStrict()),
+  review: (button) => endAndReview(button?.getAttribute("value") ?? ""),
+  stay: (button) => button?.closest(".banner")?.remove(),
   consult: async () => (await coach()).offer(all("#ask-expert:not([hidden])").length > 0),
   coach: async () => (await coach()).askIfWinnable(),
   expert: async () => (await coach()).askTheExpert(),
-};
-onClick("do", (name, button) => commands[name](button));
-onClick("switch-to", (slug) => slug === table.variant.slug || dealer.switchLevel(slug));
-Object.assign(table.keyboard.keys, {
-  h: commands.hint,
-  u: commands.undo,
-  r: commands.redo,
-  p: commands.pause,
-  n: () => dialog("game-menu").showModal(),
-  "ctrl+z": commands.undo,
-  "ctrl+y": commands.redo,
-  "ctrl+shift+z": commands.redo,
 });
+onClick("switch-to", (slug) => slug === table.variant.slug || deals.switchLevel(slug));
 
-table.addEventListener("change", () => clock.changed());
-table.addEventListener("change", showControls);
-table.addEventListener("change", () => deadEnd.changed());
-table.addEventListener("finish", async () => (await import("./result.js")).showResult(table));
+table.addEventListener("change", showGame);
+table.addEventListener("finish", async () => (await import("./result.js")).showFullResult(table));
 table.addEventListener("replaced", (event) =>
-  dealer.follow(/** @type {CustomEvent} */ (event).detail),
+  deals.follow(/** @type {CustomEvent} */ (event).detail),
 );
 addEventListener("storage", async ({ key }) => {
   if (key?.startsWith(OFFLINE) && offlineCopies(table.view.id).length)
@@ -115,21 +81,8 @@ if (start.seconds_left !== null) {
   keepDeadline(table.session, start.seconds_left);
 }
 
-function showControls() {
+function showGame() {
   const { view, variant, isPlaying } = game;
-  const usable = {
-    hint: isPlaying,
-    resign: isPlaying,
-    coach: isPlaying,
-    consult: isPlaying,
-    pause: isPlaying,
-    undo: isPlaying && view.can_undo,
-    redo: session().state.canRedo,
-  };
-  // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
-  for (const [name, isUsable] of Object.entries(usable))
-    for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
-  for (const control of all("[data-aid]")) control.hidden = !game.allowsAids;
   for (const button of all("#ask-expert")) button.hidden = view.ranked || !isPlaying;
   for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
   choice.show();
@@ -144,6 +97,4 @@ function showControls() {
     link.setAttribute("href", address ?? "");
   }
   setText("deck-hash", view.deck_hash);
-
-  if (isPlaying) byId("over").hidden = true;
 }

@@ -1,29 +1,22 @@
 /** The summary of a finished game. */
 
 import { call } from "../lib/api.js";
-import { all, append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { all, append, byId, setText } from "../lib/dom.js";
 import { clockTime, moveCount } from "../lib/format.js";
 import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
-import { glideTime } from "../board/animate.js";
 import { progress } from "../board/words.js";
+import { showResult } from "../table/result.js";
 
 /** @import {Table} from "../board/table.js" */
 /** @import {Snapshot, Variant} from "../board/types.js" */
 
-/** How long the celebration has the table to itself. */
-const CELEBRATION_MS = 1100;
-
 /** @param {Table} table */
-export function showResult(table) {
+export function showFullResult(table) {
   const { view, variant } = table;
   const isWon = view.status === "won";
-  setText("result-title", isWon ? gettext("You won!") : gettext("Game over"));
   setText("result-text", outcome(variant, view));
   setText("result-note", notes(view));
-  setText("result-score", view.score);
-  setText("result-moves", view.moves);
-  setText("result-time", clockTime(view.seconds));
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
   for (const link of all("#result-review")) link.hidden = isWon || view.seq < 2;
@@ -34,16 +27,7 @@ export function showResult(table) {
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));
   showHighlights(table);
-
-  setTimeout(
-    () => {
-      if (table.view.id !== view.id) return;
-      closeDialogs();
-      dialog("result").showModal();
-      byId("over").hidden = false;
-    },
-    isWon && glideTime() ? CELEBRATION_MS : 0,
-  );
+  showResult(table);
 }
 
 /**

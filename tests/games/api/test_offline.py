@@ -131,9 +131,10 @@ def test_an_accounts_game_goes_to_no_one_else(player):
     assert Game.objects.get().player == ada.user
 
 
-def test_an_uploaded_game_neither_ends_nor_hides_a_ranked_one(player):
+def test_an_uploaded_game_neither_ends_nor_displaces_one_that_was_chosen_since(player):
+    dealt_at = timezone.now() - timedelta(hours=1)
     ranked = player.play(player.deal("spider-2"), DEAL)
-    send(player, played())
+    send(player, played(dealt_at=dealt_at.isoformat()))
     assert player.get("variants/spider-2/saved/").body["game"] == ranked["id"]
 
 

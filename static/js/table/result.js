@@ -1,4 +1,4 @@
-/** The summary of a finished offline game. */
+/** The summary of a finished game: what every table for one player shows. */
 
 import { byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";

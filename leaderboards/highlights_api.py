@@ -10,8 +10,9 @@ from rest_framework.views import APIView
 
 from accounts.guests import current_player
 from core.api.errors import errors
+from games.services import access, streaks
 
-from ..services import access, highlights, streaks
+from .services import highlights
 
 
 class HighlightSerializer(serializers.Serializer[None]):

@@ -1,0 +1,78 @@
+/** The buttons and keys of a table for one player, with the server or without it. */
+
+import { all, byId, dialog, onClick } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { notify } from "../board/voice.js";
+import { Clock } from "./clock.js";
+import { answerTo } from "./confirm.js";
+import { Hints } from "./hint.js";
+
+/** @import {Table} from "../board/table.js" */
+/** @import {Dealer} from "./dealer.js" */
+/** @typedef {Record<string, (button?: Element) => unknown>} Commands By a button's `data-do`. */
+
+/**
+ * @param {Table} table
+ * @param {Dealer} dealer
+ * @param {Commands} own The page's own.
+ */
+export function addControls(table, dealer, own) {
+  const { game, board, marks, hand } = table;
+  const { deadEnd } = dealer;
+  // A function, because each game on this table has a session of its own.
+  const session = () => table.session;
+  const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
+  const clock = new Clock({ game, session });
+  /** @param {() => unknown} command */
+  const aid = (command) => () =>
+    game.view.aids ? command() : notify(gettext("Undo and Hint are off in this game."));
+
+  /** @type {Commands} */
+  const commands = {
+    hint: aid(() => hints.showNext()),
+    undo: aid(() => table.act({ type: "undo" })),
+    redo: aid(() => table.act({ type: "redo" })),
+    new: () => dealer.newDeal(),
+    restart: () => dealer.restart(),
+    resign: () => dealer.giveUp(),
+    dismiss: () => deadEnd.close(),
+    pause() {
+      if (!game.isPlaying) return;
+      hand.putBack();
+      clock.pause(answerTo("paused"));
+    },
+    ...own,
+  };
+  onClick("do", (name, button) => commands[name](button));
+  Object.assign(table.keyboard.keys, {
+    h: commands.hint,
+    u: commands.undo,
+    r: commands.redo,
+    p: commands.pause,
+    n: () => dialog("game-menu").showModal(),
+    "ctrl+z": commands.undo,
+    "ctrl+y": commands.redo,
+    "ctrl+shift+z": commands.redo,
+  });
+  table.addEventListener("change", () => clock.changed());
+  table.addEventListener("change", () => showControls(table));
+  table.addEventListener("change", () => deadEnd.changed());
+}
+
+/** @param {Table} table */
+function showControls({ view, isPlaying, session }) {
+  const usable = {
+    hint: isPlaying,
+    resign: isPlaying,
+    coach: isPlaying,
+    consult: isPlaying,
+    pause: isPlaying,
+    undo: isPlaying && view.can_undo,
+    redo: session.state.canRedo,
+  };
+  // Not `disabled`, which would drop the keyboard's focus from a button that has just been used.
+  for (const [name, isUsable] of Object.entries(usable))
+    for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
+  for (const control of all("[data-aid]")) control.hidden = !view.aids;
+  if (isPlaying) byId("over").hidden = true;
+}
