@@ -15,7 +15,6 @@ def fold_flags_into_kinds(apps: Any, schema_editor: Any) -> None:
     games.filter(kind="race").exclude(address__contains="/races/").update(kind="duel")
     # The first release took a game's rank away and left its kind.
     unranked = games.filter(ranked=False).exclude(status="ended", seq__lte=1, undo_seq=0)
-    unranked.filter(kind="solo").update(kind="practice")
     unranked.filter(kind="daily").update(kind="lapsed-daily")
     games.filter(finished_at=None).update(chosen_at=F("created_at"))
 
@@ -39,5 +38,5 @@ class Migration(migrations.Migration):
             name="ended_because",
             field=models.CharField(blank=True, default="", max_length=16),
         ),
-        migrations.RunPython(fold_flags_into_kinds),
+        migrations.RunPython(fold_flags_into_kinds, migrations.RunPython.noop),
     ]

@@ -25,10 +25,9 @@ def test_a_retry_leaves_a_strict_game_in_view(visitor, device):
     table = TablePage(visitor(device))
     lost = played(table, [DEAL, DEAL, RESIGN], variant="spider-1")
     strict = table.api("POST", "games/", {"variant": "spider-1", "strict": True})
-    retry = table.api("POST", f"games/{lost['id']}/retry/", {"seq": 1})
+    retry = table.api("POST", f"games/{lost['id']}/practice/", {"seq": 1})
     assert table.open().game_id == retry["id"]
     expect(table.page.locator(".banner.set-aside")).to_contain_text("lost if left for a week")
-    table.still().page.screenshot(path=f"/tmp/terms-strict-{device['viewport']['width']}.png")  # SHOT
     assert go_back(table).game_id == strict["id"]
     assert table.open().game_id == strict["id"]
     expect(table.page.locator(".set-aside")).to_have_count(0)
@@ -40,11 +39,9 @@ def test_a_numbered_deal_gives_way_to_the_ranked_game_for_good(visitor, device):
     ranked = played(table, [move("t0", "c0")], variant="freecell")
     numbered = played(table, [move("t0", "c0")], variant="freecell", number=1)
     assert table.open("/play/freecell/").game_id == numbered["id"]
-    table.still().page.screenshot(path=f"/tmp/terms-cell-{device['viewport']['width']}.png")  # SHOT
     table.button("Play this one").click()
     expect(table.page.locator(".banner.set-aside")).to_have_count(0)
     table.button("Game").click()
-    table.page.screenshot(path=f"/tmp/terms-menu-{device['viewport']['width']}.png")  # SHOT
     with table.page.expect_navigation():
         table.page.get_by_role("link", name="Go back to your ranked game").click()
     assert table.saved().game_id == ranked["id"]

@@ -99,6 +99,7 @@ function snapshot(piles, fields) {
     deals_left: 0,
     turnovers: 0,
     can_undo: false,
+    aids: true,
     piles: Object.fromEntries(Object.entries(piles).map(([name, text]) => [name, cards(text)])),
     ...fields,
   };

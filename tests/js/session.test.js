@@ -191,3 +191,14 @@ test("a game that the server ends without an action is taken in, and does not st
   session.refresh(after(2));
   assert.equal(session.state.view.status, "ended");
 });
+
+test("a queue that the first release stored is sent, and can be undone", () => {
+  const earlier = open();
+  earlier.session.act(THERE);
+  const stored = earlier.storage.load();
+  delete stored.confirmed.aids;
+  const { session, sent } = open(after(0), fakeStorage(stored));
+  session.flush();
+  assert.deepEqual(sent, earlier.sent);
+  assert.equal(session.state.view.can_undo, true);
+});
