@@ -12,6 +12,7 @@ import zipfile
 import httpx
 import pytest
 
+from config import __version__
 from hosting import wsgi_bridge
 from tests.support.api import DEAL, RemotePlayer
 from tests.support.server import MANAGE, ROOT, Server
@@ -110,6 +111,11 @@ def test_a_wrong_setting_stops_start_up_by_name(name, value):
     assert result.stderr.startswith(f"spinneret: {name} must be")
 
 
+@pytest.mark.parametrize("asked", ["--version", "version"])
+def test_the_version_is_spinnerets_own(asked):
+    assert subprocess.check_output([*MANAGE, asked], text=True) == f"{__version__}\n"
+
+
 def test_the_wheel_serves_the_site_from_any_folder(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
@@ -120,6 +126,8 @@ def test_the_wheel_serves_the_site_from_any_folder(tmp_path):
     with Server(command, PYTHONPATH=str(tmp_path / "installed")) as server:
         found = server.manage("findstatic", "css/site.css")
         assert str(tmp_path / "installed") in found
+        assert server.manage("--version") == f"{__version__}\n"
+        assert next(tmp_path.glob("*.whl")).name.startswith(f"spinneret-{__version__}-")
         site = httpx.Client(base_url=server.url)
         names = static_files(site, "/")
         assert len(names) > 10

@@ -1,0 +1,67 @@
+"""What release 0.2.0 stored still opens, whole.
+
+Release 879de80 wrote `version-2/`, which is never to be written again. A race, a duel, a league's
+week, a strict game, an analysis and a puzzle were under way, beside finished ones.
+`tests/browser/test_upgrades.py` opens what its board had stored.
+"""
+
+import pytest
+from django.core.cache import cache
+
+from coach.worker import answering
+from duels.services import ratings
+from games.expert import QUICK_EFFORT
+from leaderboards.services.rebuild import rebuild
+from tests.support import duels, puzzles, races
+from tests.support.api import DEAL, RESIGN, UNDO
+from tests.support.duels import WIN
+
+from .support import SOURCES, Stored, without_additions
+
+pytestmark = pytest.mark.plain
+
+STORED = Stored("version-2")
+
+
+@pytest.fixture(params=SOURCES)
+def players(request, tmp_path, django_db_blocker):
+    with django_db_blocker.unblock(), STORED.upgraded(request.param, tmp_path) as found:
+        yield found
+
+
+def test_everything_reads_as_it_did_and_goes_on(players, monkeypatch):
+    STORED.check_replies(players)
+    rebuild()
+    ratings.rebuild()
+    cache.clear()
+    STORED.check_replies(players)
+    ada, bob, cleo, guest = players.values()
+
+    duel = STORED.find("Ada", "duels/", status="playing")
+    ada.play(duels.game_of(ada, duel), *WIN[17:])
+    assert [duels.look(each, duel)["result"] for each in (ada, cleo)] == ["won", "lost"]
+
+    race = STORED.find("Bob", "races/", status="playing")
+    races.play(guest, race, *WIN[17:])
+    races.play(bob, race, RESIGN)
+    ended = races.look(bob, race)
+    assert (ended["status"], races.table(ended)) == ("finished", [("Cat",), ("Bob",)])
+
+    league = STORED.find("Ada", "leagues/")
+    ada.play(STORED.under_way("Ada", "league", "spider-4"), RESIGN)
+    leader = ada.get(f"leagues/{league['id']}/").body["standings"][0]
+    assert leader["player"] == "Ada"
+    assert leader["points"] > league["standings"][0]["points"]
+
+    strict = STORED.under_way("Ada", "solo", "spider-2")
+    assert ada.act(strict, UNDO).status == 422
+    assert ada.play(strict, DEAL)["strict"]
+
+    attempt = puzzles.open_puzzle(ada)
+    assert without_additions(attempt, STORED.told["attempt"]) == STORED.told["attempt"]
+    assert puzzles.play(ada, attempt, *puzzles.ANSWER[1:])["outcome"]["result"] == "solved"
+
+    monkeypatch.setattr(answering, "EFFORT", QUICK_EFFORT)
+    assert answering.do_next("analysis")
+    asked = STORED.find("guest", "questions/", state="queued")
+    assert len(guest.get(f"questions/{asked['id']}/").body["answer"]["steps"]) > 1
