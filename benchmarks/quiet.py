@@ -57,7 +57,7 @@ def visit(report: Report, player: RemotePlayer) -> None:
     hinted = seconds_until(lambda: player.post(f"{path}/hint/").status == 200)
     report.figure("a hint on the idle site", hinted, "s")
     question = player.post(f"{path}/coach/").body["id"]
-    answered = seconds_until(lambda: player.get(f"questions/{question}/").body["answer"])
+    answered = seconds_until(lambda: player.get(f"questions/{question}/").body.get("answer"))
     report.target("the coach's answer on the idle site", answered, "s", at_most=5)
     player.play(game, RESIGN)
     replayed = seconds_until(lambda: player.get(f"{path}/replay/").status == 200)

@@ -57,6 +57,5 @@ def test_its_offline_games_open_and_are_saved_and_its_queued_moves_are_sent(visi
 
     last = max(offline, key=lambda each: each["played_at"])
     page.goto("/offline/")
-    table.button("Play offline").click()
     assert table.saved().game_id == last["id"]
     assert table.agrees_with_server()

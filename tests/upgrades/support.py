@@ -67,10 +67,8 @@ class Stored:
 def without_additions(now, then):
     """A reply, less the fields that later releases have added. Who is online is not stored."""
     if isinstance(then, dict) and isinstance(now, dict):
-        return {
-            key: then[key] if key == "connected" else without_additions(now[key], then[key])
-            for key in then.keys() & now.keys()
-        }
+        kept = {key: without_additions(now[key], then[key]) for key in then.keys() & now.keys()}
+        return kept | {key: then[key] for key in then.keys() & {"away", "connected"}}
     if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
         return list(map(without_additions, now, then))
     return now
