@@ -13,6 +13,7 @@ from accounts.models import User
 from duels.models import Block
 from games import engine
 from games.models import Deal, Game
+from races.models import Race
 
 from . import zones
 from .text import LONGEST_DESCRIPTION, LONGEST_NAME, new_token
@@ -30,8 +31,9 @@ class Club(models.Model):
     #: The secret in the link to join.
     invitation = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     #: The last race to which the members were called.
-    race_address = models.CharField(max_length=100, blank=True, editable=False)
-    race_called_at = models.DateTimeField(null=True, blank=True, editable=False)
+    race = models.ForeignKey(
+        Race, models.SET_NULL, null=True, blank=True, editable=False, related_name="clubs"
+    )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from django.db.models.signals import post_delete, pre_delete
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
@@ -14,6 +14,7 @@ from games.signals import (
     results_changed,
 )
 from games.terms import Ending
+from races.models import Race
 
 from . import exports
 from .models import Club, League, Membership
@@ -56,6 +57,13 @@ def wind_up_league(instance: League, **_: Any) -> None:
 @receiver(pre_delete, sender=Club)
 def wind_up_club(instance: Club, **_: Any) -> None:
     notices.withdraw_race(instance)
+
+
+@receiver([post_save, pre_delete], sender=Race)
+def end_call(instance: Race, signal: object, **_: Any) -> None:
+    for club in instance.clubs.all():
+        if signal is pre_delete or not instance.is_open:
+            notices.withdraw_race(club)
 
 
 @receiver(data_requested)

@@ -1,4 +1,4 @@
-"""What duels put in the inbox: challenges, and calls to duels that a player has agreed to."""
+"""What duels put in the inbox: challenges, offers of a rematch, and calls to a contest."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ from accounts.inbox import notices
 from accounts.models import Notice, User
 from core.templatetags.pages import duration
 from games import engine
+from games.services import timed
 from games.translating import variant_name
 
 from . import presence
@@ -34,12 +35,15 @@ def changed(room: Room) -> None:
         params = {
             "code": duel.code,
             "from": None if sender.is_guest else sender.username,
-            "has_profile": bool(_profile_of(sender)),
+            "has_profile": sender.has_profile,
             "rated": duel.rated,
             "variant": duel.variant,
             "seconds": duel.length,
         }
-        inbox.notify([player_id], kind, key=key, url=duel.get_absolute_url(), params=params)
+        # A challenge or a call goes when its duel expires. A finished duel never does.
+        until = timezone.now() + INVITATION_LIFE if kind == "rematch" else None
+        url = duel.get_absolute_url()
+        inbox.notify([player_id], kind, key=key, url=url, params=params, expires_at=until)
     # Their `under_way` may have changed.
     notices.changed(
         seat.player_id for seat in room.seats if seat.player_id and not room.is_computer(seat)
@@ -48,6 +52,19 @@ def changed(room: Room) -> None:
 
 def forget_missed(sender: User, *, players: list[User] | None = None) -> None:
     inbox.withdraw(f"missed:{sender.pk}", players=players)
+
+
+def withdraw_rematches(player: User) -> None:
+    offers = player.seats.filter(wants_rematch=True)
+    for key in offers.values_list("duel", flat=True):
+        inbox.withdraw(f"duel:{key}")
+    offers.update(wants_rematch=False)
+
+
+def forget(sender: User) -> None:
+    """For a player whose name may no longer be shown."""
+    forget_missed(sender)
+    withdraw_rematches(sender)
 
 
 def _waiting_for(room: Room) -> tuple[str, int, User] | None:
@@ -59,6 +76,9 @@ def _waiting_for(room: Room) -> tuple[str, int, User] | None:
             return "call", called.player_id, caller.player
     elif duel.state == Duel.State.WAITING and duel.invited_id and (host := room.seats[0].player):
         return "challenge", duel.invited_id, host
+    for seat in room.seats:
+        if seat.wants_rematch and seat.player and (asked := room.seats[1 - seat.number].player_id):
+            return "rematch", asked, seat.player
     return None
 
 
@@ -69,7 +89,7 @@ def _keep_if_unread(room: Room, key: str) -> None:
         if sender := next(others, None):
             missed, name = f"missed:{sender.pk}", None if sender.is_guest else sender.username
             url = reverse("duels")
-            if _profile_of(sender):
+            if sender.has_profile:
                 url = f"{reverse('find-players')}?{urlencode({'q': sender.username})}"
             inbox.withdraw(missed, players=[notice.player_id])
             inbox.notify(
@@ -101,6 +121,13 @@ def _call(params: dict[str, Any]) -> str:
     return _("%(name)s is ready for your duel. It starts when you are both there.") % _terms(params)
 
 
+@inbox.wording("rematch", buttons="duels/parts/rematch_buttons.html")
+def _rematch(params: dict[str, Any]) -> str:
+    if params["from"] is None:
+        return _("Your opponent would like a rematch.")
+    return _("%(name)s would like a rematch.") % {"name": params["from"]}
+
+
 @inbox.wording("missed_duel")
 def _missed(params: dict[str, Any]) -> str:
     if params["from"] is None:
@@ -111,16 +138,25 @@ def _missed(params: dict[str, Any]) -> str:
 @inbox.listen_when
 def may_be_called(guest_id: int) -> bool:
     """Nobody can challenge a guest out of the blue."""
-    is_live = Q(duel__state__in=[Duel.State.WAITING, Duel.State.STARTED])
-    wants_rematch = Q(wants_rematch=True, duel__finished_at__gt=timezone.now() - INVITATION_LIFE)
-    return Seat.objects.filter(is_live | wants_rematch, player=guest_id).exists()
+    is_live = Q(duel__state__in=[Duel.State.WAITING, Duel.State.STARTED]) | Q(wants_rematch=True)
+    lately = timezone.now() - INVITATION_LIFE
+    may_go_on = Q(duel__state=Duel.State.FINISHED, duel__finished_at__gt=lately, duel__strength="")
+    return Seat.objects.filter(is_live | may_go_on, player=guest_id).exists()
+
+
+def contest_of(player: User) -> dict[str, Any] | None:
+    """The duel or round that the player is in: their `game`, its `url`, and a `duel`'s code."""
+    games = timed.under_way().filter(player=player)
+    if found := games.values_list("pk", "address", "seat__duel__code").first():
+        return {"game": str(found[0]), "url": found[1], "duel": found[2]}
+    return None
 
 
 @inbox.live_fields
 def view(player: User) -> dict[str, Any]:
     """Reading it also counts the player as online."""
     presence.note_online(player.pk)
-    own = Duel.objects.filter(seats__player=player)
+    contest = contest_of(player)
     called = Duel.objects.waiting().filter(seats__player=player, seats__number=F("called_seat"))
     callers = Seat.objects.filter(duel__in=called).exclude(player=player)
     return {
@@ -128,7 +164,8 @@ def view(player: User) -> dict[str, Any]:
             _entry(caller)
             for caller in callers.select_related("duel", "player").order_by("pk")[:MOST_CALLS]
         ],
-        "under_way": own.under_way().values_list("code", flat=True).first(),
+        "under_way": contest and contest["duel"],
+        "contest": contest,
     }
 
 
@@ -136,9 +173,3 @@ def _entry(sender: Seat) -> dict[str, Any]:
     duel = sender.duel
     terms = {"rated": duel.rated, "variant": duel.variant, "seconds": duel.length}
     return {"code": duel.code, "from": sender.name, **terms}
-
-
-def _profile_of(player: User | None) -> str | None:
-    if player is None or player.is_guest or player.profile_hidden or not player.is_active:
-        return None
-    return reverse("profile", args=[player.username])

@@ -57,16 +57,6 @@ class DuelQuerySet(models.QuerySet["Duel"]):
         """The queue. An online duel's rematch can wait too, but has both its players."""
         return self.waiting().filter(mode=Duel.Mode.ONLINE, called_at=None)
 
-    def under_way(self) -> "DuelQuerySet":
-        """Started and not over. The games decide, so a result not yet recorded holds nobody up."""
-        ended = Seat.objects.filter(ENDED_SEAT, duel=models.OuterRef("pk"))
-        running = self.filter(state=Duel.State.STARTED, ends_at__gt=timezone.now())
-        return running.filter(~models.Exists(ended))
-
-
-#: A seat in a started duel whose game has ended, or has gone with its player.
-ENDED_SEAT = Q(game=None) | Q(player=None) | Q(game__finished_at__isnull=False)
-
 
 class Duel(models.Model):
     """Two ordinary games on one deal, with a start and a deadline."""
@@ -95,7 +85,7 @@ class Duel(models.Model):
         MISSED = "missed"
         #: The loser's account was deleted.
         FORFEIT = "forfeit"
-        #: The loser, a guest, signed in to an account that was in another duel.
+        #: The loser, a guest, signed in to an account that was in another contest.
         DISPLACED = "displaced"
         #: The loser finished first, but faster than a person can play.
         TOO_FAST = "too_fast"

@@ -20,7 +20,7 @@ from games import catalogue
 from games.guide import previews
 from games.snapshots import snapshot
 
-from . import records
+from . import inbox, records
 from .chart import progress_chart
 from .models import Duel, Rating, Seat
 from .room import PHRASES, Room
@@ -41,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if player:
         context |= {
-            "under_way": lobby.under_way(player),
+            "contest": inbox.contest_of(player),
             "pending": lobby.pending(player),
             "rating": Rating.objects.filter(player=player).first(),
             "recent": [records.past(seat) for seat in records.latest(player)[:RECENT]],

@@ -96,6 +96,7 @@ class PooledDeal(models.Model):
 _UNMOVED = Q(seq__lte=1, undo_seq=0)
 _UNTOUCHED = _UNMOVED & ~Q(kind__in=kinds(strict=True))
 OPEN_DAILY = Q(kind="daily", finished_at=None)
+OPEN_DEADLINE = Q(ends_at__isnull=False, finished_at=None)
 OPEN_STRICT = Q(kind="strict", finished_at=None)
 
 
@@ -195,6 +196,7 @@ class Game(models.Model):
             models.Index(fields=["created_at"], condition=_UNMOVED, name="game_untouched"),
             models.Index(fields=["deal"], condition=OPEN_DAILY, name="game_open_daily"),
             models.Index(fields=["created_at"], condition=OPEN_STRICT, name="game_open_strict"),
+            models.Index(fields=["ends_at"], condition=OPEN_DEADLINE, name="game_open_deadline"),
         ]
         constraints = [
             models.UniqueConstraint(

@@ -96,6 +96,7 @@ class Ending(TextChoices):
     DECIDED = "decided", _("The contest was decided before this game was finished.")
     CALLED_OFF = "called_off", _("The contest was called off.")
     LEFT_RACE = "left_race", _("Its player was no longer in the race.")
+    DISPLACED = "displaced", _("Its player signed in to an account that was in another contest.")
     WEEK_CLOSED = "week_closed", _("The league’s week closed, so the game ended as it stood.")
     LEAGUE_ENDED = "league_ended", _("The league was ended, so the game ended as it stood.")
     LEFT_CLUB = "left_club", _("Its player left the club, so the game ended as it stood.")

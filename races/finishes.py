@@ -73,7 +73,7 @@ def note_moderation(player_id: int) -> None:
 
 
 def _struck_games(player_id: int) -> set[str]:
-    games = Game.objects.filter(player=player_id, kind=Game.Kind.RACE, struck=True)
+    games = Game.objects.filter(player=player_id, struck=True)
     return {str(key) for key in games.values_list("pk", flat=True)}
 
 

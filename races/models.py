@@ -214,7 +214,7 @@ PLAYED = Q(game__undo_seq__gt=0)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def under_way(self) -> "EntryQuerySet":
+    def holding_up(self) -> "EntryQuerySet":
         """Games on the clock, except those left untouched for a while by a racer who is away."""
         now = timezone.now()
         lately = now - AWAY_AFTER

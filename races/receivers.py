@@ -4,14 +4,24 @@ from typing import Any
 
 from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
+from django.utils import timezone
 
+from accounts import inbox
 from accounts.models import User
 from accounts.signals import data_requested, guest_adopted, standing_changed
 from games.signals import results_changed
+from games.terms import Ending
 
 from . import finishes, records
-from .models import Race, Racer
+from .models import OPEN_LIFE, Race, Racer
 from .services import adoption, rooms, rounds
+
+
+@inbox.listen_when
+def may_be_dealt_in(guest_id: int) -> bool:
+    """Even in a finished race, since its host may race again."""
+    lately = timezone.now() - OPEN_LIFE
+    return Racer.objects.seated().filter(player=guest_id, race__active_at__gt=lately).exists()
 
 
 @receiver(guest_adopted)
@@ -39,7 +49,7 @@ def show_deletion(instance: Racer, origin: object, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=Race)
 def end_running_games(instance: Race, **kwargs: Any) -> None:
     for running in instance.all_rounds.filter(finished_at=None):
-        rounds.close(running)
+        rounds.close(running, early=Ending.CALLED_OFF)
 
 
 @receiver(data_requested)

@@ -87,7 +87,7 @@ class OwnSeatSerializer(serializers.Serializer[Any]):
     sitting_out = serializers.ChoiceField(
         ["late", "watching", "busy"],
         allow_null=True,
-        help_text="Why you have no game in the round under way. `busy` means in a duel.",
+        help_text="Why you have no game in the round under way. `busy` means in another contest.",
     )
     removed = NamedRacerSerializer(many=True, help_text="For the host: who has been removed.")
 

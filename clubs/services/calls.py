@@ -3,31 +3,35 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
+from races.models import Race
 from races.services import rooms
 
 from ..models import Club, Membership
 from . import access, notices
 
-#: How long a call is shown, and how soon another may take its place.
-CALL_LIFE, SHORTEST_GAP = timedelta(minutes=30), timedelta(minutes=5)
+#: How long a call stands while nothing happens in its room.
+CALL_LIFE = timedelta(minutes=30)
 
 
-def is_called(club: Club, *, within: timedelta = CALL_LIFE) -> bool:
-    return club.race_called_at is not None and timezone.now() < club.race_called_at + within
+def open_race(club: Club) -> Race | None:
+    is_lively = Q(state=Race.State.RUNNING) | Q(active_at__gt=timezone.now() - CALL_LIFE)
+    return Race.objects.open().filter(is_lively, clubs=club).first()
 
 
 @transaction.atomic
-def call(*, by: Membership, variant: str, seconds: int, rounds: int) -> str:
-    """The address of a new race, or of the one that was called a moment ago."""
-    club, now = access.locked(by).club, timezone.now()
-    if is_called(club, within=SHORTEST_GAP):
-        return club.race_address
+def call(
+    *, by: Membership, variant: str, seconds: int, rounds: int, instead_of: str
+) -> Race | None:
+    """None if the club has an open race, unless the caller knew, and names it in `instead_of`."""
+    club = access.locked(by).club
+    if (called := open_race(club)) and called.code != instead_of:
+        return None
     # The race has no title, since anybody with its link may watch, and the club's name is private.
-    race = rooms.create(host=by.player, variant=variant, seconds=seconds, rounds=rounds)
-    club.race_address, club.race_called_at = race.get_absolute_url(), now
-    club.save(update_fields=["race_address", "race_called_at"])
+    club.race = rooms.create(host=by.player, variant=variant, seconds=seconds, rounds=rounds)
+    club.save(update_fields=["race"])
     untold = by.estranged() | {by.player_id}
-    notices.race_called(club, leaving_out=untold, until=now + CALL_LIFE)
-    return club.race_address
+    notices.race_called(club, club.race, leaving_out=untold, until=timezone.now() + CALL_LIFE)
+    return club.race

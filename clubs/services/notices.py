@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts import inbox
 from games.engine import VARIANTS
 from games.translating import variant_name
+from races.models import Race
 
 from ..models import WEEK, Club, League, Membership, Week
 from . import tries
@@ -57,13 +58,13 @@ def _tell(players: Iterable[int], kind: str, week: Week, url: str, until: dateti
     inbox.notify(players, kind, key=key, url=url, params=params, expires_at=until)
 
 
-def race_called(club: Club, *, leaving_out: set[int], until: datetime) -> None:
+def race_called(club: Club, race: Race, *, leaving_out: set[int], until: datetime) -> None:
     withdraw_race(club)
     inbox.notify(
         _members(club) - leaving_out,
         "club-race",
         key=f"club-race:{club.pk}",
-        url=club.race_address,
+        url=race.get_absolute_url(),
         params={"club": club.name},
         expires_at=until,
     )

@@ -26,7 +26,7 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
         "member": member,
         "club": club,
         "size": club.memberships.active().count(),
-        "is_called": calls.is_called(club),
+        "race": calls.open_race(club),
         "running": overview.running(member),
         "dailies": overview.dailies_of(club),
         "past_weeks": overview.past_weeks(club),
@@ -69,9 +69,11 @@ def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse
 @in_club
 def race(request: HttpRequest, member: Membership) -> HttpResponse:
     form = form_of(request, RaceForm)
-    if form.is_valid():
-        return redirect(calls.call(by=member, **form.cleaned_data))
-    return render(request, "clubs/race.html", {"club": member.club, "race_form": form})
+    seen = request.POST.get("instead_of", "")
+    if form.is_valid() and (called := calls.call(by=member, instead_of=seen, **form.cleaned_data)):
+        return redirect(called)
+    context = {"club": member.club, "race": calls.open_race(member.club), "race_form": form}
+    return render(request, "clubs/race.html", context)
 
 
 @get_or_post

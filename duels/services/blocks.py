@@ -58,6 +58,7 @@ def block(*, player: User, other: User) -> None:
             seat.wants_rematch = False
             seat.save(update_fields=["wants_rematch"])
         room.changed()
+        inbox.changed(room)
 
 
 def unblock(*, player: User, other: User) -> None:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from coach import questions
 from core.api.errors import Problem
-from games import engine
+from games import engine, house
 from games.engine.tableau import Tableau
 from games.models import Game
 from games.services import play
@@ -24,16 +24,15 @@ from . import rooms, starting
 
 class Manner(NamedTuple):
     seconds_a_move: float
-    #: How often it takes some other useful move than the best.
-    carelessness: float
+    strength: house.Strength
     #: Whether it follows the expert, in the games that the expert plays.
     is_expert: bool = False
 
 
 MANNERS = {
-    Duel.Strength.EASY: Manner(5.0, 0.4),
-    Duel.Strength.MEDIUM: Manner(3.3, 0.15),
-    Duel.Strength.HARD: Manner(2.0, 0.0, is_expert=True),
+    Duel.Strength.EASY: Manner(5.0, house.Strength.BEGINNER),
+    Duel.Strength.MEDIUM: Manner(3.3, house.Strength.MIDDLING),
+    Duel.Strength.HARD: Manner(2.0, house.Strength.HINT, is_expert=True),
 }
 #: How long past its turn it waits for the expert, before it makes do with a hint.
 PATIENCE = timedelta(seconds=3)
@@ -70,7 +69,7 @@ def _take_turn(seat: Seat) -> None:
     line = _expert_line(game, manner)
     if line is None and timezone.now() < duel.computer_moves_at + PATIENCE:
         return
-    chosen = line[0] if line else _choose(game.position, manner)
+    chosen = line[0] if line else house.choose(game.position, manner.strength, _dice)
     seconds = 0 if _goes_by_itself(game.position, chosen) else manner.seconds_a_move
     pause = timedelta(seconds=seconds * _dice.uniform(0.5, 1.5))
     # Counted from when it was due, so that the job's own period does not slow it down.
@@ -96,11 +95,3 @@ def _goes_by_itself(position: engine.Position, chosen: engine.Play | None) -> bo
 def _expert_line(game: Game, manner: Manner) -> list[engine.Play] | None:
     """None until the expert, which runs in the solver's process, has answered."""
     return questions.line_for_the_computer(game) if manner.is_expert else []
-
-
-def _choose(position: engine.Position, manner: Manner) -> engine.Play | None:
-    hints = engine.suggest(position)
-    moves = [hint for hint in hints if isinstance(hint, engine.Move)]
-    if moves and _dice.random() < manner.carelessness:
-        return _dice.choice(moves)
-    return hints[0] if hints else None

@@ -8,6 +8,7 @@ from django.db.models.functions import Length, Replace
 
 from accounts import names
 from accounts.models import User
+from games.services import timed
 
 from .. import presence
 from ..models import Block, Duel, Seat
@@ -29,7 +30,7 @@ def headcount(viewer: User | None) -> Headcount:
     seats = Seat.objects.filter(player__is_active=True)
     searches = seats.filter(duel__in=Duel.objects.searches()).values_list("pk", flat=True)
     searching = len(presence.presumed(searches))
-    playing = seats.filter(duel__in=Duel.objects.under_way()).count()
+    playing = seats.filter(game__in=timed.under_way()).count()
     online = max(presence.count_online(), searching + playing) + (viewer is None)
     return Headcount(online, searching, playing)
 
@@ -45,7 +46,7 @@ def find_players(*, query: str, seeker: User | None) -> list[User]:
     key = _search_key(query)
     if sum(map(str.isalnum, query)) < names.SHORTEST or not key:
         return []
-    players = User.objects.filter(is_guest=False, is_active=True, profile_hidden=False)
+    players = User.objects.with_profile()
     if seeker:
         players = players.exclude(pk__in=seeker.blocks.values("blocked"))
         players = players.exclude(pk__in=Block.objects.filter(blocked=seeker).values("player"))

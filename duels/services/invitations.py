@@ -158,10 +158,13 @@ def rematch(*, player: User | None, code: str) -> Room:
     starting.refuse_if_busy((first, second)[seat.number])
 
     presence.arrive(seat.pk)
+    is_news = not seat.wants_rematch
     seat.wants_rematch, duel.successor = True, None
     seat.save(update_fields=["wants_rematch"])
     if not all(each.wants_rematch or room.is_computer(each) for each in room.seats):
         room.changed()
+        if is_news:
+            inbox.changed(room)
         return room
     # Whoever is still in the old room is there for the new one.
     here = presence.present(each.pk for each in room.seats)

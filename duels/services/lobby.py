@@ -37,10 +37,6 @@ def new_duel(
             return invitations.invite(player=player, opponent=opponent, rated=rated, terms=terms)
 
 
-def under_way(player: User) -> list[Duel]:
-    return list(Duel.objects.under_way().filter(seats__player=player))
-
-
 def pending(player: User) -> list[Pending]:
     """The player's open invitations and searches, and calls that were missed in the last day."""
     is_listed = Q(state=Duel.State.WAITING) | Q(reason=Duel.Reason.MISSED)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from core import glicko
+from games.services import timed
 
 from .. import presence
 from ..models import Duel, Seat
@@ -35,11 +36,11 @@ def search(*, player: User) -> Room:
 
 def _current(player: User) -> Room | None:
     """The search or online duel that the player is already in."""
-    own = Duel.objects.filter(seats__player=player)
-    if online := own.under_way().filter(mode=Duel.Mode.ONLINE).first():
-        return Room.of(online)
+    playing = player.seats.filter(game__in=timed.under_way())
+    if online := playing.filter(duel__mode=Duel.Mode.ONLINE).first():
+        return Room.of(online.duel)
     starting.refuse_if_busy(player)
-    search = own.searches().first()
+    search = Duel.objects.searches().filter(seats__player=player).first()
     return Room.of(search) if search else None
 
 

@@ -7,17 +7,20 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Deal, Game
-from games.services import play
+from games.models import Game
+from games.services import play, timed
+from games.terms import Ending
 
 from .. import inbox
-from ..models import ENDED_SEAT, Duel, Seat
+from ..models import Duel, Seat
 from ..room import Room
 from . import eligibility, ratings, rooms, starting, uptime
 
 MOST_SAID = 30
 #: Of a seat's progress. A card can go to a foundation and back any number of times.
 MOST_POINTS = 300
+
+_ENDINGS = {Duel.Reason.TIME: Ending.TIME_UP, Duel.Reason.OUTAGE: Ending.CALLED_OFF}
 
 
 def look(*, player: User | None, code: str) -> tuple[Room, Seat]:
@@ -89,7 +92,8 @@ def settle(code: str) -> Room:
 
 def end_overdue() -> None:
     """End the duels that are out of time, or whose ending was saved and then not heard of."""
-    ended = Seat.objects.filter(ENDED_SEAT, duel=OuterRef("pk"))
+    is_ended = Q(game=None) | Q(player=None) | Q(game__finished_at__isnull=False)
+    ended = Seat.objects.filter(is_ended, duel=OuterRef("pk"))
     is_over = Q(ends_at__lte=timezone.now()) | Q(Exists(ended))
     overdue = Duel.objects.filter(is_over, state=Duel.State.STARTED)
     for code in set(overdue.values_list("code", flat=True)):
@@ -113,7 +117,7 @@ def resign(*, player: User | None, code: str) -> Room:
 
 
 def displace(*, guest: User, code: str) -> None:
-    """End a guest's duel, because the account that they are signing in to is in another."""
+    """End a guest's duel, because the account that they are signing in to is in a contest."""
     room, seat = rooms.seated(player=guest, code=code, lock=True)
     if room.duel.status == "countdown":
         starting.cancel(room, Duel.Reason.DISPLACED)
@@ -184,9 +188,7 @@ def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime
     duel, games = room.duel, [seat.game for seat in room.seats if seat.game]
     duel.state, duel.reason, duel.finished_at = Duel.State.FINISHED, reason, when
     duel.computer_moves_at = None
-    for game in games:
-        play.stop(game, at=when)
-    Deal.objects.filter(games__in=games).update(sealed_until=None)
+    timed.stop(games, at=when, because=_ENDINGS.get(reason, Ending.DECIDED))
 
     if reason != Duel.Reason.OUTAGE:
         lost_or_drawn = Seat.Result.LOST if winner else Seat.Result.DRAW

@@ -18,7 +18,7 @@ class NoSuchDuel(Problem, Http404):
         super().__init__(404, "not_found", _("There is no such duel of yours. Check the link."))
 
 
-def refusal(code: str, detail: str, **extra: str) -> Problem:
+def refusal(code: str, detail: str, **extra: object) -> Problem:
     return Problem(422, code, detail, **extra)
 
 

@@ -1,19 +1,18 @@
 """Seating players, and dealing for them once both are there.
 
-A duel starts only under the lobby's lock, which is what keeps a player to one at a time.
+A duel starts only under the lobby's lock, as a round does, which keeps a player to one contest.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import cast
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import Deal, Game
-from games.services import dealing, pool
+from games.models import Game
+from games.services import dealing, pool, timed
 
 from .. import inbox, presence
 from ..models import Duel, Seat
@@ -22,10 +21,9 @@ from . import eligibility, ratings, rooms
 
 
 def refuse_if_busy(player: User) -> None:
-    if duel := Duel.objects.under_way().filter(seats__player=player).first():
-        raise rooms.refusal(
-            "busy", _("Finish or resign the duel that you are in first."), duel=duel.code
-        )
+    if contest := inbox.contest_of(player):
+        detail = _("Finish or give up the duel or race that you are in first.")
+        raise rooms.refusal("busy", detail, **contest)
 
 
 def open_room(*, host: User, is_there: bool = True, **terms: object) -> Room:
@@ -40,7 +38,7 @@ def seat(room: Room, player: User, *, is_there: bool = True) -> None:
         taken.rating, taken.deviation, _volatility = ratings.skill_of(player)
     taken.save()
     # A player who has moved on no longer wants the rematch that they asked for.
-    player.seats.filter(wants_rematch=True).update(wants_rematch=False)
+    inbox.withdraw_rematches(player)
     room.seats.append(taken)
     if is_there:
         presence.arrive(taken.pk)
@@ -95,14 +93,13 @@ def _has_changed(room: Room, missing: list[Seat], arrival: Seat) -> bool:
 
 
 def _missing(room: Room) -> list[Seat]:
-    """The seats whose players are away, or in another duel."""
+    """The seats whose players are away, or in another contest."""
     here = presence.present(each.pk for each in room.seats)
     if not presence.is_known() and presence.is_recent(room.duel.created_at):
         # Without Redis, this process cannot see a host who has just made the duel on another.
         here.add(room.seats[0].pk)
     players = [each.player_id for each in room.seats]
-    others = Seat.objects.filter(player__in=players, duel__in=Duel.objects.under_way())
-    busy = set(others.values_list("player", flat=True))
+    busy = set(timed.under_way().filter(player__in=players).values_list("player", flat=True))
     return [
         each
         for each in room.seats
@@ -125,42 +122,28 @@ def _agree_terms(room: Room) -> None:
 def _start(room: Room) -> None:
     duel = room.duel
     _agree_terms(room)
+    # Other duels can be started at will, so like solo games they leave the reserve.
+    may_be_rated = duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual
+    games, duel.starts_at, duel.ends_at = timed.start(
+        [cast(User, each.player) for each in room.seats],
+        deal=dealing.draw(duel.rules, leaving=0 if may_be_rated else pool.RESERVE),
+        kind=Game.Kind.DUEL,
+        seconds=duel.length,
+        address=duel.get_absolute_url(),
+    )
+    for each, game in zip(room.seats, games, strict=True):
+        each.game = game
+        each.save(update_fields=["game"])
     duel.state, duel.called_seat = Duel.State.STARTED, None
-    duel.starts_at, duel.ends_at = after_countdown(duel.length)
     if duel.mode == Duel.Mode.COMPUTER:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
-
-    deal = _deal_for(duel)
-    for each in room.seats:
-        each.game = dealing.start(
-            player=cast(User, each.player),
-            deal=deal,
-            kind=Game.Kind.DUEL,
-            starts_at=duel.starts_at,
-            ends_at=duel.ends_at,
-            address=duel.get_absolute_url(),
-        )
-        each.save(update_fields=["game"])
     room.changed()
     inbox.changed(room)
     stop_waiting([each.player_id for each in room.seats])
 
 
-def _deal_for(duel: Duel) -> Deal:
-    # Other duels can be started at will, so like solo games they leave the reserve.
-    may_be_rated = duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual
-    leaving = 0 if may_be_rated else pool.RESERVE
-    return dealing.draw(duel.rules, leaving=leaving, sealed_until=duel.ends_at)
-
-
-def after_countdown(seconds: int) -> tuple[datetime, datetime]:
-    """When a duel or a round that is dealt now starts, and when it ends."""
-    starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
-    return starts_at, starts_at + timedelta(seconds=seconds)
-
-
 def stop_waiting(player_ids: list[int | None]) -> None:
-    """These players are now in a duel: end their searches, and their presence at invitations."""
+    """These players are in a contest: end their searches, and their presence at invitations."""
     waiting = Seat.objects.filter(player__in=player_ids, duel__state=Duel.State.WAITING)
     for each in waiting.select_related("duel"):
         presence.leave(each.pk)

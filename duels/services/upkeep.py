@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.services import timed
 
 from .. import inbox
 from ..models import Duel, Seat
@@ -18,35 +19,37 @@ CANCELLED_LIFE = timedelta(days=1)
 
 
 def inherit_seats(*, guest: User, player: User) -> list[str]:
-    """Nobody can face themselves or someone blocked, be in the queue twice, or play two duels."""
+    """Nobody can face themselves or someone blocked, search twice, or be in two contests."""
     rooms.lock_lobby()
     notices = []
-    guests, own = (Duel.objects.filter(seats__player=each) for each in (guest, player))
-    for duel in guests.waiting():
+    for duel in Duel.objects.waiting().filter(seats__player=guest):
         others = [seat.player for seat in duel.seats.all() if seat.player and seat.player != guest]
         is_search = duel.mode == Duel.Mode.ONLINE and not duel.is_calling
         if is_search or any(other == player or blocks.between(player, other) for other in others):
             starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
-    for duel in guests.under_way():
-        if own.under_way().exists():
-            results.displace(guest=guest, code=duel.code)
-            notices.append(
-                _(
-                    "Your account is already in a duel, "
-                    "so the one that you were in as a guest has ended."
-                )
-            )
-        else:
-            starting.stop_waiting([player.pk])
+    # The guest's games are the account's already.
+    contests = timed.under_way().filter(player=player)
+    if (seat := guest.seats.filter(game__in=contests).first()) and contests.count() > 1:
+        results.displace(guest=guest, code=seat.duel.code)
+        notices.append(displaced())
+    elif contests.exists():
+        starting.stop_waiting([player.pk])
     against_self = guest.seats.filter(duel__seats__player=player)
     Seat.objects.filter(pk__in=against_self).update(player=None)
     guest.seats.update(player=player)
     return notices
 
 
+def displaced() -> str:
+    return _(
+        "Your account is already in a duel or a race, "
+        "so the game that you were playing as a guest has ended."
+    )
+
+
 def withdraw_player(player: User) -> None:
     """For an account that is being deleted: call off what is waiting, and forfeit what is not."""
-    inbox.forget_missed(player)
+    inbox.forget(player)
     live = Duel.objects.filter(state__in=[Duel.State.WAITING, Duel.State.STARTED])
     for duel in live.filter(Q(pk__in=player.seats.values("duel")) | Q(invited=player)):
         starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
@@ -54,7 +57,7 @@ def withdraw_player(player: User) -> None:
 
 
 def withdraw_invitations(banned: User) -> None:
-    inbox.forget_missed(banned)
+    inbox.forget(banned)
     for duel in Duel.objects.waiting().filter(seats__player=banned):
         starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
 
@@ -62,7 +65,7 @@ def withdraw_invitations(banned: User) -> None:
 @transaction.atomic
 def reword_notices(renamed: User) -> None:
     """Take a player's old name out of other players' inboxes."""
-    inbox.forget_missed(renamed)
+    inbox.forget(renamed)
     for duel in Duel.objects.waiting().filter(seats__player=renamed).order_by("pk"):
         inbox.changed(rooms.find(duel.code, lock=True))
 

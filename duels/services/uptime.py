@@ -16,9 +16,9 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core.api.errors import DATABASE_TROUBLE
-from races.models import Round
+from games.services import timed
 
-from ..models import Duel, Uptime
+from ..models import Uptime
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def _keep_beating() -> None:
     has_beaten = False
     while True:
         try:
-            if not has_beaten or _is_a_clock_running():
+            if not has_beaten or timed.unfinished().exists():
                 beat()
                 has_beaten = True
         except DATABASE_TROUBLE:
@@ -51,11 +51,6 @@ def _keep_beating() -> None:
             logger.exception("The heartbeat failed. It will be tried again.")
         close_old_connections()
         time.sleep(BEAT_SECONDS)
-
-
-def _is_a_clock_running() -> bool:
-    duels = Duel.objects.filter(state=Duel.State.STARTED)
-    return duels.exists() or Round.objects.filter(finished_at=None).exists()
 
 
 def beat() -> None:

@@ -104,10 +104,10 @@ def give_up(game: Game) -> None:
         _record(game, [Submitted(engine.Resign())], "open")
 
 
-def stop(game: Game, *, at: datetime, because: Ending | None = None) -> None:
+def stop(game: Game, *, at: datetime, because: Ending) -> None:
     """End a game that the caller has locked where it stands, if it is not over already."""
     if game.is_playing:
-        game.status, game.ended_because = Game.Status.ENDED, because or ""
+        game.status, game.ended_because = Game.Status.ENDED, because
         clock.advance(game, "beat", at)
         outcomes.finish(game, at)
 

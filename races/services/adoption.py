@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from duels.models import Duel
+from duels.services.upkeep import displaced
 from games.models import Game
+from games.services import timed
+from games.terms import Ending
 
 from ..models import PLAYED, Entry, Race, Racer
 from . import seats
@@ -17,6 +19,11 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
     rooms = Race.objects.filter(pk__in=guest.racers.values("race")).order_by("pk")
     for race in rooms.select_for_update(no_key=True):
         racer = race.racers.get(player=guest)
+        contests = timed.under_way().filter(player=player)
+        elsewhere = contests.exclude(race_entry__round__race=race)
+        if contests.filter(race_entry__racer=racer).exists() and elsewhere.exists():
+            seats.end_games(racer, Ending.DISPLACED)
+            notices.append(displaced())
         if own := race.racers.seat_of(player):
             notices += _merge(race, racer, own)
         else:
@@ -25,9 +32,6 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
         race.finishers.filter(player=guest).update(player=player)
         race.version += 1
         race.save(update_fields=["version"])
-    is_duelling = Duel.objects.under_way().filter(seats__player__in=[guest, player]).exists()
-    if is_duelling and Entry.objects.under_way().filter(racer__player=player).exists():
-        notices.append(_("You are now in a duel and a race at once, and both clocks are running."))
     return list(dict.fromkeys(notices))
 
 
@@ -76,7 +80,7 @@ def _merge(race: Race, guests: Racer, own: Racer) -> Iterator[str]:
 
 
 def _keep_as_second(guests: Racer, own: Racer) -> None:
-    seats.end_games(guests)
+    seats.end_games(guests, Ending.DISPLACED)
     guests.player, guests.is_second = own.player, True
     if guests.is_seated:
         guests.state = Racer.State.LEFT
@@ -87,7 +91,7 @@ def _merge_entry(entry: Entry, own: Racer) -> None:
     """A seat has one game in a round: the account's, unless it is untouched."""
     if rival := own.entries.select_related("game").filter(round=entry.round_id).first():
         dropped = entry if rival.game.is_played else rival
-        seats.end_game(dropped.game)
+        seats.end_game(dropped.game, Ending.DISPLACED)
         dropped.delete()
         if dropped is entry:
             return

@@ -6,13 +6,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.inbox import notices
 from accounts.models import User
-from duels.models import Duel, Seat
 from duels.services import rooms as duel_rooms
 from duels.services import starting, uptime
 from duels.services.rooms import refusal
-from games.models import Deal, Game
-from games.services import dealing, play
+from games.models import Game
+from games.services import dealing, timed
+from games.terms import Ending
 
 from .. import finishes
 from ..models import Entry, Race, Racer, Round
@@ -35,33 +36,33 @@ def start(*, player: User | None, code: str) -> None:
 
 
 def _free_racers(race: Race) -> list[Racer]:
-    """Someone who is in a duel sits the round out, and their page says why."""
-    duelling = Seat.objects.filter(duel__in=Duel.objects.under_way(), player__isnull=False)
+    """Someone who is in another contest sits the round out, and their page says why."""
     playing = race.racers.seated().filter(watching=False).select_related("player")
-    if racers := list(playing.exclude(player__in=duelling.values("player"))):
+    if racers := list(playing.exclude(player__in=timed.under_way().values("player"))):
         return racers
-    raise refusal("nobody", _("Nobody can play yet. Everyone here is watching, or in a duel."))
+    detail = _("Nobody can play yet. Everyone here is watching, or in a duel or another race.")
+    raise refusal("nobody", detail)
 
 
 def _deal(race: Race, racers: list[Racer]) -> None:
     now = timezone.now()
-    starts_at, ends_at = starting.after_countdown(race.seconds)
+    games, starts_at, ends_at = timed.start(
+        [racer.player for racer in racers],
+        deal=dealing.draw(race.rules),
+        kind=Game.Kind.RACE,
+        seconds=race.seconds,
+        address=race.get_absolute_url(),
+    )
     race.state, race.round = Race.State.RUNNING, race.round + 1
     dealt = race.all_rounds.create(
         series=race.series, number=race.round, dealt_at=now, starts_at=starts_at, ends_at=ends_at
     )
-    deal = dealing.draw(race.rules, sealed_until=ends_at)
-    terms = {"starts_at": starts_at, "ends_at": ends_at, "address": race.get_absolute_url()}
     Entry.objects.bulk_create(
-        Entry(
-            round=dealt,
-            racer=racer,
-            game=dealing.start(player=racer.player, deal=deal, kind=Game.Kind.RACE, **terms),
-        )
-        for racer in racers
+        Entry(round=dealt, racer=racer, game=game)
+        for racer, game in zip(racers, games, strict=True)
     )
     race.changed()
-    starting.stop_waiting([racer.player_id for racer in racers if not racer.is_away])
+    starting.stop_waiting([racer.player_id for racer in racers])
 
 
 @transaction.atomic
@@ -79,7 +80,7 @@ def is_over(running: Round) -> bool:
     """Whether it is out of time, or nobody is still playing."""
     if running.ends_at <= timezone.now():
         return True
-    if running.entries.under_way().exists():
+    if running.entries.holding_up().exists():
         return False
     # While everybody is away and nobody has finished, as after a restart, they have time to return.
     statuses = set(running.entries.values_list("game__status", flat=True))
@@ -102,8 +103,11 @@ def close_those_over() -> None:
 
 
 @transaction.atomic
-def close(over: Round) -> None:
-    """End a round's games where they stand. It is safe to repeat, and to do twice at once."""
+def close(over: Round, *, early: Ending = Ending.DECIDED) -> None:
+    """End a round's games where they stand. It is safe to repeat, and to do twice at once.
+
+    `early` says why, if there is time left.
+    """
     # Locking the games waits out any move that is being made, so none is missed.
     in_round = Game.objects.filter(race_entry__round=over).order_by("pk")
     games = {game.pk: game for game in in_round.select_for_update(of=["self"], no_key=True)}
@@ -113,14 +117,15 @@ def close(over: Round) -> None:
     if race is None or not unfinished.update(finished_at=when):
         return
     is_void = when == over.ends_at and _is_cut_short(over, games.values())
+    # Whoever never came is still being called on their other pages.
+    notices.changed(game.player_id for game in games.values() if not game.is_played)
+    on_time = Ending.CALLED_OFF if is_void else Ending.TIME_UP
+    timed.stop(games.values(), at=when, because=on_time if when == over.ends_at else early)
     entries = list(over.entries.all())
     for entry in entries:
-        game = games[entry.game_id]
-        play.stop(game, at=when)
-        position = game.position
+        position = games[entry.game_id].position
         entry.progress, entry.turned_up = position.progress, position.turned_up
     Entry.objects.bulk_update(entries, ["progress", "turned_up"])
-    Deal.objects.filter(pk__in={game.deal_id for game in games.values()}).update(sealed_until=None)
     if is_void:
         Round.objects.filter(pk=over.pk).update(is_void=True)
         race.round -= 1

@@ -4,12 +4,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.inbox import notices
 from accounts.models import User
 from core.api.errors import Problem
 from duels.services import blocks
 from duels.services.rooms import refusal
 from games.models import Game
 from games.services import play
+from games.terms import Ending
 
 from .. import nicknames
 from ..models import MOST_RACERS, Race, Racer
@@ -156,16 +158,17 @@ def readmit(*, player: User | None, code: str, number: int) -> None:
 
 
 @transaction.atomic
-def end_games(racer: Racer) -> None:
+def end_games(racer: Racer, because: Ending = Ending.LEFT_RACE) -> None:
     playing = Game.objects.filter(race_entry__racer=racer, finished_at=None)
     for game in playing.select_for_update(of=["self"], no_key=True):
-        end_game(game)
+        end_game(game, because)
+        notices.changed([game.player_id])
 
 
-def end_game(game: Game) -> None:
+def end_game(game: Game, because: Ending) -> None:
     """End a locked game where it stands, even if its round is out of time but not yet closed."""
     now = timezone.now()
-    play.stop(game, at=min(now, game.ends_at or now))
+    play.stop(game, at=min(now, game.ends_at or now), because=because)
 
 
 def _refuse_if_finished(race: Race) -> None:

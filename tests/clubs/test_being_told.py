@@ -6,12 +6,16 @@ from urllib.parse import urlsplit
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 from django.urls import reverse
 
 from accounts import outbox
 from clubs.services import calls
 from clubs.tasks import run_leagues
+from races.models import Race
+from races.services import rounds, seats
 
 from .support import close_week, make_club, make_league
 
@@ -52,12 +56,54 @@ def test_the_club_is_called_to_one_race_at_a_time(ada, bob, cleo, club, clock):
     address = room.request["PATH_INFO"]
     assert (room.status_code, address.startswith("/races/")) == (200, True)
     assert (ada.notices(), cleo.notices()) == (["Orb Weavers is called to a race."], [])
-    assert ada.submit(path, **terms).request["PATH_INFO"] == address
+    again = ada.submit(path, **terms)
+    assert ("still open" in again.text, address in again.text) == (True, True)
+    assert Race.objects.count() == 1
     assert address in ada.open(club.get_absolute_url()).text
     assert club.name not in Client().get(address).text
     clock.shift(calls.CALL_LIFE)
     assert ada.notices() == []
     assert address not in ada.open(club.get_absolute_url()).text
+
+
+def call(member, club, **more):
+    terms = {"variant": "pyramid", "seconds": 60, "rounds": 1}
+    member.submit(reverse("club-race", args=[club.pk]), **terms, **more)
+    return Race.objects.latest("pk")
+
+
+def test_a_member_who_knows_of_the_open_room_can_call_a_new_race(ada, bob, club):
+    first = call(bob, club)
+    second = call(ada, club, instead_of=first.code)
+    assert call(bob, club, instead_of=first.code) == second != first
+    assert (ada.notices(), bob.notices()) == ([], ["Orb Weavers is called to a race."])
+    assert second.get_absolute_url() in bob.open(club.get_absolute_url()).text
+
+
+@pytest.mark.parametrize("end", ["finished", "left", "deleted"])
+def test_the_call_ends_with_the_race(ada, bob, club, clock, end):
+    race = call(bob, club)
+    host = race.racers.get().player
+    if end == "finished":
+        rounds.start(player=host, code=race.code)
+        clock.shift(70)
+        rounds.close_those_over()
+    elif end == "left":
+        seats.leave(player=host, code=race.code)
+    else:
+        race.delete()
+    assert ada.notices() == []
+    assert "Go to the race" not in ada.open(club.get_absolute_url()).text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_call_that_was_stored_as_an_address_keeps_its_race(bob, club):
+    race, before = call(bob, club), ("clubs", "0003_former_results")
+    stored = MigrationExecutor(connection).migrate([before]).apps.get_model("clubs", "Club")
+    stored.objects.update(race_address=race.get_absolute_url())
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    assert calls.open_race(club) == race
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from accounts.models import User
 from core import rows
 from games.models import Deal, Game, LoggedAction
 from games.services import access, play
+from games.terms import Ending
 from tests.support.api import DEAL, RESIGN, UNDO, codes
 from tests.support.decks import seeded
 
@@ -126,7 +127,7 @@ def test_a_move_is_not_saved_over_what_happened_since_its_game_was_read(
         if meanwhile == "a move":
             player.play(game, DEAL)
         else:
-            play.stop(Game.objects.get(), at=timezone.now())
+            play.stop(Game.objects.get(), at=timezone.now(), because=Ending.TIME_UP)
         return read
 
     monkeypatch.setattr(play, "own_game", read_and_be_overtaken)

@@ -158,7 +158,7 @@ def test_a_guest_who_signs_in_as_the_host_they_await_calls_it_off(player, strang
     assert look(stranger, duel)["status"] == "cancelled"
 
 
-def test_a_guests_pages_listen_only_while_something_is_pending(player, stranger):
+def test_a_guests_pages_listen_only_while_a_duel_may_call_them(player, stranger, time):
     def listens():
         return "data-listening" in player.client.get("/how-to-play/").text
 
@@ -169,6 +169,8 @@ def test_a_guests_pages_listen_only_while_something_is_pending(player, stranger)
     assert listens()
     join(stranger, duel)
     post(player, duel, "resign")
+    assert listens()
+    time.shift(3_601)
     assert not listens()
     post(player, duel, "rematch")
     assert listens()

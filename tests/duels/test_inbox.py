@@ -73,3 +73,25 @@ def test_a_renamed_player_is_told_and_their_old_name_leaves_other_inboxes(ada, b
     name = ada.user.username
     assert texts(ada)[0].startswith(f"A moderator has changed your name to {name}.")
     assert [text.split()[0] for text in texts(bob)] == [name]
+
+
+@pytest.fixture
+def offered(ada, bob, duel):
+    """A finished duel, after which Ada has asked for a rematch."""
+    for route in ("resign", "rematch", "rematch"):
+        ada.post(f"duels/{duel['code']}/{route}/")
+    return duel
+
+
+def test_a_rematch_is_offered_in_the_inbox_until_it_is_accepted(ada, bob, offered):
+    route = f"duels/{offered['code']}/rematch/"
+    assert (texts(ada), texts(bob)) == ([], ["ada would like a rematch."])
+    assert f'data-duel="{route}"' in bob.client.get("/inbox/").text
+    assert bob.post(route).body["status"] == "countdown"
+    assert (texts(ada), texts(bob)) == ([], [])
+
+
+@pytest.mark.parametrize("fate", [*FATES.values(), lambda ada, bob: invite(ada)])
+def test_an_offer_of_a_rematch_goes_with_its_sender(ada, bob, offered, fate):
+    fate(ada, bob)
+    assert texts(bob) == []

@@ -136,3 +136,10 @@ def test_a_rematch_starts_on_a_fresh_deal_once_both_ask(ada, bob):
     assert again["status"] == "countdown"
     assert look(ada, duel)["next"] == ada.post(path).body["code"] == again["code"] != duel["code"]
     assert len({game.deal.deck for game in Game.objects.all()}) == 2
+
+
+@pytest.mark.parametrize(("seconds", "because"), [(1, "decided"), (480, "time_up")])
+def test_a_game_that_the_duel_ends_says_why(ada, bob, duel, time, seconds, because):
+    time.shift(seconds)
+    ada.post(f"duels/{duel['code']}/resign/")
+    assert game_of(bob, duel)["ended_because"] == because

@@ -105,7 +105,7 @@ def test_an_inbox_sends_only_its_news_whatever_it_is_sent(member):
     code = host.post("duels/", {"mode": "friend", "opponent": friend.name}).body["code"]
     notices = friend.get("inbox/").body["notices"]
     assert [notice["url"] for notice in notices] == [f"/duels/{code}/"]
-    waiting = {"calls": [], "under_way": None}
+    waiting = {"calls": [], "under_way": None, "contest": None}
     waiting |= {"unread": 1, "notices": notices}
 
     @odd.examples(15)

@@ -32,7 +32,6 @@ onClick("say", (phrase) => {
   dialog("phrases").close();
 });
 onClick("ask", async (route) => {
-  if (route === "rematch") announcePending();
   const reply = await call("POST", `duels/${feed.latest.code}/${route}/`);
   if (reply.ok && reply.body.code !== feed.latest.code)
     location.assign(`/duels/${reply.body.code}/`);
@@ -41,6 +40,7 @@ onClick("ask", async (route) => {
   else notify(reply.body.detail);
 });
 
+announcePending();
 setInterval(askIfOverdue, 100);
 update(start.duel, { ...start.duel, status: "waiting" });
 

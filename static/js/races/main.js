@@ -6,6 +6,7 @@ import { loadShape } from "../board/shapes.js";
 import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
+import { announcePending } from "../site/inbox/tabs.js";
 import { TimedTable } from "../table/timed.js";
 import { RaceFeed, isRunning, ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
@@ -48,12 +49,13 @@ update(start.race, start.race);
  * @param {Race} before
  */
 function update(race, before) {
+  if (race.you.state === "seated" && (race === before || before.you.state !== "seated"))
+    announcePending();
   const isPlaying = isRunning(race) && ownStanding(race)?.state === "playing";
   if (isPlaying && race.game && race.game !== wanted) fetchGame((wanted = race.game));
   if (!isAtTable()) return lobby.show(race);
   showStandings(race);
   announceFinishes(race, before);
-  if (!isRunning(race) && !lingering && table?.isPlaying) notify(gettext("The round is over."));
   if (!isPlaying) standUp();
 }
 
@@ -72,7 +74,10 @@ function sitDown(game) {
   if (table) table.load(start.variant, game);
   else {
     table = new TimedTable(start.variant, game, feed);
-    table.addEventListener("finish", () => table?.view.id === wanted && standUp());
+    table.addEventListener("finish", () => {
+      if (table?.view.ending) notify(table.view.ending);
+      if (table?.view.id === wanted) standUp();
+    });
   }
   showStandings(feed.latest);
   announce(fill(gettext("Round %(round)s has been dealt."), { round: feed.latest.round }));

@@ -99,7 +99,8 @@ function duringRound(race) {
   const own = ownStanding(race);
   const reason = race.you.sitting_out;
   if (reason === "watching") return gettext("You are watching this round.");
-  if (reason === "busy") return gettext("You were in a duel, so you sit this round out.");
+  if (reason === "busy")
+    return gettext("You were in a duel or another race, so you sit this round out.");
   if (reason === "late" && race.round === race.rounds)
     return gettext("This is the last round. You have a seat if the room races again.");
   if (reason === "late") return gettext("This round began without you. You are in the next.");

@@ -27,7 +27,7 @@ export class TimedTable extends Table {
   /**
    * @param {Variant} variant
    * @param {Snapshot} snapshot
-   * @param {{latest: Timed, now: number, isOffline: boolean}} feed
+   * @param {{latest: Timed, now: number, isOffline: boolean, isGone: boolean}} feed
    */
   constructor(variant, snapshot, feed) {
     super(variant, snapshot);
@@ -41,7 +41,7 @@ export class TimedTable extends Table {
   }
 
   get #isOn() {
-    return ["countdown", "playing"].includes(this.#feed.latest.status);
+    return !this.#feed.isGone && ["countdown", "playing"].includes(this.#feed.latest.status);
   }
 
   /** Until the countdown ends, the server sends the table with every card face down. */

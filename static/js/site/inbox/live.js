@@ -7,10 +7,13 @@ import { markRead, settle, showCount, styled } from "./shared.js";
 
 /**
  * @typedef {{id: number, kind: string, text: string, url: string, read: boolean}} Notice
- * @typedef {{unread: number, notices: Notice[], calls: object[], under_way: string | null}} News
- * @typedef {{id?: number, text: string, url: string}} Headline
+ * @typedef {{game: string, url: string, duel: string | null}} Contest
+ * @typedef {{unread: number, notices: Notice[], calls: object[], contest: Contest | null}} News
+ * @typedef {{id: number | string, text: string, url: string}} Headline A notice's id, or a game's.
  */
 
+/** The kinds of notice whose sender is waiting for the answer. */
+const ASKING = ["call", "rematch", "challenge"];
 const HEADLINE_MS = 10_000;
 const headline = byId("headline");
 const link = /** @type {HTMLAnchorElement} */ (byId("headline-link"));
@@ -28,7 +31,7 @@ let title = null;
 styled.then(() => new Socket("/ws/inbox/", take));
 document.addEventListener("visibilitychange", () => news && present(news));
 byId("headline-close").addEventListener("click", hide);
-link.addEventListener("click", () => shown?.id && markRead([shown.id]));
+link.addEventListener("click", () => typeof shown?.id === "number" && markRead([shown.id]));
 
 /** @param {News} latest */
 function take(latest) {
@@ -49,32 +52,34 @@ function arrive({ notices }) {
   const seen = notices.filter(({ read, url }) => !read && isHere(url) && !document.hidden);
   if (seen.length) markRead(seen.map(({ id }) => id));
   for (const notice of notices)
-    if (!["call", "challenge"].includes(notice.kind) || isHere(notice.url))
-      announced.add(notice.id);
+    if (!ASKING.includes(notice.kind) || isHere(notice.url)) announced.add(notice.id);
 }
 
 /** @param {News} latest */
-function present({ notices, calls, under_way }) {
-  showTitle(document.hidden && Boolean(under_way || calls.length));
-  const duel = under_way && {
-    text: gettext("You have a duel under way, and its clock is running."),
-    url: `/duels/${under_way}/`,
-  };
+function present({ notices, calls, contest }) {
+  const isRace = Boolean(contest && !contest.duel);
+  showTitle(document.hidden && Boolean(contest || calls.length), isRace);
   const unread = notices.filter(({ read }) => !read);
-  const isStillTrue = shown?.id ? unread.some(({ id }) => id === shown?.id) : duel;
-  if (!isStillTrue || (duel && shown?.id)) hide();
+  const current = contest ? [contest.game] : unread.map(({ id }) => id);
+  if (!current.some((id) => id === shown?.id)) hide();
   if (document.hidden) return;
 
-  // The rest can wait until the duel is over.
-  if (duel) {
-    if (!isHere(duel.url) && !document.getElementById("under-way")) show(duel, true);
+  // The rest can wait until the contest is over.
+  if (contest) {
+    const text = isRace
+      ? gettext("A round of your race is starting or under way. Go to your cards.")
+      : gettext("You have a duel under way, and its clock is running.");
+    if (!isHere(contest.url) && !document.getElementById("in-contest"))
+      show({ id: contest.game, text, url: contest.url }, true);
     return;
   }
   // An open list shows the news itself.
   const isListed = byId("inbox-list").offsetParent !== null;
   const fresh = unread.filter(({ id }) => !announced.has(id) && !isListed);
-  const call = fresh.find(({ kind, url }) => kind === "call" && !isHere(url));
-  const next = call ?? fresh.find(({ kind }) => kind !== "call");
+  // A duel's own page shows its call, and its offer of a rematch.
+  const calling = fresh.filter(({ kind }) => kind === "call" || kind === "rematch");
+  const call = calling.find(({ url }) => !isHere(url));
+  const next = call ?? fresh.find((notice) => !calling.includes(notice));
   if (next) show(next, next === call);
   for (const { id } of unread) announced.add(id);
 }
@@ -84,8 +89,8 @@ function present({ notices, calls, under_way }) {
  * @param {boolean} isUrgent Whether it stays until it is answered or closed.
  */
 function show(next, isUrgent) {
-  if (announced.has(next.id ?? next.url)) return;
-  announced.add(next.id ?? next.url);
+  if (announced.has(next.id)) return;
+  announced.add(next.id);
   shown = next;
   Object.assign(link, { textContent: next.text, title: next.text, href: next.url });
   setText("inbox-announcer", next.text);
@@ -110,11 +115,14 @@ function hide() {
 /**
  * A page in the background can get the player's attention only through its tab's title.
  * @param {boolean} isCalled
+ * @param {boolean} isRace
  */
-function showTitle(isCalled) {
+function showTitle(isCalled, isRace) {
   if (isCalled) {
     title ??= document.title;
-    document.title = gettext("Your duel is waiting for you");
+    document.title = isRace
+      ? gettext("Your race is waiting for you")
+      : gettext("Your duel is waiting for you");
   } else if (title !== null) {
     document.title = title;
     title = null;

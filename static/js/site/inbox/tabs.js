@@ -1,4 +1,4 @@
-/** Tells a guest's open pages that a duel may now call them, so that they start to listen. */
+/** Tells a guest's open pages that a duel or a race may call them, so that they start to listen. */
 
 const NAME = "duel-pending";
 
