@@ -1,11 +1,16 @@
 """What there is for the solver's process to do. Servers ask this, so it imports no Numba."""
 
+import logging
+import time
 from collections import Counter
+from itertools import count
 
+from django.db import close_old_connections
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from core import chores
+from core.api.errors import DATABASE_TROUBLE
 from core.chores import solver_cache
 from games import days
 from games.engine import SPIDER_LEVELS, VARIANTS, Variant
@@ -16,6 +21,10 @@ from . import analyses
 from .models import Question
 from .questions import PATIENCE
 
+logger = logging.getLogger(__name__)
+
+#: How often questions are looked for. Other work costs more to find, so it is every tenth time.
+POLL_SECONDS = 0.5
 #: How many deals are kept of a game, on top of what leagues want. The fewest has every difficulty,
 #: and the next covers the first week of a new league. Spider has one size more than the others,
 #: and so does a game that is being played.
@@ -24,6 +33,20 @@ STOCKS = FEW, ENOUGH, FULL = pool.RESERVE + 3, pool.RESERVE + 7, 30
 FRUITLESS_SECONDS = 20.0
 #: One that a league wants is tried for this many times as long.
 PERSISTENCE = 10
+
+
+def wait_for_work() -> None:
+    for poll in count():
+        try:
+            if questions().exists() or (poll % 10 == 0 and has_other_work()):
+                return
+        except DATABASE_TROUBLE as error:
+            logger.error("The solver's work could not be looked for: %s", error)
+        except Exception:
+            logger.exception("Looking for the solver's work failed.")
+        finally:
+            close_old_connections()
+        time.sleep(POLL_SECONDS)
 
 
 def questions() -> QuerySet[Question]:
@@ -72,9 +95,9 @@ def most_wanted(held: Counter[str]) -> Variant | None:
         return is_low and solver_cache.get(f"fruitless:{slug}", 0) < patience
 
     def priority(variant: Variant) -> tuple[bool, bool, int]:
-        count = held[variant.slug]
-        is_awaited = demand[variant.slug] > 0 and count <= pool.RESERVE
-        is_urgent = variant in SPIDER_LEVELS and count < FEW
-        return not is_awaited, not is_urgent, count
+        in_stock = held[variant.slug]
+        is_awaited = demand[variant.slug] > 0 and in_stock <= pool.RESERVE
+        is_urgent = variant in SPIDER_LEVELS and in_stock < FEW
+        return not is_awaited, not is_urgent, in_stock
 
     return min(filter(is_short, VARIANTS.values()), key=priority, default=None)

@@ -6,14 +6,10 @@ import signal
 import subprocess
 import sys
 import time
-from itertools import count
+from collections.abc import Callable
 from threading import Thread
 
 from django.conf import settings
-from django.db import close_old_connections
-
-from coach import backlog
-from core.api.errors import DATABASE_TROUBLE
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +18,6 @@ NICENESS = 10
 _LONGEST_PAUSE = 60
 #: The child ends after this many seconds without work. It holds more memory than the server does.
 IDLE_SECONDS = 30
-#: How often questions are looked for. Other work costs more to find, so it is every tenth time.
-POLL_SECONDS = 0.5
 
 
 def become_solver() -> None:
@@ -33,9 +27,9 @@ def become_solver() -> None:
         os.nice(NICENESS)
 
 
-def keep_child() -> None:
+def keep_child(wait_for_work: Callable[[], None]) -> None:
     """The first starts at once, so that a new release is compiled before its first question."""
-    Thread(target=_run_children, name="solver", daemon=True).start()
+    Thread(target=_run_children, args=[wait_for_work], name="solver", daemon=True).start()
 
 
 def end_with_parent() -> None:
@@ -51,7 +45,7 @@ def end_with_parent() -> None:
     Thread(target=wait, daemon=True).start()
 
 
-def _run_children() -> None:
+def _run_children(wait_for_work: Callable[[], None]) -> None:
     command = [sys.executable, "-P", "-m", "django", "solver_child"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     pause = 1
@@ -65,18 +59,4 @@ def _run_children() -> None:
             logger.warning("The solver stopped with status %s, and rests for %s s.", status, pause)
             time.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
-        _wait_for_work()
-
-
-def _wait_for_work() -> None:
-    for poll in count():
-        try:
-            if backlog.questions().exists() or (poll % 10 == 0 and backlog.has_other_work()):
-                return
-        except DATABASE_TROUBLE as error:
-            logger.error("The solver's work could not be looked for: %s", error)
-        except Exception:
-            logger.exception("Looking for the solver's work failed.")
-        finally:
-            close_old_connections()
-        time.sleep(POLL_SECONDS)
+        wait_for_work()

@@ -12,8 +12,10 @@ from games.services import daily, pool
 from .. import backlog
 
 SEARCH_SECONDS = 5.0
-#: Spent on a better win, for a fair par. A game that nobody is playing gets a tenth of it.
+#: Spent on a better win, for a fair par.
 SHORTEN_SECONDS = 0.5
+#: The same two, for a game that nobody is playing.
+HASTY_SECONDS = 1.0, 0.05
 #: For a game or a deal whose searches have failed.
 REST_SECONDS = 3 * 60 * 60
 
@@ -59,12 +61,9 @@ def _search(
     variant: engine.Variant, deck: engine.Cards, should_stop: Callable[[], bool] | None
 ) -> solver.Solution:
     is_played = variant in SPIDER_LEVELS or pool.is_in_use(variant)
-    return solver.solve(
-        engine.opening(variant, deck),
-        seconds=SEARCH_SECONDS,
-        shorten_for=SHORTEN_SECONDS if is_played else SHORTEN_SECONDS / 10,
-        should_stop=should_stop,
-    )
+    seconds, shorten_for = (SEARCH_SECONDS, SHORTEN_SECONDS) if is_played else HASTY_SECONDS
+    opening = engine.opening(variant, deck)
+    return solver.solve(opening, seconds=seconds, shorten_for=shorten_for, should_stop=should_stop)
 
 
 def _proof(solution: solver.Solution) -> dict[str, Any]:

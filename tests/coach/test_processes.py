@@ -10,7 +10,7 @@ import pytest
 
 from games.solver import warm_up
 from tests.support.api import RemotePlayer
-from tests.support.duels import scaled_site
+from tests.support.duels import RIGGED, scaled_site
 from tests.support.server import Server
 
 pytestmark = [
@@ -67,6 +67,17 @@ def test_an_embedded_server_keeps_one_child_which_dies_with_it():
         (successor,) = children(server.process.pid)
         server.kill()
         eventually(lambda: status(successor)[0] == "Z")
+
+
+def test_the_child_ends_when_idle_and_a_question_starts_another():
+    warm_up()
+    with Server(**RIGGED | {"DJANGO_SETTINGS_MODULE": "tests.support.drowsy"}) as server:
+        player = RemotePlayer(server.url)
+        for _ in range(2):
+            assert coached(player, player.deal())["verdict"] == "winnable"
+            eventually(lambda: not children(server.process.pid))
+        assert not has_numba(server.process.pid)
+        assert "The solver stopped" not in server.log
 
 
 def test_a_scaled_site_leaves_the_solving_to_its_own_worker():

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.utils.module_loading import import_string
 
+from coach import backlog
 from config.celery import app as celery_app
 from duels.services import uptime
 from hosting import reloading, solving
@@ -105,7 +106,7 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             Scheduler(celery_app).start()
             if settings.SOLVER:
-                solving.keep_child()
+                solving.keep_child(backlog.wait_for_work)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
         self.stdout.flush()

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand
 from django.db import close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
+from coach import backlog
 from hosting import solving
 
 
@@ -24,4 +25,4 @@ class Command(BaseCommand):
             if work(seconds=60):
                 worked_at = time.monotonic()
             close_old_connections()
-            time.sleep(solving.POLL_SECONDS)
+            time.sleep(backlog.POLL_SECONDS)
