@@ -6,12 +6,11 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
-from games.models import Deal, Game
+from games.models import Deal, Game, GameQuerySet
 from games.services import outcomes
 from games.services.access import locked_game
 from games.terms import Ending
@@ -71,11 +70,11 @@ def _mark_coached(game: Game) -> None:
     game.save(update_fields=["coached"])
 
 
-def _unfinished(game: Game) -> QuerySet[Game]:
+def _unfinished(game: Game) -> GameQuerySet:
     return Game.objects.filter(player=game.player_id, finished_at=None)
 
 
-def _copies(game: Game, among: QuerySet[Game]) -> list[UUID]:
+def _copies(game: Game, among: GameQuerySet) -> list[UUID]:
     opening = Opening(game.variant, game.deal.deck)
     deals = among.filter(variant__in=opening.variants).values_list("pk", "variant", "deal__deck")
     return [key for key, variant, deck in deals if opening.resembles(variant, deck)]

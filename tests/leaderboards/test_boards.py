@@ -159,4 +159,4 @@ def test_counting_a_game_reads_none_of_the_players_others():
     assert game.pk.hex in of_games[0].replace("-", "")
     *counting, settling = (query["sql"] for query in queries if "SAVEPOINT" not in query["sql"])
     assert len(counting) <= 9
-    assert settling.startswith('DELETE FROM "leaderboards_arrear"')
+    assert settling.startswith('DELETE FROM "leaderboards_pendingresult"')
