@@ -84,6 +84,7 @@ class StaleSerializer(ErrorSerializer):
 
 class RefusalSerializer(ErrorSerializer):
     index = serializers.IntegerField(help_text="Which action of the batch was refused, from 0.")
+    snapshot = SnapshotSerializer(required=False, help_text="If the game was ended from outside.")
 
 
 class DealRefusalSerializer(ErrorSerializer):

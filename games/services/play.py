@@ -137,6 +137,9 @@ class _PlayedBatch:
     def __init__(
         self, game: Game, batch: Sequence[Submitted], clock_event: clock.Event | None
     ) -> None:
+        if game.ended_because:
+            # The board has not heard that it ended, so this also gives it the result to show.
+            raise Problem(422, engine.GameOver.code, game.ending, index=0, snapshot=snapshot(game))
         self.game, self.now, self.position = game, timezone.now(), game.position
         self.entries: dict[int, LoggedAction] = {}
         self._before = {"seq": game.seq, "status": game.status}

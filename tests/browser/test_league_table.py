@@ -9,6 +9,23 @@ from games.models import Game
 ends_at = timezone.now() + timedelta(hours=1)
 Game.objects.filter(pk="{id}").update(kind="unaided-league", ends_at=ends_at)
 """
+REMOVE_ITS_PLAYER = """
+from clubs.services import tries
+from django.db import transaction
+from games.terms import Ending
+with transaction.atomic():
+    tries.cut_loose(tries.games().filter(pk="{id}"), Ending.REMOVED)
+"""
+
+
+def test_a_move_in_a_game_that_was_ended_from_outside_is_told_why(table, server):
+    game = table.api("POST", "games/", {"variant": "spider-2"})
+    server.manage("shell", "-c", MAKE_A_LEAGUE_GAME.format(**game))
+    table.open(f"/games/{game['id']}/")
+    server.manage("shell", "-c", REMOVE_ITS_PLAYER.format(**game))
+    table.press("d")
+    result = table.page.get_by_role("dialog", name="Game over")
+    expect(result).to_contain_text("was removed from the club")
 
 
 def test_a_league_game_offers_only_giving_up_and_stops_at_its_deadline(table, server):

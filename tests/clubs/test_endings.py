@@ -28,6 +28,8 @@ def test_the_snapshot_and_past_games_give_the_reason(ada, bob, club, league, clo
     }[code]()
     ended = bob.look(game)
     assert (ended["status"], ended["ended_because"]) == ("ended", code)
+    refused = bob.post(f"games/{game['id']}/actions/", {"seq": 1, "actions": [DEAL]}).body
+    assert (refused["code"], refused["snapshot"]) == ("game_over", ended)
     assert words in ended["ending"]
     assert ended["ending"] in bob.open("/history/").text
     assert bob.look(given_up)["ended_because"] is None

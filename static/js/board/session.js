@@ -161,7 +161,8 @@ export class Session {
         state.replace(GameState.fresh(snapshot));
       }
     } else {
-      state.dropFrom(body.index ?? 0);
+      if (body.snapshot) state.replace(GameState.fresh(body.snapshot));
+      else state.dropFrom(body.index ?? 0);
       overruled = { code: body.code, text: body.detail };
     }
     this.#changed();
