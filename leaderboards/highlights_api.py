@@ -11,12 +11,13 @@ from rest_framework.views import APIView
 from accounts.guests import current_player
 from core.api.errors import errors
 from games.services import access, streaks
+from games.services.highlights import CODES
 
 from .services import highlights
 
 
 class HighlightSerializer(serializers.Serializer[None]):
-    code = serializers.CharField(help_text=f"One of {', '.join(highlights.CODES)}.")
+    code = serializers.CharField(help_text=f"One of {', '.join(CODES)}.")
     text = serializers.CharField()
     url = serializers.CharField(allow_null=True, help_text="The page that says more.")
 

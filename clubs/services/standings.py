@@ -123,8 +123,8 @@ def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
     rows = []
     for pk, (rank, _) in placings({pk: (totals[pk].points,) for pk in people}).items():
         player, total = people[pk], totals[pk]
-        figures = total.points, total.played, total.won
-        rows.append(Row(rank, pk, player.username, *figures, player.is_member, player.has_profile))
+        counts = total.points, total.played, total.won
+        rows.append(Row(rank, pk, player.username, *counts, player.is_member, player.has_profile))
     return rows
 
 

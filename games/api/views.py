@@ -104,6 +104,7 @@ class ClockView(APIView):
         """Say that the board has opened, is still open, or has closed.
 
         Send `beat` every 10 seconds between actions: a silence counts for at most 30.
+        The game that was last dealt or opened is the one that its table resumes.
         """
         asked = requests.ClockEventSerializer().run_validation(request.data)
         return Response(snapshot(clock.report(player=current_player(request), game_id=id, **asked)))

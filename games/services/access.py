@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import Http404
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -67,11 +66,6 @@ def is_owner(player: User | None, game: Game) -> bool:
 def game_to_resume(*, player: User | None, variants: list[str]) -> Game | None:
     """The unfinished game of these variants that the player last dealt or opened."""
     return _saved(player.pk).filter(variant__in=variants).first() if player else None
-
-
-def choose(game: Game) -> None:
-    """Make this the game that its table resumes."""
-    _saved(game.player_id).filter(pk=game.pk).update(chosen_at=timezone.now())
 
 
 def set_aside_for(game: Game) -> list[Game]:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import User
 
 from ..models import Game
-from .access import choose, locked_game
+from .access import locked_game
 
 Event = Literal["open", "beat", "close"]
 
@@ -27,11 +27,13 @@ FIELDS = ("milliseconds", "clock_at", "clock_running")
 @transaction.atomic
 def report(*, player: User | None, game_id: UUID, event: Event) -> Game:
     game = locked_game(player=player, game_id=game_id)
-    if game.is_playing and game.clock_at is not None:
-        advance(game, event, timezone.now())
-        game.save(update_fields=FIELDS)
+    if game.is_playing:
+        now = timezone.now()
+        if game.clock_at:
+            advance(game, event, now)
         if event == "open":
-            choose(game)
+            game.chosen_at = now  # So its table resumes it.
+        game.save(update_fields=[*FIELDS, "chosen_at"])
     return game
 
 

@@ -57,7 +57,6 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return redirect("replay", game.id)
     if game.address:
         return redirect(game)
-    access.choose(game)
     return render_table(request, game.rules, game, day=game.deal.day)
 
 

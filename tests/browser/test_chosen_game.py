@@ -14,10 +14,15 @@ def played(table, actions, **asked):
     return table.api("POST", f"games/{game['id']}/actions/", {"seq": 0, "actions": actions})
 
 
-def go_back(table):
+def go_back(table, link, game):
     with table.page.expect_navigation():
-        table.page.get_by_role("link", name="Go back to it").click()
-    return table.saved()
+        table.page.get_by_role("link", name=link).click()
+    assert table.saved().game_id == game["id"]
+    # The board says that it has opened the game, which takes a moment.
+    for _ in range(100):
+        if table.api("GET", f"variants/{game['variant']}/saved/")["game"] == game["id"]:
+            break
+        table.page.wait_for_timeout(50)
 
 
 @pytest.mark.parametrize("device", [DESKTOP, UPRIGHT], ids=["desktop", "phone"])
@@ -28,7 +33,7 @@ def test_a_retry_leaves_a_strict_game_in_view(visitor, device):
     retry = table.api("POST", f"games/{lost['id']}/practice/", {"seq": 1})
     assert table.open().game_id == retry["id"]
     expect(table.page.locator(".banner.set-aside")).to_contain_text("lost if left for a week")
-    assert go_back(table).game_id == strict["id"]
+    go_back(table, "Go back to it", strict)
     assert table.open().game_id == strict["id"]
     expect(table.page.locator(".set-aside")).to_have_count(0)
 
@@ -42,9 +47,7 @@ def test_a_numbered_deal_gives_way_to_the_ranked_game_for_good(visitor, device):
     table.button("Play this one").click()
     expect(table.page.locator(".banner.set-aside")).to_have_count(0)
     table.button("Game").click()
-    with table.page.expect_navigation():
-        table.page.get_by_role("link", name="Go back to your ranked game").click()
-    assert table.saved().game_id == ranked["id"]
+    go_back(table, "Go back to your ranked game", ranked)
     assert table.open("/play/freecell/").game_id == ranked["id"]
 
 

@@ -41,6 +41,7 @@ def test_practice_leads_back_to_the_game_that_counts_which_then_stays(player, pr
     practice = practise(player)
     assert opened(player) == (practice["id"], [counting["id"]])
     assert opened(player, f"/games/{counting['id']}/") == (counting["id"], [])
+    player.post(f"games/{counting['id']}/clock/", {"event": "open"})
     assert opened(player) == opened(player, "/play/spider-1/") == (counting["id"], [])
 
 
@@ -69,5 +70,5 @@ def test_a_game_that_is_over_blank_or_elsewhere_is_not_offered(player):
 def test_a_stranger_with_the_link_chooses_nothing(player, stranger):
     ranked = player.play(player.deal(), DEAL)
     practice = typed(player)
-    assert stranger.client.get(f"/games/{ranked['id']}/").status_code == 404
+    assert stranger.post(f"games/{ranked['id']}/clock/", {"event": "open"}).status == 404
     assert opened(player)[0] == practice["id"]

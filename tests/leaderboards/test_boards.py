@@ -67,9 +67,7 @@ def test_a_daily_result_is_also_a_high_score():
     assert listed("daily") == listed("today") == listed() == [("ada", 700)]
 
 
-@pytest.mark.parametrize(
-    "fields", [{"ranked": False, "kind": "practice"}, {"struck": True}, {"kind": "duel"}]
-)
+@pytest.mark.parametrize("fields", [{"kind": "practice"}, {"struck": True}, {"kind": "duel"}])
 def test_other_games_count_for_nothing(fields):
     finish("ada", **fields)
     assert not any(derived())

@@ -19,8 +19,6 @@ from .support import SOURCES, Stored
 pytestmark = pytest.mark.plain
 
 STORED = Stored("version-1")
-# That release still called a daily deal "daily" when it was played as practice.
-STORED.find("Bob", "games/", kind="daily", ranked=False, status="playing")["kind"] = "practice"
 
 
 @pytest.fixture(params=SOURCES)

@@ -7,7 +7,6 @@ import { Table } from "../board/table.js";
 import { DealChoice, wantsStrict } from "./choice.js";
 import { addControls } from "../table/controls.js";
 import { Dealer } from "../table/dealer.js";
-import { ServerDeals, explainResuming } from "./deals.js";
 import { firstDeal } from "../table/first.js";
 import { dealKind } from "../table/winnable.js";
 
@@ -25,7 +24,13 @@ await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
 const { game, marks } = table;
 const session = () => table.session;
-const deals = new ServerDeals(table);
+// Not needed to play, but fetched soon, while there is a connection.
+const deals = new Promise((soon) => setTimeout(soon)).then(async () => {
+  const { ServerDeals, explainResuming } = await import("./deals.js");
+  explainResuming();
+  return new ServerDeals(table);
+});
+deals.catch(() => {});
 const dealer = new Dealer(table, deals);
 const choice = new DealChoice({ game, session });
 
@@ -57,12 +62,15 @@ addControls(table, dealer, {
   coach: async () => (await coach()).askIfWinnable(),
   expert: async () => (await coach()).askTheExpert(),
 });
-onClick("switch-to", (slug) => slug === table.variant.slug || deals.switchLevel(slug));
+onClick(
+  "switch-to",
+  async (slug) => slug === table.variant.slug || (await deals).switchLevel(slug),
+);
 
 table.addEventListener("change", showGame);
 table.addEventListener("finish", async () => (await import("./result.js")).showFullResult(table));
-table.addEventListener("replaced", (event) =>
-  deals.follow(/** @type {CustomEvent} */ (event).detail),
+table.addEventListener("replaced", async (event) =>
+  (await deals).follow(/** @type {CustomEvent} */ (event).detail),
 );
 addEventListener("storage", async ({ key }) => {
   if (key?.startsWith(OFFLINE) && offlineCopies(table.view.id).length)
@@ -71,10 +79,8 @@ addEventListener("storage", async ({ key }) => {
 table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
-explainResuming();
 choice.followLink();
 prune();
-// Not needed to play, but fetched soon, while there is a connection.
 setTimeout(() => import("./result.js").catch(() => {}));
 if (start.seconds_left !== null) {
   const { keepDeadline } = await import("./deadline.js");

@@ -72,7 +72,9 @@ export class Clock {
       if (isAnother || !this.game.isPlaying) this.#set(confirmed.seconds);
       else this.#correct(confirmed.seconds);
     }
-    if (isAnother && confirmed.seq > 0 && !this.#isAway) this.#report("open");
+    // This also makes it the game that the table resumes, which a blank deal has no claim to be.
+    const isBlank = confirmed.seq === 0 && confirmed.ranked && !confirmed.strict;
+    if (isAnother && !isBlank && !this.#isAway) this.#report("open");
   }
 
   #tick() {

@@ -18,7 +18,7 @@ def ranked(player, monkeypatch):
     return deal
 
 
-@pytest.mark.parametrize("terms", [{}, {"kind": "race", "ranked": False}], ids=["ranked", "race"])
+@pytest.mark.parametrize("terms", [{}, {"kind": "race"}], ids=["ranked", "race"])
 @pytest.mark.parametrize("ending", [[], [NONSENSE], [UNDO, NONSENSE]])
 def test_a_refusal_says_nothing_of_a_card_that_its_batch_turned(player, ranked, terms, ending):
     replies = []
