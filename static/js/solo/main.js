@@ -7,6 +7,7 @@ import { Table } from "../board/table.js";
 import { DealChoice, wantsStrict } from "./choice.js";
 import { addControls } from "../table/controls.js";
 import { Dealer } from "../table/dealer.js";
+import { ServerDeals, explainResuming } from "./deals.js";
 import { firstDeal } from "../table/first.js";
 import { dealKind } from "../table/winnable.js";
 
@@ -24,13 +25,7 @@ await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
 const { game, marks } = table;
 const session = () => table.session;
-// Not needed to play, but fetched soon, while there is a connection.
-const deals = new Promise((soon) => setTimeout(soon)).then(async () => {
-  const { ServerDeals, explainResuming } = await import("./deals.js");
-  explainResuming();
-  return new ServerDeals(table);
-});
-deals.catch(() => {});
+const deals = new ServerDeals(table);
 const dealer = new Dealer(table, deals);
 const choice = new DealChoice({ game, session });
 
@@ -62,15 +57,12 @@ addControls(table, dealer, {
   coach: async () => (await coach()).askIfWinnable(),
   expert: async () => (await coach()).askTheExpert(),
 });
-onClick(
-  "switch-to",
-  async (slug) => slug === table.variant.slug || (await deals).switchLevel(slug),
-);
+onClick("switch-to", (slug) => slug === table.variant.slug || deals.switchLevel(slug));
 
 table.addEventListener("change", showGame);
 table.addEventListener("finish", async () => (await import("./result.js")).showFullResult(table));
-table.addEventListener("replaced", async (event) =>
-  (await deals).follow(/** @type {CustomEvent} */ (event).detail),
+table.addEventListener("replaced", (event) =>
+  deals.follow(/** @type {CustomEvent} */ (event).detail),
 );
 addEventListener("storage", async ({ key }) => {
   if (key?.startsWith(OFFLINE) && offlineCopies(table.view.id).length)
@@ -79,9 +71,12 @@ addEventListener("storage", async ({ key }) => {
 table.start();
 // After midnight this address would mean another deal, and a reload would lose sight of this one.
 if (table.view.day) history.replaceState(null, "", `/games/${table.view.id}/`);
+explainResuming();
 choice.followLink();
 prune();
-setTimeout(() => import("./result.js").catch(() => {}));
+// Not needed for a first look, but fetched as play begins, while there is a connection.
+for (const event of ["pointerdown", "keydown"])
+  addEventListener(event, () => import("./result.js").catch(() => {}), { once: true });
 if (start.seconds_left !== null) {
   const { keepDeadline } = await import("./deadline.js");
   keepDeadline(table.session, start.seconds_left);

@@ -34,7 +34,7 @@ export class Dealer {
 
   /**
    * @param {Table} table
-   * @param {Source | Promise<Source>} source
+   * @param {Source} source
    */
   constructor(table, source) {
     this.table = table;
@@ -57,14 +57,14 @@ export class Dealer {
     const isWon = this.table.winIfDecided();
     // A daily deal is not ended by leaving it.
     if (this.table.view.kind !== "daily" && !(await this.#mayEnd(question, verb))) return;
-    if ((await (await this.source).deal(strict)) && isWon) notify(DECIDED);
+    if ((await this.source.deal(strict)) && isWon) notify(DECIDED);
   }
 
   async restart() {
     if (isUntouched(this.table)) return closeDialogs();
     const isWon = this.table.winIfDecided();
     if (!(await this.#mayEnd(gettext("Restart this deal?"), gettext("Restart")))) return;
-    if ((await (await this.source).dealAgain()) && isWon) notify(DECIDED);
+    if ((await this.source.dealAgain()) && isWon) notify(DECIDED);
   }
 
   async giveUp() {
@@ -82,7 +82,7 @@ export class Dealer {
     const { id } = this.table.view;
     // Such a game ends without a question, unless another device has played on in it.
     const isNoLoss = () => isUntouched(this.table) || this.deadEnd.isHopeless;
-    if (isNoLoss()) await (await this.source).refresh?.();
+    if (isNoLoss()) await this.source.refresh?.();
     const { isPlaying, view } = this.table;
     const isOneTry = view.kind === "league" || (view.kind === "daily" && view.ranked);
     const mustAsk = isPlaying && (isOneTry || !isNoLoss());
