@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -23,6 +24,11 @@ def remembering_the_loop(application: Any) -> Callable[..., Any]:
         await application(scope, receive, send)
 
     return wrapped
+
+
+def stamp(moment: datetime | None) -> str | None:
+    """A time as live news gives it."""
+    return moment.isoformat(timespec="milliseconds") if moment else None
 
 
 def send(group: str, message: dict[str, Any]) -> None:

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts.sockets import OUTAGES, SERVER_FAULT, PlayerSocket
+from core.realtime import stamp
 
 from . import presence
 from .broadcast import broadcaster
@@ -101,7 +102,7 @@ class RoomConsumer(PlayerSocket):
             own = self.seat.number
             view = _with_turned_up(self.view, counts[own], counts[1 - own])
             if view != self.view:
-                await self._tell(view | {"now": timezone.now().isoformat(timespec="milliseconds")})
+                await self._tell(view | {"now": stamp(timezone.now())})
 
     async def presence_changed(self, event: dict[str, Any]) -> None:
         """Someone has come or gone. If it was another tab of this player's, they are still here."""
@@ -153,9 +154,8 @@ class RoomConsumer(PlayerSocket):
             return
         is_here = bool(await _ask_cache(presence.presumed, [other.pk]))
         if is_here != self.view["opponent"]["connected"]:
-            now = timezone.now().isoformat(timespec="milliseconds")
             opponent = self.view["opponent"] | {"connected": is_here}
-            await self._tell(self.view | {"opponent": opponent, "now": now})
+            await self._tell(self.view | {"opponent": opponent, "now": stamp(timezone.now())})
 
     async def _keep_watch(self) -> None:
         """Hold the seat, and notice what time brings: the start, the end, a silent opponent."""

@@ -1,7 +1,6 @@
 """A duel with its seats, and what each player is told of it. No card is ever part of that."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -85,10 +84,10 @@ class Room:
             "next": following.code
             if following and following.state != Duel.State.CANCELLED
             else None,
-            "expires_at": _moment(duel.expires_at),
-            "starts_at": _moment(duel.starts_at),
-            "ends_at": _moment(duel.ends_at),
-            "now": _moment(timezone.now()),
+            "expires_at": realtime.stamp(duel.expires_at),
+            "starts_at": realtime.stamp(duel.starts_at),
+            "ends_at": realtime.stamp(duel.ends_at),
+            "now": realtime.stamp(timezone.now()),
         }
 
     def _side(self, seat: Seat, present: set[int]) -> dict[str, Any]:
@@ -118,7 +117,3 @@ def translated(view: dict[str, Any]) -> dict[str, Any]:
         return words | {key: translation.gettext(words[key]) for key in keys if words[key]}
 
     return view | {key: side(view[key]) for key in ("you", "opponent")}
-
-
-def _moment(when: datetime | None) -> str | None:
-    return when.isoformat(timespec="milliseconds") if when else None

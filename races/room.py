@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from accounts.models import User
+from core.realtime import stamp
 from games.models import Game
 from games.placing import Result, placings
 
@@ -36,10 +37,6 @@ _RACER = ("race", "number", "nickname", "state", "is_second", "watching", "joine
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
-def _stamp(moment: datetime | None) -> str | None:
-    return moment.isoformat(timespec="milliseconds") if moment else None
-
-
 class Reading(NamedTuple):
     shared: Json
     #: By the player's key.
@@ -48,11 +45,11 @@ class Reading(NamedTuple):
 
     @property
     def for_all(self) -> Json:
-        return self.shared | {"as_of": _stamp(self.as_of)}
+        return self.shared | {"as_of": stamp(self.as_of)}
 
     def for_one(self, player: User | None) -> Json:
         own = self.own.get(player.pk, _ONLOOKER) if player else _ONLOOKER
-        return own | {"now": _stamp(timezone.now())}
+        return own | {"now": stamp(timezone.now())}
 
 
 class Room:
@@ -115,8 +112,8 @@ class Room:
             "status": status,
             "series": race.series,
             "round": race.round,
-            "starts_at": _stamp(latest.starts_at) if latest else None,
-            "ends_at": _stamp(latest.ends_at) if latest else None,
+            "starts_at": stamp(latest.starts_at) if latest else None,
+            "ends_at": stamp(latest.ends_at) if latest else None,
             "progress_to_win": race.rules.progress_to_win,
             "face_down": race.rules.dealt_face_down,
             "locked": race.locked,

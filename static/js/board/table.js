@@ -84,7 +84,7 @@ export class Table extends EventTarget {
     this.hand.targets = [];
     this.keyboard.reset();
     this.marks.set(UNMARKED);
-    const isNew = this.view.seq === 0 && this.session.isSaved;
+    const isNew = this.view.seq === 0 && this.isPlaying && this.session.isSaved;
     this.board.reset(this.variant, this.piles, isNew, this.view.turnovers);
     this.#update();
     this.#finisher.allow(true);
