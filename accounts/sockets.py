@@ -42,6 +42,8 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
     """A socket that anybody may open, even a visitor with no session."""
 
     caller: User | None = None
+    #: As much of a request as `current_player` and the rate limits ask for.
+    request: Any
     is_closed = False
     close_code: int | bool | None = None
     _counted_as: tuple[str, ...] = ()
@@ -161,10 +163,11 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
     def _identify(self) -> bool:
         """Find out who is calling, and say whether they may."""
         scope: Any = self.scope
-        self.request: Any = SimpleNamespace(
+        request: Any = SimpleNamespace(
             user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": self._address}
         )
-        self.request.user = self.caller = current_player(self.request)
+        request.user = self.caller = current_player(request)
+        self.request = request
         return self.admits(self.caller) and not seconds_to_wait(self.request, "socket")
 
 

@@ -20,6 +20,7 @@ from core import move_lane
 from core.api import errors
 from core.api.parsing import ObjectParser
 from core.api.throttling import seconds_to_wait
+from core.languages import language_of
 
 from .api import actions, requests
 from .services import access, clock
@@ -52,7 +53,7 @@ class GameConsumer(PlayerSocket):
 
     async def opened(self) -> None:
         self._game_id: UUID = self.scope["url_route"]["kwargs"]["id"]
-        self._language, self._checked_at = translation.get_language(), time.monotonic()
+        self._language, self._checked_at = language_of(self.scope), time.monotonic()
         try:
             await database_sync_to_async(access.own_game)(player=self.player, game_id=self._game_id)
         except access.NoSuchGame:
@@ -136,4 +137,5 @@ def _refusal(error: Exception) -> Answer:
     if problem is None:
         raise error
     answer = {"status": problem.status, "body": problem.body()}
-    return answer | ({"retry_after": error.wait} if isinstance(error, Throttled) else {})
+    wait = getattr(error, "wait", None)
+    return answer | ({"retry_after": wait} if wait else {})

@@ -73,10 +73,8 @@ def test_each_message_is_answered_as_the_route_would(remote):
             for message in messages:
                 path, content = f"games/{other['id']}/actions/", json.dumps(message).encode()
                 reply, answer = remote.send("POST", path, content), ask(socket, message)
-                assert (answer["status"], alike(answer["body"])) == (
-                    reply.status,
-                    alike(reply.body),
-                )
+                assert answer["status"] == reply.status
+                assert alike(answer["body"]) == alike(reply.body)
 
     play()
 
