@@ -42,6 +42,7 @@ def _account(player: User) -> dict[str, Any]:
         "profile_hidden": player.profile_hidden,
         "language": player.language,
         "last_language": player.last_language,
+        "time_zone": player.time_zone,
         "email": player.email,
         "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
         "providers": list(providers.values("provider", "uid", "extra_data")),

@@ -92,7 +92,8 @@ def adopt_guest(request: HttpRequest, *, player: User) -> None:
             stored = locked.get(pk=player.pk)
             player.preferences = guest.preferences | stored.preferences
             player.language = stored.language or guest.language
-            player.save(update_fields=["preferences", "language"])
+            player.time_zone = guest.time_zone or stored.time_zone
+            player.save(update_fields=["preferences", "language", "time_zone"])
             answers = guest_adopted.send(User, guest=guest, player=player)
             inbox.inherit(guest=guest, player=player)
             guest.delete()

@@ -1,4 +1,5 @@
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
@@ -71,6 +72,8 @@ class User(AbstractUser):
     language = models.CharField(max_length=16, blank=True, editable=False)
     #: The language in which an account last read a page, for its email if it has chosen none.
     last_language = models.CharField(max_length=16, blank=True, editable=False)
+    #: The zone in which they last opened a quest, which says when their day ends.
+    time_zone = models.CharField(max_length=64, blank=True, default="", editable=False)
 
     objects: ClassVar[Players] = Players()
 
@@ -96,6 +99,10 @@ class User(AbstractUser):
     @property
     def profile_url(self) -> str:
         return reverse("profile", args=[self.username]) if self.has_profile else ""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
 
     def lock(self) -> None:
         """Make this player's other requests that ask the same wait until the transaction ends."""

@@ -69,6 +69,7 @@ PREFERENCES = {
     "left_handed": Preference(_("Left-handed layout"), False),
     "sound": Preference(_("Sound"), False),
     "clock": Preference(_("Show the clock"), True),
+    "collect": Preference(_("Show badges and other things to collect"), True),
 }
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import datetime
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from babel.core import get_global
 from babel.dates import get_timezone_location
@@ -11,6 +11,8 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import get_language, gettext, to_locale
+
+from core.zones import known_zones
 
 #: Zones that CLDR keeps apart, though they keep the same time.
 _SAME = {
@@ -23,14 +25,9 @@ _SAME = {
 }
 
 
-@cache
-def _known() -> list[str]:
-    return sorted(available_timezones() - {"Factory", "localtime"})
-
-
 def clean_time_zone(text: str) -> str:
     wanted = text.strip().replace(" ", "_").lower()
-    for zone in _known():
+    for zone in known_zones():
         if zone.lower() == wanted:
             return zone
     raise ValidationError(gettext("There is no such time zone. Name one such as Europe/London."))
@@ -46,7 +43,7 @@ def usual(zone: str) -> str:
 def names() -> dict[str, list[str]]:
     """Every zone's names, by the usual one."""
     found = defaultdict(list)
-    for zone in _known():
+    for zone in known_zones():
         found[usual(zone)].append(zone)
     return dict(found)
 

@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "puzzles",
     "duels",
     "races",
+    "quests",
     "leaderboards",
     "clubs",
     "hosting",

@@ -1,6 +1,6 @@
-"""The days of the daily deal, which are UTC's."""
+"""The days of the daily deal, which are UTC's, and of quests, which are each player's own."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from django.utils import timezone
 
@@ -9,9 +9,9 @@ DAY = timedelta(days=1)
 GRACE = timedelta(hours=1)
 
 
-def today() -> date:
-    return timezone.now().astimezone(UTC).date()
+def today(zone: tzinfo = UTC) -> date:
+    return timezone.now().astimezone(zone).date()
 
 
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + DAY, time(), UTC)
+def end_of(day: date, zone: tzinfo = UTC) -> datetime:
+    return datetime.combine(day + DAY, time(), zone).astimezone(UTC)

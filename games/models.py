@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from . import engine
 from .engine import notation
+from .goals import Goal, read_goal
 from .terms import TERMS, Ending, Kind, Terms, kind_choices, kinds
 
 
@@ -98,6 +99,7 @@ _UNTOUCHED = _UNMOVED & ~Q(kind__in=kinds(strict=True))
 OPEN_DAILY = Q(kind="daily", finished_at=None)
 OPEN_DEADLINE = Q(ends_at__isnull=False, finished_at=None)
 OPEN_STRICT = Q(kind="strict", finished_at=None)
+DONE_QUEST = Q(kind="quest", status="won")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -151,7 +153,7 @@ class Game(models.Model):
     coached = models.BooleanField(default=False)
     #: Whether its review was asked for. That is help with any later game on its cards.
     reviewed = models.BooleanField(default=False)
-    #: Whether it keeps the day of its daily deal in the player's streak.
+    #: Whether it keeps the day of its daily deal or quest in the player's streak.
     keeps_streak = models.BooleanField(default=False)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
     #: An `Ending`, if it was ended from outside.
@@ -169,6 +171,11 @@ class Game(models.Model):
     #: A league game's cards home and cards turned up when it ended, so that no table parses it.
     progress = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     turned_up = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
+
+    #: A quest's day, goal and how much of the limit is used, here so that a move reads no more.
+    quest_day = models.DateField(null=True, blank=True, editable=False)
+    stored_goal = models.CharField(max_length=32, blank=True, default="", editable=False)
+    spent = models.PositiveSmallIntegerField(default=0, editable=False)
 
     #: Time played up to `clock_at`, which is null until the first action.
     milliseconds = models.PositiveBigIntegerField(default=0)
@@ -197,6 +204,9 @@ class Game(models.Model):
             models.Index(fields=["deal"], condition=OPEN_DAILY, name="game_open_daily"),
             models.Index(fields=["created_at"], condition=OPEN_STRICT, name="game_open_strict"),
             models.Index(fields=["ends_at"], condition=OPEN_DEADLINE, name="game_open_deadline"),
+            models.Index(
+                fields=["player", "quest_day"], condition=DONE_QUEST, name="game_done_quest"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -221,6 +231,10 @@ class Game(models.Model):
     @property
     def terms(self) -> Terms:
         return TERMS[self.kind]
+
+    @property
+    def goal(self) -> Goal | None:
+        return read_goal(self.stored_goal) if self.stored_goal else None
 
     @property
     def ending(self) -> str:

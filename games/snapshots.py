@@ -23,6 +23,7 @@ def summary(game: Game) -> dict[str, Any]:
         "hints": game.hints,
         "seconds": game.seconds,
         "winnable": game.deal.is_proven,
+        **_quest(game),
     }
 
 
@@ -46,3 +47,16 @@ def snapshot(game: Game) -> dict[str, Any]:
         "par": None if game.is_playing else game.deal.par,
         "piles": visible_piles(position, covered=not game.has_started),
     }
+
+
+def _quest(game: Game) -> dict[str, Any]:
+    if not (game.quest_day and (goal := game.goal)):
+        return {}
+    quest = {
+        "day": game.quest_day.isoformat(),
+        "goal": goal.as_json(),
+        "reached": game.status == Game.Status.WON,
+        "progress": goal.progress(game.position),
+        "spent": game.spent,
+    }
+    return {"quest": quest}

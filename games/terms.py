@@ -69,6 +69,8 @@ class Kind(StrEnum):
     UNAIDED_LEAGUE = "unaided-league", Terms(
         "league", _LEAGUE, guarded=True, restart="once unsealed", shared=False, aids=False
     )  # fmt: skip
+    #: It has a goal, and reaching that wins it.
+    QUEST = "quest", Terms("quest", pgettext_lazy("kind of game", "Quest"))
     LESSON = "lesson", Terms("lesson", pgettext_lazy("kind of game", "Lesson"))
 
 

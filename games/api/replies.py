@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from core.api.errors import ErrorSerializer
 
+from ..goals import GoalKind
 from ..models import Difficulty, Game
 from ..terms import NAMES, Ending
 from .requests import ActionSerializer
@@ -12,6 +13,23 @@ from .requests import ActionSerializer
 def piles_field(help_text: str) -> serializers.DictField:
     pile = serializers.ListField(child=serializers.CharField(allow_null=True))
     return serializers.DictField(child=pile, help_text=help_text)
+
+
+class GoalSerializer(serializers.Serializer[None]):
+    kind = serializers.CharField(help_text=f"One of {', '.join(GoalKind)}.")
+    target = serializers.IntegerField(
+        help_text="The cards to get home or to turn up, or the score. For a win, every card home."
+    )
+    moves = serializers.IntegerField(allow_null=True, help_text="The most moves that may stand.")
+    deals = serializers.IntegerField(allow_null=True, help_text="The most deals from the stock.")
+
+
+class QuestProgressSerializer(serializers.Serializer[None]):
+    day = serializers.DateField()
+    goal = GoalSerializer()
+    reached = serializers.BooleanField(help_text="Reaching the goal wins the game.")
+    progress = serializers.IntegerField(help_text="Towards the goal's target.")
+    spent = serializers.IntegerField(help_text="How much of its limit is used. Undo gives it back.")
 
 
 class SnapshotSerializer(serializers.Serializer[None]):
@@ -40,7 +58,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     ending = serializers.CharField(allow_null=True, help_text="The same, as a sentence.")
     coached = serializers.BooleanField(help_text="Whether the coach helped with these cards.")
     keeps_streak = serializers.BooleanField(
-        help_text="Whether it ended in a way that keeps its daily deal's day in your streak."
+        help_text="Whether it ended in a way that keeps its day in your streak."
     )
     seq = serializers.IntegerField(help_text="The actions accepted so far, undos among them.")
     status = serializers.ChoiceField(Game.Status.values)
@@ -69,6 +87,7 @@ class SnapshotSerializer(serializers.Serializer[None]):
     par = serializers.IntegerField(
         allow_null=True, help_text="The solver's score on a proven deal, once the game is over."
     )
+    quest = QuestProgressSerializer(required=False, help_text="Only for a try at a quest.")
     piles = piles_field(
         "Each pile by name, from its buried card to its exposed one. "
         "A card is a rank and a suit, such as `TS`, or `null` if it is face down.",

@@ -22,6 +22,8 @@ from .access import NoSuchGame, locked_game
 from .play import NotInARace, give_up, refusal
 from .strict import is_offered
 
+_OF_A_QUEST = ("stored_goal", "quest_day", "ends_at", "address")
+
 
 @transaction.atomic
 def new_game(
@@ -82,7 +84,10 @@ def new_game(
 
 @transaction.atomic
 def restart(*, player: User | None, game_id: UUID) -> Game:
-    """Give a game up and play its cards again, as practice. An untouched game is left as it is."""
+    """Give a game up and play its cards again, as practice. An untouched game is left as it is.
+
+    A quest's cards are played as another try, for as long as it is open.
+    """
     game = locked_game(player=player, game_id=game_id)
     if game.terms.restart == "never":
         raise refusal(NotInARace())
@@ -95,6 +100,9 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
     if game.is_playing and game.seq == 0:
         return game
     give_up(game)
+    if game.goal and game.deal.is_sealed:
+        same = {name: getattr(game, name) for name in _OF_A_QUEST}
+        return start(player=game.player, deal=game.deal, kind=Kind.QUEST, **same)
     return start(player=game.player, deal=game.deal, kind=Kind.PRACTICE)
 
 
@@ -119,8 +127,8 @@ def draw(variant: engine.Variant, *, leaving: int = pool.RESERVE, **fields: Any)
 
 def start(*, player: User, deal: Deal, kind: Kind, **fields: Any) -> Game:
     game = Game(player=player, deal=deal, variant=deal.variant, kind=kind.value, **fields)
-    if kind == Kind.PRACTICE:
-        # What the coach or a review said of these cards still helps.
+    if kind in {Kind.PRACTICE, Kind.QUEST}:
+        # What the coach, a review or a quest's line showed of these cards still helps.
         helped = Q(coached=True) | Q(reviewed=True)
         game.coached = deal.games.filter(helped, player=player).exists()
     game.position = engine.opening(game.rules, deal.cards)

@@ -12,7 +12,7 @@ from ..models import Game
 from . import streaks
 
 #: In the order that they are told.
-CODES = ("best", "rank", "club", "streak", "par")
+CODES = ("best", "rank", "club", "streak", "par", "earned")
 
 
 class Highlight(NamedTuple):

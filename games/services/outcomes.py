@@ -7,7 +7,6 @@ from uuid import uuid4
 from django.db import connection
 from django.db.models import Value
 
-from ..engine.advice import is_played_out
 from ..models import Game, LoggedAction
 from ..signals import game_finished, send_after_commit
 from ..terms import Ending
@@ -23,9 +22,7 @@ def finish(game: Game, at: datetime) -> None:
         pace.judge(game, at)
     if game.terms.name == "league":
         game.progress, game.turned_up = game.position.progress, game.position.turned_up
-    game.keeps_streak = (
-        game.is_played and streaks.is_in_time(game, at) and is_played_out(game.position)
-    )
+    game.keeps_streak = streaks.is_kept_by(game, at)
     game.save(update_fields=[*_FINISHED, "progress", "turned_up", *clock.FIELDS])
     send_after_commit(game_finished, game=game)
 

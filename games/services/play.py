@@ -30,7 +30,8 @@ from .access import locked_game, own_game
 #: A long game of Spider takes about 500 actions.
 MOST_ACTIONS = 20_000
 
-_SAVED_FIELDS = ("seq", "stored_position", "undo_seq", "score", "moves", "undos", *clock.FIELDS)
+_COUNTS = ("seq", "undo_seq", "score", "moves", "undos", "spent")
+_SAVED_FIELDS = ("stored_position", *_COUNTS, *clock.FIELDS)
 #: These can change without `seq`, and a result is recorded from them.
 _RESULT_TERMS = ("player_id", "kind", "struck", "coached", "hints")
 
@@ -64,6 +65,20 @@ class AidsAreOff(engine.IllegalAction):
 
     def __init__(self) -> None:
         super().__init__(_("Undo and Hint are off in this game."))
+
+
+class OutOfMoves(engine.IllegalAction):
+    code = "out_of_moves"
+
+    def __init__(self) -> None:
+        super().__init__(_("You are out of moves. Undo, or try again."))
+
+
+class OutOfDeals(engine.IllegalAction):
+    code = "out_of_deals"
+
+    def __init__(self) -> None:
+        super().__init__(_("This quest allows no more deals. Play on, undo, or try again."))
 
 
 class TooEarly(engine.IllegalAction):
@@ -118,6 +133,8 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     if not game.terms.aids:
         raise refusal(_no_aids(game))
     hints = engine.advise(game.position) if game.is_playing else []
+    if goal := game.goal:
+        hints = [hint for hint in hints if goal.allows(hint.play, game.spent)]
     playing = Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING)
     if not (playing.update(hints=F("hints") + 1) if hints else game.is_playing):
         raise refusal(engine.GameOver())
@@ -203,14 +220,18 @@ class _PlayedBatch:
             self._play(action, entry)
 
     def _play(self, play: engine.Play, entry: LoggedAction) -> None:
-        game = self.game
+        game, goal = self.game, self.game.goal
+        if goal:
+            if not goal.allows(play, game.spent):
+                raise OutOfMoves if goal.is_missed(game.spent) else OutOfDeals
+            game.spent += goal.cost(play)
         if self._judge:
             self._judge.play(play)
         game.moves += isinstance(play, engine.Move) and self._is_counted(play)
         self.position, change = engine.apply(self.position, play)
         entry.change, entry.undo_seq = notation.write_change(change), game.undo_seq
         game.undo_seq = game.seq
-        if self.position.is_won:
+        if self.position.is_won or (goal and goal.is_reached(self.position)):
             game.status = Game.Status.WON
 
     def _undo(self, undo: engine.Undo) -> None:
@@ -226,6 +247,8 @@ class _PlayedBatch:
         if self._is_counted(undo):
             game.moves += 1
             game.undos += 1
+        if goal := game.goal:
+            game.spent -= goal.cost(notation.read_action(undone.action))
         self.position = engine.undo(self.position, change)
         game.undo_seq = undone.undo_seq
 

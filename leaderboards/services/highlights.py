@@ -6,12 +6,14 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
+from accounts.preferences import preferences_of
 from clubs.services.highlights import highlights as in_clubs
 from core.templatetags.figures import place
 from games import days
 from games.models import Game
 from games.services.highlights import CODES, Highlight
 from games.services.highlights import highlights as of_the_game
+from quests.words import earned_by_quest
 
 from .. import results
 from ..boards import Leaderboard, Period, candidates
@@ -42,8 +44,16 @@ _RANKS = {
 def highlights(game: Game) -> list[Highlight]:
     if game.is_playing:
         return []
-    found = [*of_the_game(game), *_on_the_boards(game), *in_clubs(game)]
+    found = [*of_the_game(game), *_on_the_boards(game), *in_clubs(game), *_earned(game)]
     return sorted(found, key=lambda highlight: CODES.index(highlight.code))
+
+
+def _earned(game: Game) -> Iterator[Highlight]:
+    """One line for all the things to collect, unless the player has hidden them."""
+    if not preferences_of(game.player)["collect"]:
+        return
+    if sentences := list(earned_by_quest(game)):
+        yield Highlight("earned", " ".join(sentences), f"{reverse('my-profile')}#badges")
 
 
 def _on_the_boards(game: Game) -> Iterator[Highlight]:

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
+from accounts.preferences import preferences_of
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games import days
 from games.months import Month
 from games.services import streaks
 from puzzles import records as puzzles
+from quests import badges
 
 from ..queries import FIRST_DAY, ProfileQuery
 from ..services import duellists, follows, form_board, statistics
@@ -72,6 +74,8 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
             context["is_blocked"] = viewer and viewer.blocks.filter(blocked=player).exists()
         context["duels"] = duellists.profile(player)
         context["puzzles"] = puzzles.profile(player)
+        if all(preferences_of(each)["collect"] for each in (player, viewer)):
+            context["shelves"] = badges.shelves(player)
         context["forms"] = form_board.places_of(player)
         context |= _records(player, query.validated_data.get("game"))
         context |= _dailies(player, query.validated_data.get("month"))

@@ -53,6 +53,7 @@
  * @property {boolean} winnable Whether the deal is proven winnable.
  * @property {string | null} difficulty
  * @property {number | null} par The solver's score, once the game is over.
+ * @property {{progress: number, spent: number}} [quest] As of the last reply.
  * @property {Piles} piles
  */
 

@@ -17,12 +17,38 @@ import { Hints } from "./hint.js";
  * @param {Commands} own The page's own.
  */
 export function addControls(table, dealer, own) {
-  const { game, board, marks, hand } = table;
+  const { game, hand } = table;
   const { deadEnd } = dealer;
+  const clock = new Clock({ game, session: () => table.session });
+  const pause = () => {
+    if (!game.isPlaying) return;
+    hand.putBack();
+    clock.pause(answerTo("paused"));
+  };
+  table.addEventListener("change", () => clock.changed());
+  addAids(table, () => deadEnd.show(), {
+    new: () => dealer.newDeal(),
+    restart: () => dealer.restart(),
+    resign: () => dealer.giveUp(),
+    dismiss: () => deadEnd.close(),
+    pause,
+    ...own,
+  });
+  Object.assign(table.keyboard.keys, { p: pause, n: () => dialog("game-menu").showModal() });
+  table.addEventListener("change", () => deadEnd.changed());
+}
+
+/**
+ * Hint, Undo and Redo, which are all that a quest's table shares with the others.
+ * @param {Table} table
+ * @param {() => void} onDeadEnd
+ * @param {Commands} own
+ */
+export function addAids(table, onDeadEnd, own) {
+  const { game, board, marks, hand } = table;
   // A function, because each game on this table has a session of its own.
   const session = () => table.session;
-  const hints = new Hints({ game, session, board, marks, hand }, () => deadEnd.show());
-  const clock = new Clock({ game, session });
+  const hints = new Hints({ game, session, board, marks, hand }, onDeadEnd);
   /** @param {() => unknown} command */
   const aid = (command) => () =>
     game.view.aids ? command() : notify(gettext("Undo and Hint are off in this game."));
@@ -32,15 +58,6 @@ export function addControls(table, dealer, own) {
     hint: aid(() => hints.showNext()),
     undo: aid(() => table.act({ type: "undo" })),
     redo: aid(() => table.act({ type: "redo" })),
-    new: () => dealer.newDeal(),
-    restart: () => dealer.restart(),
-    resign: () => dealer.giveUp(),
-    dismiss: () => deadEnd.close(),
-    pause() {
-      if (!game.isPlaying) return;
-      hand.putBack();
-      clock.pause(answerTo("paused"));
-    },
     ...own,
   };
   onClick("do", (name, button) => commands[name](button));
@@ -48,15 +65,11 @@ export function addControls(table, dealer, own) {
     h: commands.hint,
     u: commands.undo,
     r: commands.redo,
-    p: commands.pause,
-    n: () => dialog("game-menu").showModal(),
     "ctrl+z": commands.undo,
     "ctrl+y": commands.redo,
     "ctrl+shift+z": commands.redo,
   });
-  table.addEventListener("change", () => clock.changed());
   table.addEventListener("change", () => showControls(table));
-  table.addEventListener("change", () => deadEnd.changed());
 }
 
 /** @param {Table} table */

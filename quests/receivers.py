@@ -1,0 +1,26 @@
+"""Signal receivers: a player is downloading their data."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested
+
+from . import badges
+
+
+@receiver(data_requested)
+def export_badges(player: User, **kwargs: Any) -> dict[str, Any]:
+    """The tries themselves are among the games."""
+    return {
+        "badges": [
+            {
+                "month": f"{badge.month:%Y-%m}",
+                "done": badge.done,
+                "of": badge.of,
+                "badge": badge.grade,
+            }
+            for badge in badges.badges_of(player)
+        ]
+    }

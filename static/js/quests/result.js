@@ -1,0 +1,67 @@
+/** A goal reached: what it earned, how the day stands, and the way to the next quest. */
+
+import { call } from "../lib/api.js";
+import { all, append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { fill, gettext } from "../lib/i18n.js";
+import { glideTime } from "../board/animate.js";
+
+/** @import {Table} from "../board/table.js" */
+
+/** @typedef {{number: number, name: string, text: string, done: boolean}} Quest */
+
+/** How long the celebration has the table to itself. */
+const CELEBRATION_MS = 1100;
+
+/**
+ * The dialog does without whatever the server does not say.
+ * @param {Table} table
+ * @param {{day: string, number: number}} quest
+ */
+export async function showResult(table, { day, number }) {
+  const { id, coached } = table.view;
+  const [standing, told] = await Promise.all([
+    call("GET", `quests/${day}/`),
+    call("GET", `games/${id}/highlights/`),
+    new Promise((resolve) => setTimeout(resolve, glideTime() && CELEBRATION_MS)),
+  ]);
+  if (table.view.id !== id) return;
+  byId("result-helped").hidden = !coached;
+  const list = byId("result-highlights");
+  list.replaceChildren();
+  for (const { text } of told.body.highlights ?? []) append("li", "", list).textContent = text;
+  if (standing.ok) {
+    showDay(standing.body.quests, day, number);
+    for (const medal of all("#result .medal")) {
+      medal.dataset.grade = standing.body.month.badge ?? "";
+      medal.hidden = !standing.body.month.badge;
+    }
+  }
+  closeDialogs();
+  dialog("result").showModal();
+  byId("over").hidden = false;
+}
+
+/**
+ * @param {Quest[]} quests
+ * @param {string} day
+ * @param {number} number
+ */
+function showDay(quests, day, number) {
+  const done = quests.filter((quest) => quest.done).length;
+  all("#result-pips > *").forEach((pip, at) => pip.classList.toggle("done", quests[at].done));
+  byId("result-pips").ariaLabel = fill(gettext("Quests done: %(done)s of %(total)s"), {
+    done,
+    total: quests.length,
+  });
+  const next = [...quests.slice(number), ...quests].find((quest) => !quest.done);
+  setText("result-title", next ? gettext("Quest done!") : gettext("All five are done!"));
+  setText(
+    "result-next",
+    next ? fill(gettext("Next: %(text)s (%(game)s)"), { game: next.name, text: next.text }) : "",
+  );
+  for (const link of all(".next-quest")) {
+    link.hidden = !next;
+    if (next) link.setAttribute("href", `/quests/${day}/${next.number}/`);
+  }
+  byId("result-today").classList.toggle("primary", !next);
+}
