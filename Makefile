@@ -52,6 +52,7 @@ bench: .venv/dev
 	-$(BIN)/python -m benchmarks.quiet
 	-$(BIN)/python -m benchmarks.solver
 	-$(BIN)/python -m benchmarks.hints
+	-$(BIN)/python -m benchmarks.quests
 	-$(BIN)/python -m benchmarks.expert
 
 lint: .venv/dev node_modules/.package-lock.json

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from email import message_from_string, policy
 from functools import cache
 
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 from core.catalogues import DOMAINS, catalogue_path
 from games.engine import Resign
 from tests.accounts.people import PASSWORD, link_in
-from tests.support import fitting, puzzles
+from tests.support import fitting, puzzles, quests
 from tests.support.api import RemotePlayer, codes
 from tests.support.decks import seeded
 from tests.support.duels import RIGGED, WIN
@@ -277,4 +278,32 @@ def test_a_puzzle(reader, server):
     for move in puzzles.ANSWER:
         table.still().play(move)
     table.saved()
+    assert not (faults := reader.faults()), faults
+
+
+def test_quests_from_today_to_a_badge(reader, server):
+    day = datetime.now(UTC).date()
+    quests.stock(server, day - timedelta(1), day, day + timedelta(1))
+    table, path = reader.arrive(), f"/quests/{day}/{quests.SPIDER}/"
+    page = table.page
+    reader.visit(table, "/today/")
+    table.open(path)
+    script = by_script(table, server)
+    for _ in range(3):
+        game = script.play(quests.begin(script, day, quests.SPIDER), *quests.astray(quests.SPIDER))
+    table.open(path).press("s")
+    reader.visit(table)
+    click(page, "Show how")
+    page.locator("#confirm-yes").click()
+    expect(page.locator(".hinted").first).to_be_visible()
+    reader.visit(table)
+
+    script.post(f"games/{game['id']}/restart/")
+    table.open(path).still()
+    for play in quests.line(quests.SPIDER):
+        table.play(play)
+    expect(page.locator("#result")).to_be_visible()
+    table.open(f"/quests/{day}/{quests.PYRAMID}/")
+    reader.visit(table)
+    reader.visit(table, f"/today/ /today/{day - timedelta(1)}/ /profile/ /history/")
     assert not (faults := reader.faults()), faults

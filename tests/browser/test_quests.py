@@ -131,14 +131,16 @@ def test_a_player_crosses_their_own_midnight_catches_up_and_earns_a_badge(
     player.check()
 
 
-@pytest.mark.parametrize("device", [DESKTOP, SIDEWAYS], ids=["desktop", "sideways"])
+@pytest.mark.parametrize(
+    "device", [DESKTOP, SIDEWAYS, UPRIGHT], ids=["desktop", "sideways", "upright"]
+)
 def test_a_miss_offers_undo_another_try_and_at_last_the_line(visitor, server, device):
     travel_to(server, "2040-03-14 12:00")
     player = Quester(visitor, device).open(f"/quests/2040-03-14/{SPIDER}/").still()
     page, miss = player.page, player.miss
     player.make(astray(SPIDER))
     expect(miss).to_contain_text("You are out of moves.")
-    assert not player.cards_under(miss)
+    assert not player.still().cards_under(miss)
     player.check()
     miss.get_by_role("button", name="Undo").click()
     expect(page.locator("#goal-left")).to_have_text("1")

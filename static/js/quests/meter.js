@@ -19,7 +19,7 @@ export function showStanding({ progress, left }) {
   setText("goal-progress", figure(progress));
   for (const element of all("#goal-left")) {
     setText("goal-left", left ?? "");
-    element.classList.toggle("few", isFew(left));
+    element.classList.toggle("few", isFew(left) && progress < goal.target);
   }
 }
 
