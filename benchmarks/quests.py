@@ -27,11 +27,12 @@ _FIRST_TRIAL = 1_000
 
 
 def share_done(quest: composing.Composed, trials: int) -> float:
-    """By players who make mistakes. Each has three times the plays that the house needed."""
+    """By players who make mistakes."""
     variant, deck = engine.VARIANTS[quest.variant], notation.read_cards(quest.deck)
     players = islice(cycle((house.Strength.BEGINNER, house.Strength.MIDDLING)), trials)
+    most = composing.PATIENCE * len(quest.line.split())
     games = (
-        islice(house.play(variant, deck, strength, trial=trial), 3 * len(quest.line.split()))
+        islice(house.play(variant, deck, strength, trial=trial), most)
         for trial, strength in enumerate(players, _FIRST_TRIAL)
     )
     return mean(len(composing.reached([read_goal(quest.goal)], game)) for game in games)

@@ -46,6 +46,8 @@ _NEAR_ENOUGH = 0.13
 _UNLIMITED_PART = 0.9
 #: Anything less would be no goal to speak of.
 _LEAST_CARDS, _LEAST_POINTS = 10, 50
+#: A weaker player gives up after this many times the plays that the house needed.
+PATIENCE = 3
 _WEAKER = (Strength.BEGINNER, Strength.MIDDLING)
 
 
@@ -168,7 +170,7 @@ def _shares(
     plan: Plan, deck: engine.Cards, lines: dict[Goal, list[engine.Play]]
 ) -> dict[Goal, float]:
     """For each goal, the share of the weaker players' games that reach it."""
-    trials, patience = plan.family.trials, 2 * max(map(len, lines.values()))
+    trials, patience = plan.family.trials, PATIENCE * max(map(len, lines.values()))
     times: Counter[Goal] = Counter()
     for trial, strength in enumerate(islice(cycle(_WEAKER), trials)):
         game = house.play(plan.variant, deck, strength, trial=trial)

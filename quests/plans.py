@@ -29,8 +29,8 @@ class Family(NamedTuple):
     is_short: bool = False
     #: How many decks are tried for a good fit, and how many weaker games judge each. A game of
     #: Spider costs the house two hundred times what one of TriPeaks does.
-    decks: int = 12
-    trials: int = 16
+    decks: int = 40
+    trials: int = 24
 
 
 class Plan(NamedTuple):
@@ -64,13 +64,13 @@ FAMILIES = (
             (TURNED, MOVES),
         ),
         most_deals=45,
-        decks=4,
+        decks=6,
         trials=8,
     ),
     Family(
         ("freecell",),
         _forms((HOME, MOVES), (WIN, MOVES), (SCORE, MOVES)),
-        decks=3,
+        decks=4,
         trials=4,
     ),
     Family(

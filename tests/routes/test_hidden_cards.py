@@ -12,6 +12,7 @@ from games import engine
 from games.engine import notation
 from games.engine.state import STOCK, Draft, Flip, Shift
 from games.models import Deal, Game
+from quests.models import Quest
 from tests.support.api import DEAL, RESIGN, codes
 from tests.support.decks import face_down_places, rearranged
 
@@ -27,19 +28,29 @@ def live_deals():
     games = Game.objects.select_related("deal")
     # Practice shows its cards to whoever asks, by Undo.
     counting = [game for game in games if game.kind != "practice" and not game.is_public]
-    return {game.deal for game in counting} | set(
-        filter(lambda deal: deal.is_sealed, Deal.objects.all())
-    )
+    sealed = [deal for deal in Deal.objects.all() if deal.is_sealed]
+    live = {*(game.deal for game in counting), *sealed}
+    return {deal for deal in live if face_down_places(deal.variant)}
+
+
+def changes_shown(deal):
+    """What each play did, for each game on the deal and for a quest's line."""
+    for game in deal.games.all():
+        logged = game.log.exclude(change="").order_by("seq").values_list("change", flat=True)
+        yield map(notation.read_change, logged)
+    for quest in Quest.objects.filter(deal=deal):
+        positions = engine.replay(quest.rules, deal.cards, quest.line)
+        yield [engine.apply(*each).change for each in zip(positions, quest.line, strict=False)]
 
 
 def unseen_places(deal):
     """Those that no game on the deal has shown, nor will if the table's rows deal once more."""
     rules, unseen = engine.VARIANTS[deal.variant], face_down_places(deal.variant)
     numbered = tuple(engine.Card(place, "") for place in range(len(rules.cards)))
-    for game in deal.games.all():
+    for changes in changes_shown(deal):
         table = Draft(engine.opening(rules, numbered))
-        for change in game.log.exclude(change="").order_by("seq").values_list("change", flat=True):
-            for step in notation.read_change(change).steps:
+        for change in changes:
+            for step in change.steps:
                 if isinstance(step, Shift):
                     table.shift(*step)
                 elif isinstance(step, Flip):
