@@ -5,6 +5,7 @@ resigns and deals again. Half have accounts, so their results go on the boards.
 """
 
 import asyncio
+import gc
 import random
 import secrets
 from dataclasses import dataclass, field
@@ -143,7 +144,10 @@ class Crowd:
         """Those who have been gathered play, and then hang up."""
         members, tally = self.members[:size], Timings()
         until = monotonic() + seconds
+        # A pause of this process's own collector would be taken for the server's.
+        gc.disable()
         await asyncio.gather(*(member.play(tally, until) for member in members))
+        gc.enable()
         for member in members:
             member.hang_up()
         return tally
