@@ -28,6 +28,9 @@ from .files import allow_many_connections
 LARGEST_MESSAGE = 128 * 1024
 #: A body that is too large is still heard out, so that its sender can be told; but only this far.
 HANG_UP_AFTER = 16 * 2**20
+#: A full garbage collection stops every move while it looks through each open socket: 200 ms for
+#: 1,500 of them. In a crowd, Python's 10 means one every few seconds, and this, minutes.
+YOUNG_PER_FULL_COLLECTION = 300
 
 
 class Request(WebRequest):  # type: ignore[misc]
@@ -91,4 +94,5 @@ def serve(application: Any, listener: socket.socket) -> None:
     allow_many_connections()
     # What start-up made lasts for good, so the collector need not look through it again and again.
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], YOUNG_PER_FULL_COLLECTION)
     server.run()
