@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.module_loading import autodiscover_modules
 
 from .catalogues.compiling import compile_changed
 
@@ -8,3 +9,4 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         compile_changed()
+        autodiscover_modules("receivers")

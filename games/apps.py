@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.urls import register_converter
 
@@ -12,4 +10,3 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         register_converter(VariantConverter, "variant")
         register_converter(DayConverter, "day")
-        import_module("games.receivers")
