@@ -13,7 +13,7 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from core.admin import CheckedAdmin
+from core.admin import CheckedAdmin, ReadOnlyAdmin, RecordAdmin
 
 from . import moderation
 from .inbox import kinds
@@ -47,14 +47,13 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(User)
-class PlayerAdmin(CheckedAdmin):
+class PlayerAdmin(RecordAdmin):
     form = PlayerForm
     list_display = ["username", "email", "is_active", "is_guest", "date_joined", "last_login"]
     list_filter = ["is_guest", "is_active", "is_staff"]
     search_fields = ["username", "email"]
     search_help_text = "Part of a name or an email address."
     ordering = ["-pk"]
-    show_full_result_count = False
     actions = ["ban", "unban", "make_moderators"]
     filter_horizontal = ["groups", "user_permissions"]
     fieldsets = [
@@ -70,16 +69,13 @@ class PlayerAdmin(CheckedAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = ["email", "is_guest", "date_joined", "last_login"]
-        if obj and (obj.is_guest or not _is_superuser(request)):
+        if obj and (obj.is_guest or not moderation.is_superuser(request)):
             fixed += ["is_staff", "is_superuser", "groups", "user_permissions"]
         if obj and obj.is_guest:
             fixed.append("username")
         if obj == request.user:
             fixed.append("is_active")
         return fixed
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return moderation.outranks(request, obj) and super().has_change_permission(request, obj)
@@ -110,7 +106,7 @@ class PlayerAdmin(CheckedAdmin):
         self._set_standing(request, players, active=True, done="Let back in")
 
     def has_appoint_permission(self, request: HttpRequest) -> bool:
-        return _is_superuser(request)
+        return moderation.is_superuser(request)
 
     @admin.action(description="Make the selected players moderators", permissions=["appoint"])
     def make_moderators(self, request: HttpRequest, players: QuerySet[User]) -> None:
@@ -135,7 +131,7 @@ class PlayerAdmin(CheckedAdmin):
 
 
 @admin.register(Notice)
-class NoticeAdmin(CheckedAdmin):
+class NoticeAdmin(ReadOnlyAdmin):
     """For seeing what a player was told, and taking back what they should not have been."""
 
     list_display = ["created_at", "player", "sentence", "read_at"]
@@ -144,18 +140,7 @@ class NoticeAdmin(CheckedAdmin):
     search_fields = ["player__username"]
     search_help_text = "Part of the name of the player who was told."
     ordering = ["-pk"]
-    show_full_result_count = False
     fields = ["player", "sentence", "kind", "url", "created_at", "expires_at", "read_at"]
 
     def sentence(self, notice: Notice) -> str:
         return kinds.sentence_of(notice)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Notice | None = None) -> bool:
-        return False
-
-
-def _is_superuser(request: HttpRequest) -> bool:
-    return isinstance(request.user, User) and request.user.is_superuser

@@ -10,6 +10,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from core.admin import RecordAdmin
+
 from . import inbox
 from .models import User
 from .signals import player_renamed, standing_changed
@@ -22,10 +24,26 @@ def is_moderator(request: HttpRequest) -> bool:
     return request.user.has_perm("accounts.change_user")
 
 
+class ModeratedAdmin(RecordAdmin):
+    """A moderator may see and change these rows, as may whoever has the model's own permissions."""
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return is_moderator(request) or super().has_module_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return is_moderator(request) or super().has_view_permission(request, obj)
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return is_moderator(request) or super().has_change_permission(request, obj)
+
+
+def is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
 def outranks(request: HttpRequest, player: User | None) -> bool:
     """Only a superuser may touch a member of staff."""
-    is_superuser = isinstance(request.user, User) and request.user.is_superuser
-    return is_superuser or not (player and (player.is_staff or player.is_superuser))
+    return is_superuser(request) or not (player and (player.is_staff or player.is_superuser))
 
 
 def group() -> Group:

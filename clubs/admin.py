@@ -9,8 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html_join
 
-from accounts.moderation import is_moderator
-from core.admin import CheckedAdmin
+from accounts.moderation import ModeratedAdmin, is_moderator
 
 from . import text
 from .models import Club
@@ -27,12 +26,11 @@ class WordsForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(Club)
-class ClubAdmin(CheckedAdmin):
+class ClubAdmin(ModeratedAdmin):
     form = WordsForm
     list_display = ["name", "size", "time_zone", "created_at"]
     search_fields = ["name", "memberships__player__username__iexact"]
     search_help_text = "Part of a club's name, or a member's whole name."
-    show_full_result_count = False
     ordering = ["-created_at"]
     readonly_fields = ["time_zone", "created_at", "members", "leagues"]
     fields = ["name", "description", *readonly_fields]
@@ -56,18 +54,6 @@ class ClubAdmin(CheckedAdmin):
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
         """Writing the whole row back could restore a link that was replaced meanwhile."""
         obj.save(update_fields=["name", "description"])
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return is_moderator(request) or super().has_module_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_view_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
-        return is_moderator(request) or super().has_view_permission(request, obj)
-
-    def has_change_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
-        return is_moderator(request) or super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
         return is_moderator(request) or super().has_delete_permission(request, obj)

@@ -1,34 +1,25 @@
 """Staff can watch the queue and delete from it. They see no answer, which may be on live cards."""
 
-from typing import Any
-
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from core.admin import CheckedAdmin
+from core.admin import ReadOnlyAdmin
 
 from .models import Analysis, Question
 
 
-class _ReadOnlyAdmin(CheckedAdmin):
+class _OfAGameAdmin(ReadOnlyAdmin):
     list_select_related = ["game__player"]
     search_fields = ["game__player__username__iexact"]
     search_help_text = "A player's name."
-    show_full_result_count = False
 
     def player(self, row: Question | Analysis) -> str:
         return str(row.game.player)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
 
 @admin.register(Question)
-class QuestionAdmin(_ReadOnlyAdmin):
+class QuestionAdmin(_OfAGameAdmin):
     list_display = ["asked_at", "player", "kind", "state", "progress"]
     fields = ["player", "game", "kind", "state", "asked_at", "progress", "claims"]
     list_filter = ["kind", "state"]
@@ -36,7 +27,7 @@ class QuestionAdmin(_ReadOnlyAdmin):
 
 
 @admin.register(Analysis)
-class AnalysisAdmin(_ReadOnlyAdmin):
+class AnalysisAdmin(_OfAGameAdmin):
     """A deleted analysis is made afresh when its player next asks for it."""
 
     list_display = ["created_at", "player", "given_away", "luck"]

@@ -19,3 +19,17 @@ class CheckedAdmin(ModelAdmin):  # type: ignore[type-arg]
         except ValidationError as error:
             raise BadRequest("That is not the key of a row.") from error
         return super().changelist_view(request, *args, **kwargs)
+
+
+class RecordAdmin(CheckedAdmin):
+    """For rows that only the site makes, of which there may be very many."""
+
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+class ReadOnlyAdmin(RecordAdmin):
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

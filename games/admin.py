@@ -8,8 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts.moderation import is_moderator
-from core.admin import CheckedAdmin
+from accounts.moderation import ModeratedAdmin
 
 from .models import Game
 from .services import upkeep
@@ -18,13 +17,12 @@ _LISTED = ("id", "player", "variant", "kind", "status", "score", "struck", "fini
 
 
 @admin.register(Game)
-class GameAdmin(CheckedAdmin):
+class GameAdmin(ModeratedAdmin):
     list_display = _LISTED
     list_filter = ["status", "kind", "struck", "too_fast"]
     list_select_related = ["player"]
     search_fields = ["player__username__iexact"]
     search_help_text = "A player's name, or a game's id or address."
-    show_full_result_count = False
     ordering = ["-created_at"]
     fields = readonly_fields = (
         *_LISTED,
@@ -45,18 +43,6 @@ class GameAdmin(CheckedAdmin):
 
     def view_on_site(self, game: Game) -> str | None:
         return None if game.is_playing else reverse("replay", args=[game.id])
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return is_moderator(request) or super().has_module_permission(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return is_moderator(request) or super().has_view_permission(request, obj)
-
-    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return is_moderator(request) or super().has_change_permission(request, obj)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         """There is nothing to save, and writing the row back could undo a move made meanwhile."""

@@ -6,12 +6,12 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from accounts.moderation import is_moderator
-from core.admin import CheckedAdmin
+from core.admin import ReadOnlyAdmin
 
 from .models import Attempt, Puzzle, PuzzleRating
 
 
-class _Viewed(CheckedAdmin):
+class _Viewed(ReadOnlyAdmin):
     actions = None
 
     def has_module_permission(self, request: HttpRequest) -> bool:
@@ -19,12 +19,6 @@ class _Viewed(CheckedAdmin):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return is_moderator(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return is_moderator(request)
