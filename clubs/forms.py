@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from core.templatetags.pages import duration
-from games.engine import VARIANTS
-from games.translating import variant_name
+from games.translating import VARIANT_CHOICES
 
 from . import text, zones
 from .services import leagues
@@ -25,11 +24,7 @@ class Form(forms.Form):
 
 class VariantField(forms.ChoiceField):
     def __init__(self) -> None:
-        super().__init__(label=_("Game"), initial="spider-1", choices=self._named)
-
-    @staticmethod
-    def _named() -> list[tuple[str, str]]:
-        return [(slug, variant_name(variant)) for slug, variant in VARIANTS.items()]
+        super().__init__(label=_("Game"), initial="spider-1", choices=VARIANT_CHOICES)
 
 
 class Switch(forms.BooleanField):

@@ -12,11 +12,11 @@ from accounts.models import User
 from core.api.errors import Problem
 from games import engine, expert
 from games.models import Game
+from games.replays import logged_actions
 from games.services.access import own_game
 
 from . import secrecy
 from .models import Question
-from .tracing import logged_actions
 
 #: Of each kind but analyses, which have a limit of their own.
 LONGEST_QUEUE = 30

@@ -10,10 +10,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.api.errors import Problem
 from games.models import Game
+from games.replays import logged_actions, standing_plays
 from games.services import dealing, play
 from games.services.access import own_game
-
-from .tracing import logged_actions, standing_plays
 
 #: Each is stored again, so they must fit within a minute's limit on actions.
 MOST_PLAYS = 2_000

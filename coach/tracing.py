@@ -1,4 +1,4 @@
-"""Reading a game's log, and finding the last position of it from which a win is known."""
+"""Finding the last position of a game from which a win is known."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,22 +6,7 @@ from typing import Any
 from games import engine
 from games.engine import notation
 from games.models import Game
-
-
-def logged_actions(game: Game, *, after: int = 0, until: int) -> list[engine.Action]:
-    log = game.log.filter(seq__gt=after, seq__lte=until).order_by("seq")
-    return [notation.read_action(text) for text in log.values_list("action", flat=True)]
-
-
-def standing_plays(actions: Sequence[engine.Action]) -> dict[int, engine.Play]:
-    """The plays of a log that were not undone, by their `seq`."""
-    plays: dict[int, engine.Play] = {}
-    for seq, action in enumerate(actions, 1):
-        if isinstance(action, engine.Undo):
-            plays.popitem()
-        elif not isinstance(action, engine.Resign):
-            plays[seq] = action
-    return plays
+from games.replays import logged_actions, standing_plays
 
 
 class Trace:

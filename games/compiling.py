@@ -14,7 +14,6 @@ _numba: Any = numba
 
 Row = Annotated[Any, _numba.uint8[::1]]
 Rows = Annotated[Any, _numba.uint8[:, ::1]]
-Shorts = Annotated[Any, _numba.int16[::1]]
 Ints = Annotated[Any, _numba.int32[::1]]
 Longs = Annotated[Any, _numba.int64[::1]]
 Floats = Annotated[Any, _numba.float32[::1]]

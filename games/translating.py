@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import get_language, gettext, gettext_lazy, ngettext
 
-from .engine import Card, Message, Variant
+from .engine import VARIANTS, Card, Message, Variant
 from .engine.cards import RANK_NAMES, SUIT_NAMES
 from .engine.messages import TEMPLATES
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+VARIANT_CHOICES = [(slug, gettext_lazy(variant.name)) for slug, variant in VARIANTS.items()]
 
 
 def translate(message: str) -> str:

@@ -3,17 +3,13 @@
 from rest_framework import serializers
 
 from core.api.errors import ErrorSerializer
+from games.api.replies import piles_field
 from games.api.requests import ActionSerializer
 from games.expert import LEVELS
 
 from .goals import Goal
 from .models import Attempt
 from .playing import MOST_MOVES
-
-
-def _piles(help_text: str) -> serializers.DictField:
-    cards = serializers.ListField(child=serializers.CharField(allow_null=True))
-    return serializers.DictField(child=cards, help_text=help_text)
 
 
 class PuzzleOutcomeSerializer(serializers.Serializer[None]):
@@ -24,7 +20,7 @@ class PuzzleOutcomeSerializer(serializers.Serializer[None]):
     )
     rating_change = serializers.IntegerField()
     puzzle_rating = serializers.IntegerField(help_text="As it was before this result.")
-    start = _piles("The puzzle before any move.")
+    start = piles_field("The puzzle before any move.")
     answer = ActionSerializer(many=True, help_text="A shortest line from `start`.")
     was_obvious = serializers.BooleanField(help_text="Whether you missed by the hint's move.")
 
@@ -44,7 +40,7 @@ class AttemptSerializer(serializers.Serializer[None]):
     score = serializers.IntegerField(help_text="As in a game. It counts for nothing.")
     moves = serializers.IntegerField()
     runs = serializers.IntegerField()
-    piles = _piles("As in a game, with an empty stock. A card that has turned up is `?`.")
+    piles = piles_field("As in a game, with an empty stock. A card that has turned up is `?`.")
     rating = serializers.IntegerField(help_text="Your puzzle rating now.")
     is_provisional = serializers.BooleanField()
     outcome = PuzzleOutcomeSerializer(required=False, help_text="Once it has ended.")

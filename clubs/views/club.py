@@ -37,8 +37,7 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
     }
     if member.organises:
         link = previews.absolute(request, club.invitation_path)
-        qr = qr_code(link)
-        context |= {"link": link, "qr": qr}
+        context |= {"link": link, "qr": qr_code(link)}
     return render(request, "clubs/club.html", context)
 
 

@@ -13,10 +13,11 @@ from django.utils import timezone
 
 from games import engine, expert, solver
 from games.expert import analysing, playing
+from games.replays import logged_actions
 
 from .. import analyses, backlog
 from ..models import Question
-from ..tracing import Trace, logged_actions
+from ..tracing import Trace
 
 logger = logging.getLogger(__name__)
 

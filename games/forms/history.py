@@ -7,11 +7,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from .. import engine
 from ..models import Game
 from ..terms import TERMS, Kind, kinds
+from ..translating import VARIANT_CHOICES
 
-_VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
 _KINDS = [
     (kind, terms.label)
     for kind, terms in TERMS.items()
@@ -25,7 +24,7 @@ _zone_names = cache(available_timezones)
 
 class HistoryFilter(forms.Form):
     variant = forms.ChoiceField(
-        label=_("Game"), choices=[("", _("All")), *_VARIANTS], required=False
+        label=_("Game"), choices=[("", _("All")), *VARIANT_CHOICES], required=False
     )
     kind = forms.ChoiceField(label=_("Kind"), choices=[("", _("All")), *_KINDS], required=False)
     status = forms.ChoiceField(

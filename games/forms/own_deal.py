@@ -9,10 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from .. import engine
 from ..api.requests import LONGEST_DECK_TEXT
 from ..engine.deal_shape import Shape
-from ..translating import translate
+from ..translating import VARIANT_CHOICES, translate
 
-_VARIANTS = [(slug, _(variant.name)) for slug, variant in engine.VARIANTS.items()]
-_NUMBERED = [(slug, name) for slug, name in _VARIANTS if engine.VARIANTS[slug].is_numbered]
+_NUMBERED = [(slug, name) for slug, name in VARIANT_CHOICES if engine.VARIANTS[slug].is_numbered]
 
 LONGEST_NUMBER_TEXT = 60
 #: Any words or signs, such as "Game #", and then digits, which any country's separators may group.
@@ -47,7 +46,7 @@ class DealNumberForm(forms.Form):
 
 
 class OwnDealForm(forms.Form):
-    variant = forms.ChoiceField(label=_("Game"), choices=_VARIANTS)
+    variant = forms.ChoiceField(label=_("Game"), choices=VARIANT_CHOICES)
     deck = forms.CharField(
         label=_("Cards"),
         max_length=LONGEST_DECK_TEXT,

@@ -6,9 +6,10 @@ from argparse import ArgumentTypeError
 from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import IO, Any, ClassVar
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games import engine
 
@@ -20,11 +21,12 @@ class BadLine(Exception):
     pass
 
 
-def time_limit(text: str) -> float:
+def positive(text: str, *, most: int) -> float:
+    """The type of an option."""
     with suppress(ValueError):
-        if 0 < float(text) <= MOST_SECONDS:
+        if 0 < float(text) <= most:
             return float(text)
-    raise ArgumentTypeError(f"must be a number above 0 and at most {MOST_SECONDS}")
+    raise ArgumentTypeError(f"must be a number above 0 and at most {most}")
 
 
 def read_lines(stream: IO[bytes]) -> Iterator[bytes]:
@@ -43,9 +45,18 @@ class LinesCommand(BaseCommand):
     stealth_options = ("stdin",)
 
     slugs: ClassVar[Collection[str]]
+    usual_seconds: ClassVar[float]
     #: What to say of a line that is not an object, and the rest of the answer to any bad line.
     expected: ClassVar[str]
     no_answer: ClassVar[dict[str, Any]]
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--seconds",
+            default=self.usual_seconds,
+            type=partial(positive, most=MOST_SECONDS),
+            help="the time limit for each line (default: %(default)s)",
+        )
 
     def answer(
         self, variant: engine.Variant, data: dict[str, Any], *, number: int, seconds: float

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from django.conf import settings
 
 from .. import engine
-from ..engine import notation
 from ..engine.policies.sides import FOUNDATIONS
 from ..models import Game
+from ..replays import logged_actions, standing_plays
 
 #: Kept up over a whole game. A person may beat it for a few moves, but not from end to end.
 MOST_MOVES_A_SECOND = 4
@@ -38,14 +38,7 @@ def _is_possible(moves: int, seconds: float) -> bool:
 
 def _moves_by_hand(game: Game) -> int:
     """Leaves out what can repeat by itself: deals, Undo and Redo, and cards going home."""
-    standing: list[engine.Action] = []
-    for text in game.log.order_by("seq").values_list("action", flat=True):
-        action = notation.read_action(text)
-        if isinstance(action, engine.Undo):
-            standing.pop()
-        else:
-            standing.append(action)
+    plays = standing_plays(logged_actions(game, until=game.seq)).values()
     return sum(
-        isinstance(action, engine.Move) and action.target not in FOUNDATIONS.names
-        for action in standing
+        isinstance(play, engine.Move) and play.target not in FOUNDATIONS.names for play in plays
     )

@@ -6,11 +6,13 @@ from itertools import groupby
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from core.templatetags.figures import and_list
+
 from ...engine import Variant
 from ...engine.cards import KING, PACK, SUITS
 from ...engine.policies.layout import DOWN, UP, Layout
 from ...translating import suit_name
-from .phrases import Rule, Topic, counted, listed, notes, number, rule
+from .phrases import Rule, Topic, counted, notes, number, rule
 
 
 def cards_rule(variant: Variant) -> Rule:
@@ -29,10 +31,10 @@ def cards_rule(variant: Variant) -> Rule:
             counted(text, packs, size=size),
         )
     each = ngettext_lazy("%(count)s set of %(suit)s", "%(count)s sets of %(suit)s", "n")
-    sets = listed(counted(each, size // KING // len(suits), suit=suit) for suit in suits)
+    sets = and_list(counted(each, size // KING // len(suits), suit=suit) for suit in suits)
     return rule(
         Topic.CARDS,
-        _("%(suits)s only") % {"suits": listed(suits)},
+        _("%(suits)s only") % {"suits": and_list(suits)},
         counted(
             ngettext_lazy(
                 "The game uses %(n)s card: %(sets)s.", "The game uses %(n)s cards: %(sets)s.", "n"
@@ -89,7 +91,7 @@ def _shape(heights: list[int]) -> tuple[str, str]:
             "rest": number(groups[1][0]),
         }
     else:
-        params["heights"] = listed(heights)
+        params["heights"] = and_list(heights)
         return (
             _("%(columns)s columns, of %(heights)s cards") % params,
             _("There are %(columns)s columns, of %(heights)s cards.") % params,

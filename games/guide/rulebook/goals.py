@@ -5,11 +5,13 @@ from itertools import pairwise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from core.templatetags.figures import and_list
+
 from ...engine.policies.building import Suits
 from ...engine.policies.goal import SUIT_LENGTH, Foundations, Runs, StagedRuns, StandingRuns
 from ...engine.tableau import Tableau
 from ...translating import rank_name, translate
-from .phrases import Rule, Topic, counted, listed, rule
+from .phrases import Rule, Topic, counted, rule
 
 #: The brief and the sentence for plain runs from King to Ace.
 _RUNS = {
@@ -121,7 +123,7 @@ def _staged(goal: StagedRuns, runs: int) -> Rule:
             ),
             runs,
         ),
-        _("Each suit leaves in parts: %(parts)s.") % {"parts": listed(parts)},
+        _("Each suit leaves in parts: %(parts)s.") % {"parts": and_list(parts)},
         _LEAVES,
         *(waits % {"earlier": earlier, "later": later} for earlier, later in pairwise(parts)),
         _WIN,

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from core.templatetags.figures import and_list
+
 from ...engine.peaks import Peaks
 from ...translating import translate
 from .cards import cards_rule
-from .phrases import Rule, Topic, counted, listed, rule
+from .phrases import Rule, Topic, counted, rule
 from .scores import score_rule
 from .stocks import waste_rule
 
@@ -34,7 +36,7 @@ def peaks_rules(game: Peaks) -> Iterator[Rule]:
     yield rule(
         Topic.LAYOUT,
         counted(brief, game.peaks, size=size),
-        counted(dealt, game.peaks, size=size, rows=listed(map(len, game.rows))),
+        counted(dealt, game.peaks, size=size, rows=and_list(map(len, game.rows))),
         _("Only the last row is face up. Any other card turns up as soon as it is free."),
         _("The next card starts the waste."),
     )

@@ -1,11 +1,10 @@
 """What a rule is made of, and the words for numbers and lists."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.db.models import TextChoices
-from django.utils.text import capfirst, get_text_list
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.text import capfirst
+from django.utils.translation import pgettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -68,7 +67,3 @@ def number(count: int) -> str:
 def counted(template: "StrOrPromise", count: int, **params: object) -> str:
     """Fill an `ngettext_lazy` template whose number is `n`. Its `count` is that number in words."""
     return template % {"n": count, "count": number(count), **params}
-
-
-def listed(items: Iterable[object]) -> str:
-    return str(get_text_list([str(item) for item in items], pgettext("list", "and")))

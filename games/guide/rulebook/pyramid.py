@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from core.templatetags.figures import and_list
+
 from ...engine.pyramid import Pyramid
 from ...translating import translate
 from .cards import cards_rule
-from .phrases import Rule, Topic, counted, listed, rule
+from .phrases import Rule, Topic, counted, rule
 from .scores import score_rule, turnover_cost
 from .stocks import waste_rule
 
@@ -50,7 +52,7 @@ def pyramid_rules(game: Pyramid) -> Iterator[Rule]:
     figures = {
         "start": game.scoring.start,
         "points": game.match_points,
-        "bonuses": listed(game.row_points),
+        "bonuses": and_list(game.row_points),
     }
     yield score_rule(
         game.scoring,

@@ -1,10 +1,8 @@
 from typing import Any
 
-from django.core.management import CommandParser
-
 from games import engine
 from games.expert import LEVELS, BadPiles
-from games.management.lines import BadLine, LinesCommand, time_limit
+from games.management.lines import BadLine, LinesCommand
 
 
 class Command(LinesCommand):
@@ -13,16 +11,9 @@ class Command(LinesCommand):
         'line of {"chance", "actions"}.'
     )
     slugs = LEVELS
+    usual_seconds = 1
     expected = 'Give an object with a "variant" and "piles".'
     no_answer = {"chance": None, "actions": []}
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "--seconds",
-            default=1,
-            type=time_limit,
-            help="the time limit for each line (default: %(default)s)",
-        )
 
     def answer(
         self, variant: engine.Variant, data: dict[str, Any], *, number: int, seconds: float

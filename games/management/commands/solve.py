@@ -1,9 +1,7 @@
 from typing import Any
 
-from django.core.management import CommandParser
-
 from games import engine
-from games.management.lines import BadLine, LinesCommand, time_limit
+from games.management.lines import BadLine, LinesCommand
 
 
 def read_deal(variant: engine.Variant, data: dict[str, Any]) -> engine.Reading:
@@ -25,16 +23,9 @@ class Command(LinesCommand):
         '{"verdict", "actions", "seconds"}.'
     )
     slugs = tuple(engine.VARIANTS)
+    usual_seconds = 10
     expected = 'Give an object with a "variant" and a "deck".'
     no_answer = {"verdict": "unknown", "actions": [], "seconds": 0}
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "--seconds",
-            default=10,
-            type=time_limit,
-            help="the time limit for each deal (default: %(default)s)",
-        )
 
     def answer(
         self, variant: engine.Variant, data: dict[str, Any], *, number: int, seconds: float

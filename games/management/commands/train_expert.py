@@ -1,5 +1,4 @@
-from argparse import ArgumentTypeError
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -8,15 +7,10 @@ from zipfile import BadZipFile
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from games.management.lines import positive
+
 LARGEST_SCALE = 1000
 CHECKPOINT_SECONDS = 30
-
-
-def scale(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) <= LARGEST_SCALE:
-            return float(text)
-    raise ArgumentTypeError(f"must be a number above 0 and at most {LARGEST_SCALE}")
 
 
 class Command(BaseCommand):
@@ -33,7 +27,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--scale",
             default=1,
-            type=scale,
+            type=partial(positive, most=LARGEST_SCALE),
             help="multiplies the number of games; 1, the default, takes under an hour",
         )
 
