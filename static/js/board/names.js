@@ -66,7 +66,7 @@ export function heldName(piles, held) {
   if (!count) return card;
   return fill(
     ngettext("%(card)s and %(count)s card on it", "%(card)s and %(count)s cards on it", count),
-    { card, count },
+    { card },
   );
 }
 
@@ -125,12 +125,11 @@ export function isNewlyShown(before, after, pile) {
  */
 export function stockState({ deal: { waste } }, { piles, deals_left, turnovers }) {
   const count = waste ? piles.stock.length : deals_left;
-  if (!waste)
-    return fill(ngettext("%(count)s deal left", "%(count)s deals left", count), { count });
+  if (!waste) return ngettext("%(count)s deal left", "%(count)s deals left", count);
   if (!count && (!piles.waste.length || turnovers === waste.turnovers))
     return gettext("no cards left to deal");
   const state = count
-    ? fill(ngettext("%(count)s card to deal", "%(count)s cards to deal", count), { count })
+    ? ngettext("%(count)s card to deal", "%(count)s cards to deal", count)
     : gettext("turn the waste over");
   if (!waste.turnovers) return state;
   const pass = { number: turnovers + 1, total: waste.turnovers + 1 };

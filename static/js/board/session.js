@@ -97,7 +97,7 @@ export class Session {
     if (!this.isSaved || !isLater(snapshot, this.state.saved.confirmed)) return;
     const stored = this.#storage.load(this.id);
     if (stored && !isLater(snapshot, stored.confirmed)) return this.#follow(stored);
-    this.state.replace(GameState.fresh(snapshot));
+    this.state.update(GameState.fresh(snapshot));
     if (!this.#closed.signal.aborted) this.listener.changed();
   }
 
@@ -158,10 +158,10 @@ export class Session {
         state.acknowledge(applied, snapshot);
       } else {
         if (applied < state.saved.queue.length) overruled = { code: "moved_on" };
-        state.replace(GameState.fresh(snapshot));
+        state.update(GameState.fresh(snapshot));
       }
     } else {
-      if (body.snapshot) state.replace(GameState.fresh(body.snapshot));
+      if (body.snapshot) state.update(GameState.fresh(body.snapshot));
       else state.dropFrom(body.index ?? 0);
       overruled = { code: body.code, text: body.detail };
     }
@@ -173,7 +173,7 @@ export class Session {
   #follow(other) {
     if (other.successor) return this.listener.replaced(other.successor);
     if (!this.isSaved || !isLater(other.confirmed, this.state.saved.confirmed)) return;
-    this.state.replace({ ...other, queue: [] });
+    this.state.update({ ...other, queue: [] });
     this.listener.changed();
   }
 

@@ -7,10 +7,15 @@ import { ColumnLayout } from "./columns/layout.js";
 import { ColumnRules } from "./columns/rules.js";
 import { ColumnWords } from "./columns/words.js";
 
-/** @import {Shape} from "./shape-types.js" */
+/** @import {Shape, ShapeLayout, ShapeRules, ShapeWords} from "./shape-types.js" */
 /** @import {Tables} from "./types.js" */
 
-/** @typedef {{shape: (tables: any) => Shape}} Maker */
+/**
+ * @typedef {object} Classes What a folder's `shape.js` exports.
+ * @property {new (tables: any) => ShapeRules} Rules
+ * @property {new (rules: any) => ShapeLayout} Layout
+ * @property {new (rules: any) => ShapeWords} Words
+ */
 
 /** The shapes that only the games which need them fetch. */
 const ON_DEMAND = {
@@ -19,15 +24,8 @@ const ON_DEMAND = {
   pyramid: async () => await import("./pyramid/shape.js"),
 };
 
-/** @type {Record<string, Maker>} */
-const makers = {
-  tableau: {
-    shape(tables) {
-      const rules = new ColumnRules(tables);
-      return { rules, layout: new ColumnLayout(rules), words: new ColumnWords(rules) };
-    },
-  },
-};
+/** @type {Record<string, Classes>} */
+const loaded = { tableau: { Rules: ColumnRules, Layout: ColumnLayout, Words: ColumnWords } };
 
 /** @type {WeakMap<Tables, Shape>} */
 const cache = new WeakMap();
@@ -43,12 +41,16 @@ function nameOf(tables) {
  */
 export async function loadShape(tables) {
   const name = nameOf(tables);
-  if (name !== "tableau") makers[name] ??= await ON_DEMAND[name]();
+  if (name !== "tableau") loaded[name] ??= await ON_DEMAND[name]();
 }
 
 /** @param {Tables} tables */
 export function shapeOf(tables) {
-  const shape = cache.get(tables) ?? makers[nameOf(tables)].shape(tables);
+  const known = cache.get(tables);
+  if (known) return known;
+  const { Rules, Layout, Words } = loaded[nameOf(tables)];
+  const rules = new Rules(tables);
+  const shape = { rules, layout: new Layout(rules), words: new Words(rules) };
   cache.set(tables, shape);
   return shape;
 }

@@ -91,7 +91,7 @@ export class GameState {
     const { queue, undone } = this.saved;
     const last = this.isAwaitingServer ? undefined : this.prediction.history.at(-1);
     const redo = last ? takeBack(this.variant.tables, this.prediction.game, last).redo : [];
-    this.#update({
+    this.update({
       queue: [...queue, withId(action)],
       undone: action.type === "undo" ? undone.concat(redo) : [],
     });
@@ -106,7 +106,7 @@ export class GameState {
     const { undone } = this.saved;
     const play = undone.at(-1);
     const reason = play ? this.push({ ...play, joined }) : { code: "nothing_to_redo" };
-    if (!reason) this.#update({ undone: undone.slice(0, -1) });
+    if (!reason) this.update({ undone: undone.slice(0, -1) });
     return reason;
   }
 
@@ -139,7 +139,7 @@ export class GameState {
     // As on a second device: only the reply shows what the undo took back, and if it must go on.
     const redo = wasUnguessedUndo ? [this.#playBetween(confirmed, expected.game)] : [];
     const goesOn = confirmed.can_undo && this.#isAutomatic(confirmed, redo[0]);
-    this.#update({
+    this.update({
       confirmed,
       history: asExpected ? expected.history.slice(-LONGEST_HISTORY) : [],
       queue: [...(goesOn ? [withId({ type: "undo", joined: true })] : []), ...queue.slice(count)],
@@ -152,16 +152,11 @@ export class GameState {
    * @param {number} index
    */
   dropFrom(index) {
-    this.#update({ queue: this.saved.queue.slice(0, index), undone: [] });
-  }
-
-  /** @param {Saved} saved */
-  replace(saved) {
-    this.#update(saved);
+    this.update({ queue: this.saved.queue.slice(0, index), undone: [] });
   }
 
   /** @param {Partial<Saved>} changes */
-  #update(changes) {
+  update(changes) {
     this.saved = { ...this.saved, ...changes };
     this.prediction = this.#predict(this.saved.queue);
   }

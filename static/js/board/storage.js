@@ -1,6 +1,6 @@
 /** Keeps a game's state in local storage, through reloads and between tabs. */
 
-import { read } from "../lib/device.js";
+import { read, write } from "../lib/device.js";
 
 /** @import {Saved} from "./state.js" */
 
@@ -23,18 +23,14 @@ export function load(id) {
   return read(PREFIX + id);
 }
 
-/** @param {Stored} stored */
+/**
+ * If storage is full or forbidden, the server still has every move that reached it.
+ * @param {Stored} stored
+ */
 export function save(stored) {
-  try {
-    // An offline game that goes on at the server's table has left the offline one.
-    offlineCopies(stored.confirmed.id).forEach(dropOfflineIfUploaded);
-    localStorage.setItem(
-      PREFIX + stored.confirmed.id,
-      JSON.stringify({ ...stored, at: Date.now() }),
-    );
-  } catch {
-    // Storage may be full or forbidden. The server still has every move that reached it.
-  }
+  // An offline game that goes on at the server's table has left the offline one.
+  offlineCopies(stored.confirmed.id).forEach(dropOfflineIfUploaded);
+  write(PREFIX + stored.confirmed.id, { ...stored, at: Date.now() });
 }
 
 /**

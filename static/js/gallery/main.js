@@ -1,7 +1,7 @@
 /** The gallery: searches as the player types, and stars a game without leaving the page. */
 
 import { all, byId, setText } from "../lib/dom.js";
-import { fill, gettext, ngettext } from "../lib/i18n.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const games = all("[data-keywords]");
@@ -23,7 +23,7 @@ function narrow() {
   for (const game of games)
     game.hidden = !terms.every((term) => ` ${game.dataset.keywords}`.includes(` ${term}`));
   const found = games.filter((game) => !game.hidden).length;
-  setText("found", fill(ngettext("%(count)s game", "%(count)s games", found), { count: found }));
+  setText("found", ngettext("%(count)s game", "%(count)s games", found));
   byId("none-found").hidden = found > 0;
   const query = search.value ? `?${new URLSearchParams({ q: search.value })}` : "";
   history.replaceState(null, "", location.pathname + query);

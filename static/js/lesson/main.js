@@ -68,13 +68,10 @@ function showStep() {
   setText(
     "lesson-prompt",
     step?.prompt ??
-      fill(
-        ngettext(
-          "Finish %(count)s run to win. Hint and Undo are there if you get stuck.",
-          "Finish %(count)s runs to win. Hint and Undo are there if you get stuck.",
-          variant.runs,
-        ),
-        { count: variant.runs },
+      ngettext(
+        "Finish %(count)s run to win. Hint and Undo are there if you get stuck.",
+        "Finish %(count)s runs to win. Hint and Undo are there if you get stuck.",
+        variant.runs,
       ),
   );
   setText("lesson-pointer", pointer);

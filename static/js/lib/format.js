@@ -29,5 +29,5 @@ export function outOf(number, total) {
  * @param {number} count
  */
 export function moveCount(count) {
-  return fill(ngettext("%(count)s move", "%(count)s moves", count), { count });
+  return ngettext("%(count)s move", "%(count)s moves", count);
 }

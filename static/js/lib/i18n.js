@@ -16,9 +16,13 @@ export function gettext(text) {
   return catalogue?.forms[text]?.[0] ?? text;
 }
 
-/** @type {(one: string, many: string, count: number) => string} */
+/**
+ * With its `%(count)s` filled in.
+ * @type {(one: string, many: string, count: number) => string}
+ */
 export function ngettext(one, many, count) {
-  return catalogue?.forms[one]?.[Number(catalogue.plural(count))] ?? (count === 1 ? one : many);
+  const form = catalogue?.forms[one]?.[Number(catalogue.plural(count))];
+  return (form ?? (count === 1 ? one : many)).replaceAll("%(count)s", numeral(count));
 }
 
 /** @type {(context: string, text: string) => string} */

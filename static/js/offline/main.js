@@ -1,8 +1,9 @@
 /** The table that stands in for any page while there is no connection. */
 
+import { read } from "../lib/device.js";
 import { all, byId, onClick, pageData } from "../lib/dom.js";
 import { gettext, plainPath } from "../lib/i18n.js";
-import { preference } from "../lib/preferences.js";
+import { apply, preference } from "../lib/preferences.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
 import { addControls } from "../table/controls.js";
@@ -12,7 +13,7 @@ import { OFFLINE_PATH, goTo, wantedAddress, watchServer } from "./reconnect.js";
 import { reportUnsent } from "../site/offline/report.js";
 import { showResult } from "../table/result.js";
 import { isPlayed, openGames } from "../site/offline/saved.js";
-import { restoreSettings } from "./settings.js";
+import { SETTINGS } from "../site/phone.js";
 import { OfflineTransport } from "./transport.js";
 import { uploadGames } from "../site/offline/upload.js";
 
@@ -25,7 +26,8 @@ if (!isSecureContext) location.replace("/");
 const { variants, most_actions } = pageData("start");
 const wanted = wantedAddress();
 const isForTable = /^\/($|offline\/|play\/)/.test(plainPath());
-restoreSettings();
+// This page is the same for everyone, so the player's settings come from the device.
+for (const [name, value] of Object.entries(read(SETTINGS) ?? {})) apply(name, value);
 
 const transport = new OfflineTransport(most_actions, (isSaved) => {
   byId("unsaved").hidden = isSaved;

@@ -52,7 +52,7 @@ function verdict({ moves: count, length }, { result, was_obvious }) {
   switch (result) {
     case "solved":
       return sentences(
-        fill(ngettext("You took %(count)s move.", "You took %(count)s moves.", count), { count }),
+        ngettext("You took %(count)s move.", "You took %(count)s moves.", count),
         count > length ? canBeDoneIn(length) : gettext("There is no shorter way."),
       );
     case "dead_end":
@@ -68,8 +68,5 @@ function verdict({ moves: count, length }, { result, was_obvious }) {
 
 /** @param {number} count */
 function canBeDoneIn(count) {
-  return fill(
-    ngettext("It can be done in %(count)s move.", "It can be done in %(count)s moves.", count),
-    { count },
-  );
+  return ngettext("It can be done in %(count)s move.", "It can be done in %(count)s moves.", count);
 }

@@ -38,16 +38,11 @@ const playback = new Playback({
   },
   describe,
   commands: {
-    async review() {
-      const { review } = await import("../table/coach/review.js");
-      review({ id, tables: variant.tables, frames, marks, stepTo: (at) => playback.stepTo(at) });
-    },
-    async analysis() {
-      const { toggleAnalysis } = await import("../table/coach/analysis.js");
-      toggleAnalysis({ id, variant, log: start, frames, marks, playback, draw });
-    },
+    review: async () => (await import("../table/coach/review.js")).review(replay),
+    analysis: async () => (await import("../table/coach/analysis.js")).toggleAnalysis(replay),
   },
 });
+const replay = { id, variant, log: start, frames, marks, playback, draw };
 checkDeck(start);
 followLink();
 addEventListener("hashchange", followLink);

@@ -70,10 +70,10 @@ function outcome(variant, view) {
   const help = [];
   if (undos)
     // Translators: an item of the list in "%(game)s, with %(help)s."
-    help.push(fill(ngettext("%(count)s undo", "%(count)s undos", undos), { count: undos }));
+    help.push(ngettext("%(count)s undo", "%(count)s undos", undos));
   if (hints)
     // Translators: an item of the list in "%(game)s, with %(help)s."
-    help.push(fill(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }));
+    help.push(ngettext("%(count)s hint", "%(count)s hints", hints));
   // Translators: an item of the list in "%(game)s, with %(help)s."
   if (coached) help.push(gettext("the coach’s help"));
   if (!help.length) return fill(gettext("%(game)s, with no undo or hint."), { game });
@@ -103,7 +103,7 @@ function notes({ unranked_because, ending, kind, keeps_streak }) {
 function dailyResult({ view, variant }) {
   const runs = "🟩".repeat(view.runs) + "⬜".repeat(variant.runs - view.runs);
   const figures = [
-    fill(ngettext("%(count)s point", "%(count)s points", view.score), { count: view.score }),
+    ngettext("%(count)s point", "%(count)s points", view.score),
     moveCount(view.moves),
     clockTime(view.seconds),
   ];

@@ -3,7 +3,7 @@
 import { backOff, call } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
-import { fill, gettext, ngettext } from "../lib/i18n.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { Table } from "../board/table.js";
 import { announce, overrideConnection } from "../board/voice.js";
 import { isDeadEnd } from "./deadend.js";
@@ -73,9 +73,7 @@ export class TimedTable extends Table {
     const clock = byId("time-left");
     const isShort = this.#isOn && !toStart && left <= SHORT_OF_TIME;
     if (isShort && !clock.classList.contains("short-of-time"))
-      announce(
-        fill(ngettext("%(count)s second left.", "%(count)s seconds left.", left), { count: left }),
-      );
+      announce(ngettext("%(count)s second left.", "%(count)s seconds left.", left));
     clock.classList.toggle("short-of-time", isShort);
     setText("time-left", this.#isOn ? clockTime(left) : "–");
   }

@@ -1,6 +1,6 @@
 /** Reads what FreeCell adds to the tables of columns: the room that a run needs, and safe cards. */
 
-import { fill, ngettext } from "../../lib/i18n.js";
+import { ngettext } from "../../lib/i18n.js";
 import { ColumnRules } from "../columns/rules.js";
 
 /** @import {Move, Piles} from "../types.js" */
@@ -21,7 +21,7 @@ export class CellRules extends ColumnRules {
       "There is room to move only %(count)s cards there. Empty a cell or a column to move more.",
       count,
     );
-    return { code: "no_room", text: fill(text, { count }) };
+    return { code: "no_room", text };
   }
 
   /**

@@ -205,11 +205,11 @@ function readOut(cards, most) {
     if (card !== null) return cardName(card);
     if (read[index - 1] === null) return [];
     const count = [...read.slice(index), "end"].findIndex(Boolean);
-    return fill(ngettext("%(count)s face down", "%(count)s face down", count), { count });
+    return ngettext("%(count)s face down", "%(count)s face down", count);
   });
   const count = cards.length - read.length;
   // Translators: the cards of the waste that are not read out.
-  if (count) parts.push(fill(ngettext("%(count)s more", "%(count)s more", count), { count }));
+  if (count) parts.push(ngettext("%(count)s more", "%(count)s more", count));
   // Translators: reads a pile downwards, such as "9 of spades, on 10 of hearts, on 4 face down".
   return parts.reduce((upper, lower) => fill(gettext("%(upper)s, on %(lower)s"), { upper, lower }));
 }

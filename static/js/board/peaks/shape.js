@@ -1,13 +1,5 @@
 /** The shape of TriPeaks. */
 
-import { PeakLayout } from "./layout.js";
-import { PeakRules } from "./rules.js";
-import { PeakWords } from "./words.js";
-
-/** @import {CommonTables, PeakTables} from "../types.js" */
-
-/** @param {CommonTables & PeakTables} tables */
-export function shape(tables) {
-  const rules = new PeakRules(tables);
-  return { rules, layout: new PeakLayout(rules), words: new PeakWords(rules) };
-}
+export { PeakLayout as Layout } from "./layout.js";
+export { PeakRules as Rules } from "./rules.js";
+export { PeakWords as Words } from "./words.js";

@@ -61,7 +61,7 @@ export class PeakWords {
     const [cards, count] = [game.piles[pile], game.streak];
     const parts = [cards.at(-1) === null ? gettext("face down") : topName(cards)];
     if (pile === "waste" && count)
-      parts.push(fill(ngettext("%(count)s in a row", "%(count)s in a row", count), { count }));
+      parts.push(ngettext("%(count)s in a row", "%(count)s in a row", count));
     return labelled(this.title(pile), commaList(parts));
   }
 

@@ -1,13 +1,5 @@
 /** Pyramid's shape. */
 
-import { PyramidLayout } from "./layout.js";
-import { PyramidRules } from "./rules.js";
-import { PyramidWords } from "./words.js";
-
-/** @import {CommonTables, PyramidTables} from "../types.js" */
-
-/** @param {CommonTables & PyramidTables} tables */
-export function shape(tables) {
-  const rules = new PyramidRules(tables);
-  return { rules, layout: new PyramidLayout(rules), words: new PyramidWords(rules) };
-}
+export { PyramidLayout as Layout } from "./layout.js";
+export { PyramidRules as Rules } from "./rules.js";
+export { PyramidWords as Words } from "./words.js";

@@ -72,7 +72,7 @@ export class PyramidWords {
     const [title, cards] = [this.title(pile), game.piles[pile]];
     const count = cards.length;
     if (pile === "done" && count)
-      return labelled(title, fill(ngettext("%(count)s card", "%(count)s cards", count), { count }));
+      return labelled(title, ngettext("%(count)s card", "%(count)s cards", count));
     const card = topName(cards);
     const isCovered = isKnown(cards.at(-1)) && !this.rules.liftable(game.piles, pile);
     return labelled(title, isCovered ? fill(gettext("%(card)s, covered"), { card }) : card);

@@ -28,7 +28,7 @@ export async function reportUnsent() {
       "Open the site with a connection within a week, or the browser may erase your offline play.",
     ),
   );
-  show("offline-unsent", "warning", fill(text, { count })).append(risk);
+  show("offline-unsent", "warning", text).append(risk);
   if (await navigator.storage.persist()) risk.remove();
 }
 
@@ -40,7 +40,7 @@ export function reportSaved(count) {
     "Your %(count)s offline games are now saved, as practice.",
     count,
   );
-  const message = show("offline-saved", "success", fill(text, { count }));
+  const message = show("offline-saved", "success", text);
   Object.assign(append("a", "", message), { href: "/history/", text: gettext("Past games") });
 }
 

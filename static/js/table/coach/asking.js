@@ -1,7 +1,7 @@
 /** Puts a question to the solver or the expert, and waits for it, with progress and a way to cancel. */
 
 import { backOff, call, isRetryable } from "../../lib/api.js";
-import { fill, gettext, ngettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { CLOSE, close, say } from "./panel.js";
 
 /** @import {Play} from "../../board/types.js" */
@@ -22,10 +22,7 @@ const SLOWEST_POLL_MS = 3000;
 
 /** @param {number} count */
 function placeInQueue(count) {
-  return fill(
-    ngettext("%(count)s question before yours.", "%(count)s questions before yours.", count),
-    { count },
-  );
+  return ngettext("%(count)s question before yours.", "%(count)s questions before yours.", count);
 }
 
 export class Asking {

@@ -59,8 +59,8 @@ export function describe({ seq, chance, given_away, luck, undone }) {
       step: seq,
       chance: percent(chance),
     }),
-    lost > 0 && fill(play, { count: lost }),
-    count > 0 && fill(cards, { count }),
+    lost > 0 && play,
+    count > 0 && cards,
     undone && gettext("You took this back, so it is not counted."),
   );
 }

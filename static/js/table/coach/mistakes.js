@@ -59,7 +59,7 @@ class Row {
       "Step %(step)s cost %(count)s points of your chance.",
       count,
     );
-    this.part("heading").textContent = fill(heading, { step: mistake.seq, count });
+    this.part("heading").textContent = fill(heading, { step: mistake.seq });
     this.part("reason").textContent = explain(mistake.reason, mistake.parameters);
     this.part("played").onclick = () => this.showPlayed();
     this.part("better").onclick = () => this.#playLine();

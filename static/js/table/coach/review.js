@@ -6,18 +6,9 @@ import { playName } from "../../board/words.js";
 import { Asking } from "./asking.js";
 import { CLOSE, say } from "./panel.js";
 
-/** @import {Marks} from "../../board/marks.js" */
-/** @import {Action, Piles, Play, Tables} from "../../board/types.js" */
+/** @import {Play} from "../../board/types.js" */
+/** @import {Replay} from "./analysis.js" */
 /** @import {Answer} from "./asking.js" */
-
-/**
- * @typedef {object} Replay
- * @property {string} id
- * @property {Tables} tables
- * @property {{action?: Action, piles: Piles}[]} frames
- * @property {Marks} marks
- * @property {(step: number) => void} stepTo
- */
 
 let isAsking = false;
 
@@ -43,7 +34,7 @@ export async function review(replay) {
  */
 function tell(
   { verdict, steps, winnable_until, lost_from, line },
-  { tables, frames, marks, stepTo },
+  { variant, frames, marks, playback },
 ) {
   if (winnable_until === null) {
     if (lost_from === 0)
@@ -59,10 +50,10 @@ function tell(
   const step = steps[winnable_until] ?? frames.length;
   const { piles } = frames[step - 1];
   const show = (/** @type {Play} */ play) => {
-    stepTo(step - 1);
+    playback.stepTo(step - 1);
     marks.pointOut(play);
   };
-  const better = playName(tables, piles, line[0]);
+  const better = playName(variant.tables, piles, line[0]);
   show(line[0]);
   if (verdict === "winnable") {
     const choices = [
@@ -86,7 +77,7 @@ function tell(
     ),
     sentences(
       fill(gettext("You played: %(played)s. Better: %(better)s."), {
-        played: playName(tables, piles, played),
+        played: playName(variant.tables, piles, played),
         better,
       }),
       Object.values(piles).flat().includes(null) &&

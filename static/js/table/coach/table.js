@@ -149,9 +149,8 @@ class Coach {
     await session.flush();
     if (asking !== this.#asking) return null;
     const answer = await asking.ask(`games/${session.id}/${route}/`, describe, () => {
-      const { saved } = session.state;
-      const confirmed = { ...saved.confirmed, ranked: false, coached: true };
-      session.state.replace({ ...saved, confirmed });
+      const { state } = session;
+      state.update({ confirmed: { ...state.saved.confirmed, ranked: false, coached: true } });
       if (session === this.session()) session.listener.changed();
     });
     return asking === this.#asking ? answer : null;
@@ -174,7 +173,7 @@ class Coach {
       "It could still be won %(count)s moves ago.",
       undos,
     );
-    say(title, sentences(text, fill(ago, { count: undos }), SEES_ALL), [
+    say(title, sentences(text, ago, SEES_ALL), [
       { id: "back", label: gettext("Go back there"), run: () => this.#goBack(undos, line) },
       CLOSE,
     ]);
@@ -185,17 +184,16 @@ class Coach {
    * @param {Play[]} line
    */
   #offerLine(title, line) {
-    const count = line.length;
     const text = ngettext(
       "There is a win from here in %(count)s move.",
       "There is a win from here in %(count)s moves.",
-      count,
+      line.length,
     );
     const follow = () => {
       this.#following = { line, step: 0, astray: 0 };
       this.#showStep();
     };
-    say(title, sentences(fill(text, { count }), SEES_ALL), [
+    say(title, sentences(text, SEES_ALL), [
       { id: "show", label: gettext("Show me"), run: follow },
       CLOSE,
     ]);
