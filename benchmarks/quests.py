@@ -1,6 +1,6 @@
 """Whether easy quests are easy and hard ones hard, and what a day's five cost to make.
 
-python -m benchmarks.quests [--days 30] [--trials 6] [--seed N]
+python -m benchmarks.quests [--days 30] [--trials 6] [--seed N] [spider pyramid …]
 """
 
 import argparse
@@ -16,10 +16,12 @@ from games import engine, house
 from games.engine import notation
 from games.goals import read_goal
 from quests import composing
-from quests.plans import EASY, FAMILIES, HARD, MEDIUM
+from quests.plans import EASY, FAMILIES, HARD, MEDIUM, plans
 
 from .report import Report
 
+#: Each game's number among a day's quests.
+GAMES = {family.slugs[0].partition("-")[0]: number for number, family in enumerate(FAMILIES, 1)}
 #: A fresh install has to have today's within this long.
 SLOWEST_SECONDS = 30
 #: Trials are numbered from here, so that none is a game by which the quest was chosen.
@@ -38,19 +40,23 @@ def share_done(quest: composing.Composed, trials: int) -> float:
     return mean(len(composing.reached([read_goal(quest.goal)], game)) for game in games)
 
 
-def measure(report: Report, *, days: int, trials: int, seed: int) -> None:
+def measure(report: Report, games: list[str], *, days: int, trials: int, seed: int) -> None:
     dice, costs, minutes = random.Random(seed), [], []
     shares: dict[tuple[int, str], list[float]] = defaultdict(list)
     for later in range(days):
         started = process_time()
-        quests = composing.compose_day(date(2030, 1, 1) + timedelta(later), dice)
+        quests = [
+            composing.compose(plan, dice)
+            for plan in plans(date(2030, 1, 1) + timedelta(later))
+            if plan.number in map(GAMES.get, games)
+        ]
         costs.append(process_time() - started)
         for quest in quests:
             shares[quest.number, quest.difficulty].append(share_done(quest, trials))
             minutes.append(composing.seconds(map(notation.read_action, quest.line.split())) / 60)
 
-    for number, family in enumerate(FAMILIES, 1):
-        game = family.slugs[0].partition("-")[0]
+    for game in games:
+        number = GAMES[game]
         done = {each: 100 * mean(shares[number, each]) for each in (EASY, MEDIUM, HARD)}
         for difficulty, share in done.items():
             report.figure(f"{game}: {difficulty} quests done", share, "%")
@@ -64,14 +70,17 @@ def measure(report: Report, *, days: int, trials: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(GAMES), help=", ".join(GAMES))
     parser.add_argument("--days", type=int, default=30)
     parser.add_argument("--trials", type=int, default=6, help="games with mistakes, at each quest")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32), help="to repeat a run")
     options = parser.parse_args()
+    if unknown := set(options.games) - set(GAMES):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
     if options.days < len(FAMILIES) or options.trials < 1:
         parser.error("it takes at least 5 days and 1 trial")
     report = Report(f"Quests: {options.days} days, seed {options.seed}")
-    measure(report, days=options.days, trials=options.trials, seed=options.seed)
+    measure(report, options.games, days=options.days, trials=options.trials, seed=options.seed)
     report.close()
 
 

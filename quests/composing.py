@@ -68,7 +68,7 @@ def compose_day(day: date, dice: Random) -> list[Composed]:
 
 def compose(plan: Plan, dice: Random) -> Composed:
     misfits: dict[Composed, float] = {}
-    for _ in range(plan.family.decks):
+    for _ in range(plan.decks):
         deck, lines = _playable_deal(plan, dice)
         shares = _shares(plan, deck, lines)
         off = {goal: abs(share - GRADES[plan.difficulty].share) for goal, share in shares.items()}

@@ -40,6 +40,11 @@ class Plan(NamedTuple):
     difficulty: str
     form: Form
 
+    @property
+    def decks(self) -> int:
+        """Two suits cost the house three times as much as one, and are hard enough on any deal."""
+        return 1 if self.variant.slug == "spider-2" else self.family.decks
+
 
 def _forms(*pairs: tuple[GoalKind, str]) -> tuple[Form, ...]:
     return tuple(Form(*pair) for pair in pairs)

@@ -52,6 +52,7 @@ def test_each_game_has_every_one_of_its_variants_and_goals_within_a_month():
         assert {plan.variant.slug for plan in month} == set(family.slugs)
 
 
+@pytest.mark.long
 def test_a_days_lines_are_the_houses_own_games():
     for quest in composing.compose_day(DAYS[0], random.Random(0)):
         line, deck = check(quest), notation.read_cards(quest.deck)
@@ -61,13 +62,17 @@ def test_a_days_lines_are_the_houses_own_games():
 
 @pytest.mark.long
 @pytest.mark.parametrize("number", range(5), ids=[family.slugs[0] for family in FAMILIES])
-def test_sixty_days_lines_replay_to_their_goals_within_their_limits(number, deep):
-    dice = random.Random(number)
-    for day in DAYS:
-        plan = plans(day)[number]
-        # The weaker games take most of the time, and only choose among goals that are all sound.
-        quick = plan._replace(family=plan.family._replace(decks=1, trials=1))
-        check(composing.compose(plan if deep else quick, dice))
+def test_sixty_days_lines_replay_to_their_goals_within_their_limits(number, deep, monkeypatch):
+    dice, plans_of_game = random.Random(number), [plans(day)[number] for day in DAYS]
+    if not deep:
+        # The weaker games take most of the time, and only choose among the first deal's goals.
+        monkeypatch.setattr(
+            composing,
+            "_shares",
+            lambda plan, deck, lines: dict.fromkeys(lines, composing.GRADES[plan.difficulty].share),
+        )
+    for plan in plans_of_game:
+        check(composing.compose(plan, dice))
 
 
 @pytest.mark.parametrize(
