@@ -1,1 +1,1 @@
-"""Measurements of speed and size. `make bench` runs them; docs/performance.md has the results."""
+"""Measurements of speed and size, run by `make bench`. See docs/developing/performance.md."""

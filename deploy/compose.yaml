@@ -1,4 +1,5 @@
-# The scaled mode behind a TLS proxy. Settings go in `.env`, beside this file: see docs/hosting.md.
+# The scaled mode behind a TLS proxy. Settings go in `.env`, beside this file.
+# See docs/hosting/running.md.
 name: spinneret
 
 x-service: &service

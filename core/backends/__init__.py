@@ -1,1 +1,1 @@
-"""Django's database backends, made to fail soon and recover soon. See docs/faults.md."""
+"""Django's database backends, made to fail and recover soon. See docs/hosting/monitoring.md."""

@@ -1,7 +1,7 @@
 """The rules as small look-up tables, so that the board need hold none of its own.
 
 Each function here writes the table of one policy, and `Variant.tables` puts them together.
-The format is described in docs/engine.md. Boards depend on it: add keys, but change none.
+`static/js/board/types.js` describes the format. Boards depend on it: add keys, but change none.
 """
 
 from collections.abc import Mapping

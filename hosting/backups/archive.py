@@ -1,4 +1,4 @@
-"""The backup file: gzipped lines of JSON. `docs/backups.md` describes the format."""
+"""The backup file: gzipped lines of JSON. `docs/hosting/backups.md` describes the format."""
 
 import base64
 import gzip

@@ -157,7 +157,7 @@ def test_plain_http_is_sent_to_the_public_address_but_probes_are_not(load, setti
 
 
 def test_the_guide_has_every_setting_and_no_other():
-    guide = (ROOT / "docs/hosting.md").read_text()
+    guide = (ROOT / "docs/hosting/settings.md").read_text()
     cells = " ".join(re.findall(r"^\| (.*?) \|", guide, re.MULTILINE))
     assert set(re.findall(r"`(SPINNERET_\w+|[A-Z]+_URL)`", cells)) == environment.names_read
 

@@ -37,7 +37,7 @@ talks = st.tuples(st.lists(sensible, max_size=4), st.lists(anything, max_size=2)
 
 
 def fate_of(message, in_a_room):
-    """The code that docs/duels.md says this message closes a socket with, if any."""
+    """The code that docs/scripting/sockets.md says this message closes a socket with, if any."""
     if len(message if isinstance(message, bytes) else message.encode()) > LARGEST:
         return DROPPED
     if len(message) > 256:

@@ -18,7 +18,7 @@ from games.guide.pictures import opening_picture
 from games.guide.words import DIFFICULTIES, WORDS
 from tests.support.api import DEAL
 
-GUIDE = "See docs/adding-a-game.md."
+GUIDE = "See docs/developing/adding-a-game.md."
 each_game = pytest.mark.parametrize("slug", VARIANTS)
 
 

@@ -9,7 +9,7 @@ from accounts import sockets
 from accounts.inbox import notices
 from clubs import text
 from clubs.services import leagues, members, standings
-from coach import analyses, questions
+from coach import analyses, questions, retrying
 from duels.models import LONGEST, SHORTEST, Duel
 from duels.services import blocks, finding, invitations
 from games import engine
@@ -30,7 +30,8 @@ ENOUGH = 100
 
 
 def test_the_guide_states_the_limits_that_are_set(settings):
-    section = (ROOT / "docs/hosting.md").read_text().partition("## Limits")[2].partition("\n## ")[0]
+    guide = (ROOT / "docs/hosting/limits.md").read_text()
+    section = guide.partition("## Sizes and rates")[2].partition("\n## ")[0]
     stated = [
         tuple(
             int(number) for number in re.findall(r"\d+", line.partition(". ")[0].replace(",", ""))
@@ -47,6 +48,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (requests.LONGEST_DECK_TEXT,),
             (1, engine.LAST_DEAL_NUMBER, own_deal.LONGEST_NUMBER_TEXT),
             (play.MOST_ACTIONS,),
+            (retrying.MOST_PLAYS,),
             (requests.MOST_IN_A_BATCH, offline.OLDEST.days),
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
             (follows.MOST_FOLLOWED, blocks.MOST_BLOCKED),

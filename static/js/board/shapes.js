@@ -1,6 +1,6 @@
 /**
  * The shapes of game. Each is one object with its rules, layout and words, and this is the only
- * file that asks which shape a game has. docs/board.md says how to add one.
+ * file that asks which shape a game has. docs/developing/board.md says how to add one.
  */
 
 import { ColumnLayout } from "./columns/layout.js";

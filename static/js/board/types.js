@@ -69,46 +69,49 @@
  */
 
 /**
- * The rules, as `games/engine/tables.py` writes them and docs/engine.md describes them.
+ * The rules, as `games/engine/tables.py` writes them. A key that ends in `rule` holds the message
+ * for a move that breaks that rule.
  * @typedef {Record<string, string[]>} Links For each card, the cards that may lie on it.
  * @typedef {object} Building
  * @property {Links} builds
- * @property {Links | null} lifts
- * @property {string[]} space
+ * @property {Links | null} lifts Null if any face-up cards lift.
+ * @property {string[]} space The cards that a space takes.
  * @property {string} build_rule
  * @property {string} lift_rule
  * @property {string} space_rule
- * @property {boolean} [needs_room]
+ * @property {boolean} [needs_room] A run moves only if it could go card by card.
  *
  * @typedef {object} Scoring
  * @property {number} move_cost
  * @property {number} flip
  * @property {number} waste_to_column
- * @property {number} [rearranging_cost]
+ * @property {number} [rearranging_cost] For a move that is not to a foundation.
  * @property {number} undo_cost
  * @property {number | null} floor
  * @property {boolean} undo_restores
  *
  * @typedef {object} Deal
- * @property {number} cards
- * @property {"refuse" | "fill" | "skip" | null} spaces
+ * @property {number} cards How many the stock starts with.
+ * @property {"refuse" | "fill" | "skip" | null} spaces For a row deal. `refuse` lapses when
+ *   the piles but `stock` and `done` hold fewer cards than there are columns. `skip` on an empty
+ *   table deals to the first column.
  * @property {Waste | null} waste
- * @property {string} empty
- * @property {string} blocked
- * @property {string} spent
+ * @property {string} empty The refusal when the stock is empty.
+ * @property {string} blocked The refusal when a column is empty.
+ * @property {string} spent The refusal when no pass is left.
  *
  * @typedef {object} Waste
  * @property {number} draw
- * @property {number | null} turnovers
+ * @property {number | null} turnovers The most allowed, or null for no limit.
  * @property {number} turnover_cost
  * @property {number} free_turnovers
  *
- * @typedef {object} Side
+ * @typedef {object} Side Only the last card of such a pile can be played. Null sets no limit.
  * @property {"cell" | "web" | "waste" | "foundation"} kind
  * @property {string[]} piles
- * @property {string[]} sources
+ * @property {string[]} sources The piles that it takes from.
  * @property {boolean} one_at_a_time
- * @property {boolean} [keeps]
+ * @property {boolean} [keeps] No card comes back.
  * @property {number | null} capacity
  * @property {string[] | null} starts
  * @property {Links | null} builds
@@ -117,39 +120,41 @@
  * @typedef {object} Run
  * @property {Links} links
  * @property {number} length
- * @property {string[]} ends
+ * @property {string[]} ends The cards that can be its last.
  * @property {number} points
- * @property {boolean} stays
- * @property {Record<string, {length: number, waits_for: string | null}> | null} stages
+ * @property {boolean} stays It counts only while it is a whole column.
+ * @property {Record<string, {length: number, waits_for: string | null}> | null} stages In place
+ *   of `length` and `ends`, for each card that ends a part. The part leaves only while `done` holds
+ *   more copies of the card that it waits for than of its own last card.
  *
  * @typedef {object} TableauTables
  * @property {"tableau"} kind
  * @property {string[]} columns
  * @property {Building} building
- * @property {Building | null} late_building
+ * @property {Building | null} late_building In force once the stock is empty.
  * @property {Side[]} sides
- * @property {string[]} refills
+ * @property {string[]} refills The piles from which a space fills itself, in order.
  * @property {Run | null} run
  * @property {{length: number, points: number, return_cost: number | null} | null} foundations
- * @property {Links | null} [safe]
+ * @property {Links | null} [safe] For each card, those that must be home before it goes unasked.
  *
  * @typedef {object} PyramidTables
  * @property {"pyramid"} kind
  * @property {string[][]} rows
- * @property {Record<string, string[]>} covers
+ * @property {Record<string, string[]>} covers For each pile, those that must be empty first.
  * @property {Links} pairs
- * @property {string[]} singles
+ * @property {string[]} singles The cards that leave alone.
  * @property {number} match_points
- * @property {number[]} row_points
+ * @property {number[]} row_points From the base up.
  * @property {string} free_rule
  * @property {string} pair_rule
  *
  * @typedef {object} PeakTables
  * @property {"peaks"} kind
  * @property {string[][]} rows
- * @property {number[][]} offsets
- * @property {Record<string, string[]>} covers
- * @property {Links} follows
+ * @property {number[][]} offsets How many half cards from the left each pile lies.
+ * @property {Record<string, string[]>} covers For each pile, those that must be empty first.
+ * @property {Links} follows What may go on the waste.
  * @property {number} peak_points
  * @property {string} waste_rule
  * @property {string} source_rule
