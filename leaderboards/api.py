@@ -15,6 +15,8 @@ from games.engine import Variant
 from . import replies
 from .form import FORM_SUFFIX
 from .highlights_api import HighlightsView
+from .levels import showing
+from .levels.api import AchievementsView
 from .queries import BoardQuery, NewReport, PageQuery, board_asked
 from .services import follows, form_board, ranking, reporting, statistics
 
@@ -79,11 +81,13 @@ class FormBoardView(APIView):
 class PlayerView(APIView):
     @extend_schema(responses={200: replies.ProfileSerializer, **errors(404)})
     def get(self, request: Request, name: str) -> Response:
-        """A player's statistics and form in each variant that they have played."""
+        """A player's statistics and form in each variant, their level and their achievements."""
         player = follows.visible_player(viewer=current_player(request), name=name)
         records = [each.as_json() for each in statistics.statistics_of(player)]
-        form = form_board.as_json(player)
-        return Response({"name": player.username, "statistics": records, "form": form})
+        told = {"name": player.username, "statistics": records, "form": form_board.as_json(player)}
+        if showing.is_shown(player):
+            told |= showing.as_json(showing.career_of(player))
+        return Response(told)
 
 
 class FollowingView(APIView):
@@ -134,6 +138,7 @@ urlpatterns = [
     path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
     path("leaderboards/<variant:variant>/form/", FormBoardView.as_view()),
     path("players/<str:name>/", PlayerView.as_view()),
+    path("achievements/", AchievementsView.as_view()),
     path("following/", FollowingView.as_view()),
     path("following/<str:name>/", FollowView.as_view()),
     path("reports/", ReportsView.as_view()),

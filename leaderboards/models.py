@@ -151,6 +151,34 @@ class Form(models.Model):
         return f"{self.won} of the last {self.played} at {self.variant}"
 
 
+class Career(models.Model):
+    """A player's experience and achievements. `levels/counting.py` says how each field grows."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    experience = models.PositiveBigIntegerField(default=0)
+    #: The counts and bests that achievements go by.
+    figures = models.JSONField(default=dict)
+    #: When each achievement was earned, by its code.
+    earned = models.JSONField(default=dict)
+
+    #: What spares the next finish from reading the others: the current run of wins in each variant
+    #: and, for recent days, the streak up to each and the quests done.
+    win_runs = models.JSONField(default=dict)
+    day_runs = models.JSONField(default=dict)
+    quest_days = models.JSONField(default=dict)
+
+    #: The last game or attempt at a puzzle to be counted, and what it earned.
+    latest_id = models.UUIDField()
+    latest_at = models.DateTimeField()
+    latest_experience = models.PositiveIntegerField(default=0)
+    latest_earned = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"{self.experience} experience"
+
+
 class PendingResult(models.Model):
     """A change to a player's results that has yet to be counted. Most last a few milliseconds."""
 
@@ -158,7 +186,7 @@ class PendingResult(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+", db_constraint=False
     )
-    #: The game that ended, if that was the change.
+    #: The game or the attempt at a puzzle that ended, if that was the change.
     game = models.ForeignKey(
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
     )

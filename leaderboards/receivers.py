@@ -7,13 +7,17 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested, deletion_begun, guest_adopted, standing_changed
+from duels.signals import duel_decided
 from games.models import Game
 from games.signals import (
     before_commit,
     game_finished,
     results_changed,
 )
+from puzzles.models import Attempt
+from puzzles.signals import puzzle_solved
 
+from .levels import finishes, showing
 from .services import (
     comparing,
     follows,
@@ -26,9 +30,15 @@ from .services import (
 
 
 @receiver(before_commit, sender=game_finished)
+@receiver(before_commit, sender=duel_decided)
 def note_game(game: Game, **_: Any) -> None:
-    if game.terms.ranks and game.is_played:
-        pending_results.note(player_id=game.player_id, game_id=game.pk)
+    if finishes.may_earn(game):
+        pending_results.note(player_id=game.player_id, key=game.pk)
+
+
+@receiver(before_commit, sender=puzzle_solved)
+def note_puzzle(attempt: Attempt, **_: Any) -> None:
+    pending_results.note(player_id=attempt.player_id, key=attempt.pk)
 
 
 @receiver(before_commit, sender=results_changed)
@@ -36,15 +46,20 @@ def note_player(player_id: int, **_: Any) -> None:
     pending_results.note(player_id=player_id)
 
 
-@receiver(game_finished)
+@receiver([game_finished, duel_decided])
 def count_game(game: Game, **_: Any) -> None:
-    if game.terms.ranks and game.is_played:
-        pending_results.count_game(player_id=game.player_id, game_id=game.pk)
+    if finishes.may_earn(game):
+        pending_results.count_game(game)
+
+
+@receiver(puzzle_solved)
+def count_puzzle(attempt: Attempt, **_: Any) -> None:
+    pending_results.count_in_career(player_id=attempt.player_id, key=attempt.pk)
 
 
 @receiver([results_changed, standing_changed])
 def refresh_player(player_id: int, **_: Any) -> None:
-    pending_results.refresh(player_id=player_id)
+    pending_results.refresh(player_ids=[player_id])
 
 
 @receiver([deletion_begun, pre_delete], sender=User)
@@ -65,6 +80,7 @@ def share_data(player: User, **_: Any) -> dict[str, Any]:
     return {
         "statistics": [each.as_json() for each in statistics.statistics_of(player)],
         "form": form_board.as_json(player),
+        **showing.as_json(showing.career_of(player)),
         "following": [each.username for each in follows.followed_by(player)],
         "comparisons": comparing.as_json(player),
         "reports": reporting.as_json(player),

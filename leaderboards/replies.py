@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from .boards import Period
 from .form import FEWEST_GAMES, MOST_GAMES
+from .levels.api import AchievementSerializer, LevelSerializer
 from .services.ranking import NEIGHBOURS, PAGE_SIZE
 
 
@@ -105,6 +106,8 @@ class ProfileSerializer(serializers.Serializer[None]):
     name = serializers.CharField()
     statistics = StatisticsSerializer(many=True)
     form = VariantFormSerializer(many=True)
+    level = LevelSerializer(required=False, help_text="Left out if the player has hidden it.")
+    achievements = AchievementSerializer(many=True, required=False, help_text="As `level`.")
 
 
 class FollowingSerializer(serializers.Serializer[None]):

@@ -11,11 +11,13 @@ from accounts.models import User
 from core.api.errors import Problem
 from games import engine
 from games.engine import Move, Position
+from games.signals import send_after_commit
 from games.translating import translate
 
 from . import ratings
 from .choosing import lock
 from .models import Attempt, read_moves, write_moves
+from .signals import puzzle_solved
 from .snapshots import snapshot
 
 MOST_MOVES = 100
@@ -59,6 +61,8 @@ def act(
             break
     attempt.moves = write_moves(moves)
     attempt.save()
+    if attempt.is_solved:
+        send_after_commit(puzzle_solved, attempt=attempt)
     return attempt
 
 

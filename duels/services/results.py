@@ -9,11 +9,13 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Game
 from games.services import play, timed
+from games.signals import send_after_commit
 from games.terms import Ending
 
 from .. import inbox
 from ..models import Duel, Seat
 from ..room import Room
+from ..signals import duel_decided
 from . import eligibility, ratings, rooms, starting, uptime
 
 MOST_SAID = 30
@@ -201,5 +203,7 @@ def _finish(room: Room, winner: Seat | None, reason: Duel.Reason, when: datetime
         ratings.rate(room.seats)
     for seat in room.seats:
         seat.save()
+    for game in games:
+        send_after_commit(duel_decided, game=game)
     room.changed()
     inbox.changed(room)

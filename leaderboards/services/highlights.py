@@ -6,7 +6,6 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
-from accounts.preferences import preferences_of
 from clubs.services.highlights import highlights as in_clubs
 from core.templatetags.figures import place
 from games import days
@@ -17,6 +16,7 @@ from quests.words import earned_by_quest
 
 from .. import results
 from ..boards import Leaderboard, Period, candidates
+from ..levels import showing
 from ..models import Entry, Record
 from . import ranking
 
@@ -50,10 +50,14 @@ def highlights(game: Game) -> list[Highlight]:
 
 def _earned(game: Game) -> Iterator[Highlight]:
     """One line for all the things to collect, unless the player has hidden them."""
-    if not preferences_of(game.player)["collect"]:
+    if not showing.is_shown(game.player):
         return
-    if sentences := list(earned_by_quest(game)):
-        yield Highlight("earned", " ".join(sentences), f"{reverse('my-profile')}#badges")
+    career = showing.career_of(game.player)
+    in_career = list(showing.earned_by_latest(career)) if career.latest_id == game.pk else []
+    of_quest = list(earned_by_quest(game))
+    if sentences := [*in_career, *of_quest]:
+        section = "badges" if of_quest else "achievements"
+        yield Highlight("earned", " ".join(sentences), f"{reverse('my-profile')}#{section}")
 
 
 def _on_the_boards(game: Game) -> Iterator[Highlight]:

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
-from accounts.preferences import preferences_of
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games import days
@@ -20,6 +19,7 @@ from games.services import streaks
 from puzzles import records as puzzles
 from quests import badges
 
+from ..levels import showing
 from ..queries import FIRST_DAY, ProfileQuery
 from ..services import duellists, follows, form_board, statistics
 from .refusals import bad_query
@@ -65,6 +65,8 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
     if not query.is_valid():
         return bad_query(request, query)
     context: dict[str, Any] = {"player": player, "is_own": player == viewer}
+    if is_collecting := showing.is_shown(player, viewer):
+        context["career"] = showing.profile(player)
     if player:
         followed = follows.followed_by(viewer)
         if player == viewer:
@@ -74,7 +76,7 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
             context["is_blocked"] = viewer and viewer.blocks.filter(blocked=player).exists()
         context["duels"] = duellists.profile(player)
         context["puzzles"] = puzzles.profile(player)
-        if all(preferences_of(each)["collect"] for each in (player, viewer)):
+        if is_collecting:
             context["shelves"] = badges.shelves(player)
         context["forms"] = form_board.places_of(player)
         context |= _records(player, query.validated_data.get("game"))

@@ -12,8 +12,10 @@ from games.models import Deal, Game
 from games.services import daily
 from games.signals import game_finished, results_changed
 from leaderboards.boards import Leaderboard, Period
-from leaderboards.models import Entry, Record, Tally
+from leaderboards.models import Career, Entry, Record, Tally
 from leaderboards.services import ranking
+from puzzles.models import Attempt, Puzzle
+from puzzles.signals import puzzle_solved
 from tests.support.api import Player
 
 #: A Wednesday.
@@ -54,6 +56,18 @@ def announce(game):
     game_finished.send(Game, game=game)
 
 
+def solve(name, *, rating=1000, at=None):
+    puzzle = Puzzle.objects.create(piles={}, length=1, live=[], rating=rating, deviation=100)
+    attempt = Attempt.objects.create(
+        player=user(name),
+        puzzle=puzzle,
+        result="solved",
+        puzzle_rating=rating,
+        finished_at=at or timezone.now(),
+    )
+    puzzle_solved.send(Game, attempt=attempt)
+
+
 def strike(game, struck=True):
     Game.objects.filter(pk=game.pk).update(struck=struck)
     results_changed.send(Game, player_id=game.player_id)
@@ -70,6 +84,14 @@ def listed(*args, **options):
 
 def record(name, *, unaided=False, variant="spider-1"):
     return Record.objects.get(player__username=name, variant=variant, unaided=unaided)
+
+
+def career(name):
+    return Career.objects.filter(player__username=name).first() or Career()
+
+
+def careers():
+    return list(Career.objects.order_by("pk").values())
 
 
 def derived():

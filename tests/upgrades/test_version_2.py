@@ -12,6 +12,7 @@ from coach.worker import answering
 from duels.services import ratings
 from games.expert import QUICK_EFFORT
 from leaderboards.services.rebuild import rebuild
+from leaderboards.tasks import count_missed_results
 from tests.support import duels, puzzles, races
 from tests.support.api import DEAL, RESIGN, UNDO
 from tests.support.duels import WIN
@@ -27,6 +28,14 @@ STORED = Stored("version-2")
 def players(request, tmp_path, django_db_blocker):
     with django_db_blocker.unblock(), STORED.upgraded(request.param, tmp_path) as found:
         yield found
+
+
+def test_players_find_their_levels_with_no_command_to_run(players):
+    count_missed_results()
+    found = [player.get("achievements/").body for player in players.values()]
+    assert "first_win" in {each["code"] for each in found[0]["achievements"] if each["earned_at"]}
+    rebuild()
+    assert [player.get("achievements/").body for player in players.values()] == found
 
 
 def test_everything_reads_as_it_did_and_goes_on(players, monkeypatch):

@@ -9,7 +9,7 @@ from ...services.rebuild import rebuild
 
 
 class Command(BaseCommand):
-    help = "Work out every ranking and statistic again from the games. The site can stay up."
+    help = "Work out rankings, statistics, levels and achievements again. The site can stay up."
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         total = User.objects.count()

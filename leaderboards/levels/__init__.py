@@ -1,0 +1,1 @@
+"""Levels and achievements, which derive from all that a player has finished."""

@@ -1,0 +1,18 @@
+"""The level, for the pages of apps beneath this one."""
+
+from django import template
+from django.http import HttpRequest
+
+from accounts.guests import current_player
+
+from ..levels import showing
+from ..levels.experience import Level
+
+register = template.Library()
+
+
+@register.simple_tag
+def own_level(request: HttpRequest) -> Level | None:
+    """None for a player who has hidden it."""
+    player = current_player(request)
+    return Level(showing.career_of(player).experience) if showing.is_shown(player) else None
