@@ -38,7 +38,7 @@ class CareerSerializer(serializers.Serializer[None]):
     level = LevelSerializer()
     achievements = AchievementSerializer(many=True)
     latest = LatestSerializer(
-        allow_null=True, help_text="Null if it earned nothing, or the `collect` preference is off."
+        required=False, help_text="Left out if it earned nothing, or with `collect` off."
     )
 
 
@@ -49,5 +49,5 @@ class AchievementsView(APIView):
         player = current_player(request)
         career = showing.career_of(player)
         text = showing.is_shown(player) and " ".join(showing.earned_by_latest(career))
-        latest = {"id": career.latest_id, "text": text} if text else None
-        return Response(showing.as_json(career) | {"latest": latest})
+        latest = {"latest": {"id": career.latest_id, "text": text}} if text else {}
+        return Response(showing.as_json(career) | latest)

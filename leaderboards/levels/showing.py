@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
@@ -83,6 +84,12 @@ def as_json(career: Career) -> dict[str, Any]:
         "level": {name: getattr(level, name) for name in names},
         "achievements": [progress(career, each).as_json() for each in ACHIEVEMENTS.values()],
     }
+
+
+def earned_by(player: User | None, key: UUID | None) -> list[str]:
+    """For the result of a game or a puzzle. It is news only until the player's next finish."""
+    career = career_of(player)
+    return list(earned_by_latest(career)) if is_shown(player) and career.latest_id == key else []
 
 
 def earned_by_latest(career: Career) -> Iterator[str]:

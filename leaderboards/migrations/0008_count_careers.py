@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations
 
 #: The job that counts pending results then works out each player's level and achievements.
@@ -8,7 +10,7 @@ MARK_PLAYERS = """
 """
 
 
-def mark_players(apps, editor):
+def mark_players(apps: Any, editor: Any) -> None:
     attempts = apps.get_model("puzzles", "Attempt")._meta.db_table
     editor.execute(MARK_PLAYERS.format(attempts=editor.quote_name(attempts)))
 

@@ -52,10 +52,8 @@ def _earned(game: Game) -> Iterator[Highlight]:
     """One line for all the things to collect, unless the player has hidden them."""
     if not showing.is_shown(game.player):
         return
-    career = showing.career_of(game.player)
-    in_career = list(showing.earned_by_latest(career)) if career.latest_id == game.pk else []
     of_quest = list(earned_by_quest(game))
-    if sentences := [*in_career, *of_quest]:
+    if sentences := [*showing.earned_by(game.player, game.pk), *of_quest]:
         section = "badges" if of_quest else "achievements"
         yield Highlight("earned", " ".join(sentences), f"{reverse('my-profile')}#{section}")
 

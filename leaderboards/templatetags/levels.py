@@ -1,5 +1,7 @@
 """The level, for the pages of apps beneath this one."""
 
+from uuid import UUID
+
 from django import template
 from django.http import HttpRequest
 
@@ -16,3 +18,8 @@ def own_level(request: HttpRequest) -> Level | None:
     """None for a player who has hidden it."""
     player = current_player(request)
     return Level(showing.career_of(player).experience) if showing.is_shown(player) else None
+
+
+@register.simple_tag
+def earned_by(request: HttpRequest, key: UUID | None) -> str:
+    return " ".join(showing.earned_by(current_player(request), key))

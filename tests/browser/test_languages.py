@@ -193,6 +193,10 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
     expect(ada.page.locator("#result")).to_be_visible()
 
     reader.visit(bob, f"/report/?game={game['id']} /games/{game['id']}/same-deal/ /players/Ада/")
+    ada.page.goto("/profile/")
+    for group in ada.page.locator("#achievements summary").all():
+        group.click()
+    reader.visit(ada, "/profile/ /today/")
     bob.page.goto("/players/Ада/")
     # SVG needs a decimal point, whatever the language writes.
     assert "," not in bob.page.locator(".chart circle").first.get_attribute("cy")

@@ -124,6 +124,7 @@ def test_four_racers_and_an_onlooker_play_two_rounds(visitor, site):
     ada.page.reload()
     stop(racing(ada))
     expect(news(screen)).to_have_text("Cat wins round 1.")
+    expect(cat.page.locator("#earned")).to_contain_text("Over the line")
     expect(lanes(screen, "points")).to_have_text(["5", "3", "1", "0"])
 
     # The host leaves, and the room goes on under the next in line.

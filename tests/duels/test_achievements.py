@@ -34,3 +34,10 @@ def test_an_opponent_who_resigns_at_once_gives_nothing(duel, ada, bob):
     bob.post(f"duels/{duel['code']}/resign/")
     assert look(ada, duel)["result"] == "won"
     assert ada.get("achievements/").body["level"]["experience"] == 0
+
+
+def test_the_result_says_what_it_earned(duel, ada, time):
+    time.shift(60)
+    ada.play(game_of(ada, duel), *WIN)
+    summary = ada.client.get(f"/duels/{duel['code']}/summary/").content.decode()
+    assert "+230 XP. You reached level 2." in summary

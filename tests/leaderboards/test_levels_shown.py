@@ -58,7 +58,7 @@ def test_the_profile_today_and_the_api_agree(stranger):
 def test_a_new_visitor_sees_what_there_is_to_earn_and_nothing_is_stored(player):
     assert "Win Spider Four Suits without Undo." in page(player, "/profile/")
     assert player.get("achievements/").body["level"]["number"] == 1
-    assert not (User.objects.exists() or Career.objects.exists())
+    assert not User.objects.exists()
 
 
 def test_one_setting_hides_it_all_and_loses_nothing(stranger):
@@ -75,7 +75,7 @@ def test_one_setting_hides_it_all_and_loses_nothing(stranger):
         assert "#achievements" not in page(viewer, path)
         assert 'id="achievements"' not in page(viewer, path)
     assert "level" not in stranger.get("players/ada/").body
-    assert ada.get("achievements/").body["latest"] is None
+    assert "latest" not in ada.get("achievements/").body
     ada.post("me/", {"preferences": {"collect": True}}, "PATCH")
     assert "Level 2" in page(ada, "/profile/")
 

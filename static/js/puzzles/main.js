@@ -9,6 +9,7 @@ import { Table } from "../board/table.js";
 import { announce, hush, notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { confirm } from "../table/confirm.js";
+import { earnedBy } from "../table/earned.js";
 import { Answer } from "./answer.js";
 import { openAttempt, transport, withoutStock } from "./attempt.js";
 import * as words from "./words.js";
@@ -86,8 +87,10 @@ function finish(table, isNews) {
   const answer = new Answer(table, attempt.outcome);
   if (!isNews) return;
   const isSolved = attempt.outcome.result === "solved";
-  if (isSolved) sound("win");
-  else answer.play();
+  if (isSolved) {
+    sound("win");
+    earnedBy(attempt.id).then((text) => setText("earned", text));
+  } else answer.play();
   byId(isSolved ? "next-puzzle" : "answer-play").focus();
 }
 

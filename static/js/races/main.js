@@ -7,6 +7,7 @@ import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
 import { announcePending } from "../site/inbox/tabs.js";
+import { earnedBy } from "../table/earned.js";
 import { TimedTable } from "../table/timed.js";
 import { RaceFeed, isRunning, ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
@@ -71,12 +72,14 @@ async function fetchGame(id) {
 /** @param {Snapshot} game */
 function sitDown(game) {
   showTable(true);
+  setText("earned", "");
   if (table) table.load(start.variant, game);
   else {
     table = new TimedTable(start.variant, game, feed);
     table.addEventListener("finish", () => {
       if (table?.view.ending) notify(table.view.ending);
       if (table?.view.id === wanted) standUp();
+      if (table) earnedBy(table.view.id).then((text) => setText("earned", text));
     });
   }
   showStandings(feed.latest);
