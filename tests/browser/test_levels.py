@@ -26,7 +26,7 @@ def test_a_guests_first_win_leads_to_their_achievements(visitor, server, device,
     table = TablePage(visitor(device, color_scheme=scheme, reduced_motion="reduce")).open()
     page, game = table.page, table.api("POST", "games/", {"variant": "spider-1"})
     cookies = {each["name"]: each["value"] for each in page.context.cookies()}
-    RemotePlayer(server.url, cookies).play(game, *WIN)
+    RemotePlayer(server.url, {"sessionid": cookies["sessionid"]}).play(game, *WIN)
     table.open(f"/games/{game['id']}/")
     page.get_by_role("link", name="+160 XP. You reached level 2.").click()
 

@@ -25,6 +25,7 @@ def test_a_first_win_is_ranked_among_the_others():
     assert told(finish("ada", 1100, won=True)) == {
         "best": "Your first win at this game.",
         "rank": "You are 2nd of 3, of all time.",
+        "earned": "+160 XP. You reached level 2. New achievements: Quick fingers, First thread.",
     }
 
 

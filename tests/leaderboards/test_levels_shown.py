@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.contrib.auth.hashers import make_password
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -96,7 +97,9 @@ def test_a_guest_has_them_and_brings_them_on_signing_in(transactional_db, player
     assert player.get("achievements/").body["latest"] == {"id": attempt["id"], "text": "+10 XP."}
     finish(User.objects.get().username, won=True)
     finish("ada", won=True)
-    player.client.force_login(user("ada"))
+    User.objects.filter(username="ada").update(password=make_password("a long phrase"))
+    player.client.handler.enforce_csrf_checks = False
+    player.client.post("/accounts/login/", {"login": "ada", "password": "a long phrase"})
     assert player.get("achievements/").body["level"]["experience"] == 10 + 160 + 60
     assert list(Career.objects.all()) == [career("ada")]
 
