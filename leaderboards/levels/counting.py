@@ -17,8 +17,13 @@ from .finishes import Finish, FinishedGame, SolvedPuzzle
 QUICK_MILLISECONDS = 5 * 60_000
 HARD_PUZZLE = 1600
 
-_SPIDERS = {level.slug for level in SPIDER_LEVELS}
-_CLASSICS = [_SPIDERS, {"klondike-1", "klondike-3"}, {"freecell"}, {"pyramid"}, {"tripeaks"}]
+_SPIDERS = [level.slug for level in SPIDER_LEVELS]
+_KLONDIKES = ["klondike-1", "klondike-3"]
+#: The figures that count families of games in which the player has a win.
+FAMILIES = {
+    "classics": [_SPIDERS, _KLONDIKES, ["freecell"], ["pyramid"], ["tripeaks"]],
+    "games_won": [[slug] for slug in VARIANTS],
+}
 #: How far back a finish can still count for a day. Last month's quests can be caught up.
 _STREAK_REACH, _QUEST_REACH = timedelta(days=5), timedelta(days=70)
 
@@ -55,8 +60,8 @@ def _figures(career: Career, finish: Finish) -> Iterator[tuple[str, int]]:
         yield "wins_in_a_row", run
     if finish.is_win:
         won = VARIANTS.keys() & career.figures.keys()
-        yield "games_won", len(won)
-        yield "classics", sum(bool(family & won) for family in _CLASSICS)
+        for name, families in FAMILIES.items():
+            yield name, sum(not won.isdisjoint(family) for family in families)
         yield "games_won_unaided", sum(f"{slug} unaided" in career.figures for slug in won)
     if finish.day and finish.keeps_streak and not finish.too_fast:
         yield "days_in_a_row", _keep_day(career.day_runs, finish.day)

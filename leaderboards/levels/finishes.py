@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 
-from duels.models import Seat
+from duels.models import Duel, Seat
 from games.models import DONE_QUEST, Game
 from games.terms import TERMS, Terms, kinds
 from puzzles.models import Attempt
@@ -114,11 +114,12 @@ def _games(**conditions: Any) -> Iterator[FinishedGame]:
         finished_at=OuterRef("finished_at"), pk__lt=OuterRef("pk")
     )
     done_before = Game.objects.filter(DONE_QUEST, is_earlier, struck=False, **same_quest)
+    is_computers = Q(seat__duel__mode=Duel.Mode.COMPUTER, seat__number=1)
     games = Game.objects.standing().filter(
         Q(kind__in=kinds(guarded=True))
         | Q(keeps_streak=True, quest_day=None)
         | (DONE_QUEST & ~Exists(done_before)),
-        Q(seat=None) | Q(seat__result__in=Seat.Result.values),
+        Q(seat=None) | (Q(seat__result__in=Seat.Result.values) & ~is_computers),
         **conditions,
     )
     rows = games.exclude(too_fast=True, status=Game.Status.WON).values_list(

@@ -10,18 +10,23 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.preferences import preferences_of
+from games.engine import VARIANTS, Variant
 
 from ..models import Career
 from .achievements import ACHIEVEMENTS, GROUPS, Achievement
+from .counting import FAMILIES
 from .experience import Level
 
 NEAREST = 3
+#: The games that are still to win are named once they are this few.
+MOST_NAMED = 5
 
 
 class Progress(NamedTuple):
     achievement: Achievement
     done: int
     earned_at: datetime | None
+    to_win: list[Variant]
 
     def as_json(self) -> dict[str, Any]:
         each = self.achievement
@@ -58,7 +63,11 @@ def career_of(player: User | None) -> Career:
 def progress(career: Career, achievement: Achievement) -> Progress:
     done = min(career.figures.get(achievement.figure, 0), achievement.target)
     earned_at = career.earned.get(achievement.code)
-    return Progress(achievement, done, earned_at and datetime.fromisoformat(earned_at))
+    families = FAMILIES.get(achievement.figure, [])
+    to_win = [VARIANTS[each[0]] for each in families if career.figures.keys().isdisjoint(each)]
+    is_named = len(families) == achievement.target and done and len(to_win) <= MOST_NAMED
+    when = datetime.fromisoformat(earned_at) if earned_at else None
+    return Progress(achievement, done, when, to_win if is_named else [])
 
 
 def profile(player: User | None) -> dict[str, Any]:

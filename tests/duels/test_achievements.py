@@ -1,3 +1,5 @@
+from games.models import Game
+from games.services import play
 from leaderboards.models import Career, PendingResult
 from leaderboards.services.rebuild import rebuild
 from tests.support.duels import WIN, game_of, look, up_to_run
@@ -41,3 +43,14 @@ def test_the_result_says_what_it_earned(duel, ada, time):
     ada.play(game_of(ada, duel), *WIN)
     summary = ada.client.get(f"/duels/{duel['code']}/summary/").content.decode()
     assert "+230 XP. You reached level 2." in summary
+
+
+def test_beating_the_hard_computer_earns_and_the_computer_has_no_career(ada, time, rigged):
+    duel = ada.post("duels/", {"mode": "computer", "strength": "hard"}).body
+    time.shift(60)
+    computer = Game.objects.get(player__username="Computer")
+    play.act(player=computer.player, game_id=computer.pk, seq=0, batch=[play.Submitted(WIN[0])])
+    ada.play(game_of(ada, duel), *WIN)
+    assert {"duel", "computer"} <= earned(ada)
+    [career] = Career.objects.all()
+    assert "duels_with_people" not in career.figures

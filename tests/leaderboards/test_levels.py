@@ -148,6 +148,11 @@ def test_a_quest_earns_once_and_five_make_a_day(player, django_capture_on_commit
     assert line == "+80 XP. New achievement: Five of five. 26 more quests for bronze."
 
 
+def test_a_quest_whose_line_was_shown_earns_less():
+    finish("ada", won=True, kind="quest", quest_day=days.today(), coached=True)
+    assert career("ada").experience == 10
+
+
 def test_puzzles_count_and_a_hard_one_is_an_achievement():
     solve("ada", rating=1599)
     assert (career("ada").experience, career("ada").earned) == (10, {})

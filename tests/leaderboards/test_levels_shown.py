@@ -1,11 +1,13 @@
 """Where a level and achievements appear, and who may see them."""
 
 import json
+import re
 
 import pytest
 from django.contrib.auth.hashers import make_password
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.html import strip_tags
 
 from accounts.export import export
 from accounts.models import User
@@ -54,6 +56,14 @@ def test_the_profile_today_and_the_api_agree(stranger):
     ]
     assert found["first_win"]["earned_at"].startswith("2026-03-04T12")
     assert ada.get("achievements/").body["achievements"] == told["achievements"]
+
+
+def test_the_classics_that_are_still_to_win_are_named_to_their_player():
+    for slug in ("spider-2", "klondike-3", "pyramid"):
+        finish("ada", won=True, variant=slug)
+    named = re.findall(r"Still to win:(.+?)</p>", page(signed_in("ada"), "/profile/"), re.S)
+    assert {" ".join(strip_tags(each).split()) for each in named} == {"FreeCell, TriPeaks"}
+    assert "Still to win" not in page(signed_in("bob"), "/players/ada/")
 
 
 def test_a_new_visitor_sees_what_there_is_to_earn_and_nothing_is_stored(player):
