@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.db.models import Window
+from django.db.models.functions import RowNumber
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
@@ -131,7 +133,8 @@ def summaries(player: User) -> list[Summary]:
     own = Analysis.objects.filter(game__player=player, game__coached=False)
     read = own.select_related("game").defer("steps", "game__stored_position")
     played = read.filter(game__seq__gt=1).order_by("-game__finished_at")
-    levels = {
-        slug: list(played.filter(game__variant=slug)[:LATEST_GAMES]) for slug in expert.LEVELS
-    }
+    # One query for all the levels, since each would pass over every game of the player's.
+    place = Window(RowNumber(), partition_by="game__variant", order_by="-game__finished_at")
+    latest = list(played.alias(place=place).filter(place__lte=LATEST_GAMES))
+    levels = {slug: [one for one in latest if one.game.variant == slug] for slug in expert.LEVELS}
     return [Summary(engine.VARIANTS[slug], found[::-1]) for slug, found in levels.items() if found]

@@ -207,6 +207,9 @@ class Game(models.Model):
             models.Index(
                 fields=["player", "quest_day"], condition=DONE_QUEST, name="game_done_quest"
             ),
+            models.Index(
+                fields=["player", "finished_at"], condition=Q(keeps_streak=True), name="game_streak"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(

@@ -22,7 +22,7 @@ from clubs.services import overview
 from duels.models import Duel
 from games import days as utc_days
 from games.engine import VARIANTS, Variant
-from games.models import Game
+from games.models import Deal, Game
 from games.months import Month
 from games.services import favourites, streaks, timed
 from puzzles.models import Attempt, Puzzle
@@ -96,7 +96,7 @@ def _dailies(player: User | None, day: date) -> list[tuple[Variant, Game | None]
     ]
     level = str(preferences_of(player)["level"])
     own = dict.fromkeys([*favourites.of(player), *chosen, level, "klondike-1", "freecell"])
-    tried = games.filter(kind=Game.Kind.DAILY, deal__day=day).played()
+    tried = games.filter(kind=Game.Kind.DAILY, deal__in=Deal.objects.filter(day=day)).played()
     begun = {game.variant: game for game in tried}
     return [(VARIANTS[slug], begun.get(slug)) for slug in own][:MOST_DAILIES]
 

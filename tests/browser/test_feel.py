@@ -97,6 +97,8 @@ def test_the_fullest_result_fits_a_small_phone_beside_the_celebration(visitor):
       for (let line = 0; line < 4; line += 1)
         document.getElementById("result-highlights").appendChild(document.createElement("li"))
           .textContent = "Your best score yet, up from 1,100.";
+      document.getElementById("result-highlights").appendChild(document.createElement("li"))
+        .textContent = "+160 XP. You reached level 2. New achievement: Three at a time.";
     }""")
     expect(result).to_be_in_viewport(ratio=1)
     assert result.evaluate("(dialog) => dialog.scrollHeight <= dialog.clientHeight")
