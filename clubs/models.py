@@ -79,6 +79,8 @@ class Membership(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=12, choices=Role, default=Role.MEMBER)
     joined_at = models.DateTimeField(default=timezone.now)
+    #: When they last called the club to a race.
+    called_at = models.DateTimeField(null=True, blank=True)
 
     wants_email = models.BooleanField(default=False)
     mailed_at = models.DateTimeField(null=True, blank=True)

@@ -80,6 +80,17 @@ def test_a_member_who_knows_of_the_open_room_can_call_a_new_race(ada, bob, club)
     assert second.get_absolute_url() in bob.open(club.get_absolute_url()).text
 
 
+def test_a_member_who_keeps_calling_is_held_back_and_told_why(ada, bob, club, clock):
+    first = call(bob, club)
+    clock.shift(299)
+    terms = {"variant": "pyramid", "seconds": 60, "rounds": 1, "instead_of": first.code}
+    refused = bob.submit(reverse("club-race", args=[club.pk]), **terms)
+    assert "only one in five minutes" in refused.text
+    assert Race.objects.count() == 1
+    clock.shift(2)
+    assert call(bob, club, instead_of=first.code) != first
+
+
 @pytest.mark.parametrize("end", ["finished", "left", "deleted"])
 def test_the_call_ends_with_the_race(ada, bob, club, clock, end):
     race = call(bob, club)
