@@ -5,6 +5,7 @@ from datetime import timedelta
 from email.utils import format_datetime
 from threading import Lock
 
+from allauth.account.models import EmailAddress
 from django.core.mail import EmailMessage
 from django.db.models import Case, When
 from django.utils import timezone
@@ -37,6 +38,21 @@ def queue(message: EmailMessage, *, player: User | None) -> None:
             body=str(message.body),
             headers=message.extra_headers,
         )
+
+
+def confirmed_address(player: User) -> str:
+    """Empty unless its owner has confirmed it."""
+    confirmed = EmailAddress.objects.filter(user=player, primary=True, verified=True)
+    return str(confirmed.values_list("email", flat=True).first() or "")
+
+
+def mailing(subject: str, body: str, *, to: str, stop: str) -> EmailMessage:
+    """An email that was asked for. A mail program unsubscribes by one POST to `stop` (RFC 8058)."""
+    headers = {
+        "List-Unsubscribe": f"<{stop}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    return EmailMessage(subject, body.strip() + "\n", to=[to], headers=headers)
 
 
 def is_delayed(*, player: User) -> bool:

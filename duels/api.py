@@ -63,7 +63,7 @@ class JoinView(APIView):
 
         The host is there while their socket is open, and for 15 seconds after making or asking
         for the duel. Otherwise it stays `waiting` while they are called, and starts once both
-        players are there.
+        players are there. A recorded duel can be joined once it is `waiting`, and needs no host.
         """
         asked = JoinSerializer().run_validation(request.data)
         player = ensure_player(request)
@@ -85,7 +85,10 @@ class CancelView(APIView):
 
     @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
     def post(self, request: Request, code: str) -> Response:
-        """Call off a duel, up to the end of its countdown. A later one is given back unchanged."""
+        """Call off a duel, up to the end of its countdown. A later one is given back unchanged.
+
+        So is a recorded duel whose first player has seen the cards.
+        """
         return _answer(request, invitations.call_off(player=current_player(request), code=code))
 
 
@@ -94,7 +97,10 @@ class RematchView(APIView):
 
     @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404, 422)})
     def post(self, request: Request, code: str) -> Response:
-        """Ask for a rematch. Gives the new duel once both have asked, and this one until then."""
+        """Ask for a rematch. Gives the new duel once both have asked, and this one until then.
+
+        After a recorded duel, it starts your half of another, or takes up your opponent's.
+        """
         return _answer(request, invitations.rematch(player=current_player(request), code=code))
 
 
@@ -103,7 +109,10 @@ class ResignView(APIView):
 
     @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
     def post(self, request: Request, code: str) -> Response:
-        """Resign, or call off a duel that is still waiting."""
+        """Resign, or call off a duel that is still waiting.
+
+        The first player of a recorded duel only stops: the game stays on offer as it stands.
+        """
         return _answer(request, results.resign(player=current_player(request), code=code))
 
 

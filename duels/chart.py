@@ -13,8 +13,9 @@ class ProgressChart(NamedTuple):
 
 
 def progress_chart(duel: Duel, yours: Seat, theirs: Seat) -> ProgressChart:
-    length = duel.finished_at and duel.starts_at and duel.finished_at - duel.starts_at
-    seconds = max(length.total_seconds() if length else 0, 1)
+    # A recording may go on beyond the moment that decided its duel.
+    recorded = [at for at, _ in yours.progress + theirs.progress] if duel.recorded else []
+    seconds = max(duel.seconds_taken, 1, *recorded)
     cards = duel.rules.progress_to_win
 
     def steps(seat: Seat) -> str:

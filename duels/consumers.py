@@ -14,7 +14,7 @@ from accounts.sockets import OUTAGES, SERVER_FAULT, PlayerSocket
 from core.realtime import stamp
 
 from . import presence
-from .broadcast import broadcaster
+from .broadcast import Reading, broadcaster
 from .models import Seat
 from .room import PHRASES, Room, translated
 from .services import results, rooms
@@ -97,10 +97,12 @@ class RoomConsumer(PlayerSocket):
         elif event["views"][0]["version"] > self.view["version"]:
             await self._tell(translated(event["views"][self.seat.number]))
 
-    async def show_turned_up(self, counts: list[int]) -> None:
+    async def show(self, reading: Reading) -> None:
         if self.view and self.view["status"] == "playing":
-            own = self.seat.number
+            own, (counts, played_back) = self.seat.number, reading
             view = _with_turned_up(self.view, counts[own], counts[1 - own])
+            if played_back is not None and own == 1:
+                view["opponent"] |= {"cleared": played_back}
             if view != self.view:
                 await self._tell(view | {"now": stamp(timezone.now())})
 

@@ -1,4 +1,4 @@
-"""What duels put in the inbox: challenges, offers of a rematch, and calls to a contest."""
+"""What duels put in the inbox: challenges, rematches, calls, and recorded duels' news."""
 
 from typing import Any
 
@@ -44,6 +44,8 @@ def changed(room: Room) -> None:
         until = timezone.now() + INVITATION_LIFE if kind == "rematch" else None
         url = duel.get_absolute_url()
         inbox.notify([player_id], kind, key=key, url=url, params=params, expires_at=until)
+    if duel.recorded:
+        _tell_outcome(room)
     # Their `under_way` may have changed.
     notices.changed(
         seat.player_id for seat in room.seats if seat.player_id and not room.is_computer(seat)
@@ -65,6 +67,9 @@ def forget(sender: User) -> None:
     """For a player whose name may no longer be shown."""
     forget_missed(sender)
     withdraw_rematches(sender)
+    for notice in Notice.objects.filter(key__startswith=f"result:{sender.pk}:"):
+        notice.params["from"] = None
+        notice.save(update_fields=["params"])
 
 
 def _waiting_for(room: Room) -> tuple[str, int, User] | None:
@@ -75,11 +80,34 @@ def _waiting_for(room: Room) -> tuple[str, int, User] | None:
         if called.player_id and caller.player:
             return "call", called.player_id, caller.player
     elif duel.state == Duel.State.WAITING and duel.invited_id and (host := room.seats[0].player):
-        return "challenge", duel.invited_id, host
+        if not duel.recorded:
+            return "challenge", duel.invited_id, host
+        if duel.invited and Duel.objects.turns_of(duel.invited).filter(pk=duel.pk).exists():
+            return "turn", duel.invited_id, host
     for seat in room.seats:
         if seat.wants_rematch and seat.player and (asked := room.seats[1 - seat.number].player_id):
             return "rematch", asked, seat.player
     return None
+
+
+def _tell_outcome(room: Room) -> None:
+    """The players of a recorded duel may not be there to see how it ends."""
+    duel = room.duel
+    is_lapsed = duel.state == Duel.State.CANCELLED and room.seats[0].game_id
+    for seat in room.seats if duel.state == Duel.State.FINISHED or is_lapsed else ():
+        other = room.across_from(seat)
+        sender = other.player if other else duel.invited
+        is_named = sender and sender.is_active and not sender.is_guest
+        inbox.notify(
+            [seat.player_id] if seat.player_id else [],
+            "duel_result",
+            key=f"result:{sender.pk if sender else 0}:{duel.pk}",
+            url=duel.get_absolute_url(),
+            params={
+                "from": sender.username if sender and is_named else None,
+                "result": seat.result,
+            },
+        )
 
 
 def _keep_if_unread(room: Room, key: str) -> None:
@@ -112,6 +140,29 @@ def _challenge(params: dict[str, Any]) -> str:
     else:
         sentence = _("%(name)s challenges you to an unrated duel: %(game)s, %(time_limit)s.")
     return sentence % _terms(params)
+
+
+@inbox.wording("turn", buttons="duels/parts/challenge_buttons.html")
+def _turn(params: dict[str, Any]) -> str:
+    if params["rated"]:
+        sentence = _("Your turn against %(name)s in a rated duel: %(game)s, %(time_limit)s.")
+    else:
+        sentence = _("Your turn against %(name)s in an unrated duel: %(game)s, %(time_limit)s.")
+    return sentence % (_terms(params) | {"name": params["from"] or _("Guest")})
+
+
+@inbox.wording("duel_result")
+def _result(params: dict[str, Any]) -> str:
+    named, unnamed = {
+        "won": (_("You won your duel with %(name)s."), _("You won your recorded duel.")),
+        "lost": (_("You lost your duel with %(name)s."), _("You lost your recorded duel.")),
+        "draw": (_("You drew your duel with %(name)s."), _("You drew your recorded duel.")),
+        "": (
+            _("Your duel with %(name)s ended with no result."),
+            _("Your recorded duel ended with no result."),
+        ),
+    }[params["result"]]
+    return named % {"name": params["from"]} if params["from"] else unnamed
 
 
 @inbox.wording("call", buttons="duels/parts/call_buttons.html")

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from accounts.models import User
 from core.ratings import PlayerRating
 from games import engine
 from games.models import Game
@@ -22,6 +23,8 @@ SHORTEST, LONGEST = 5, 3_600
 INVITATION_LIFE = timedelta(hours=1)
 #: How long an accepted duel waits for the player who is being called.
 CALL_LIFE = timedelta(minutes=10)
+#: How long a recorded duel waits for its second player.
+RECORDING_LIFE = timedelta(days=7)
 
 
 _COMPUTERS = {
@@ -55,11 +58,29 @@ class DuelQuerySet(models.QuerySet["Duel"]):
 
     def searches(self) -> "DuelQuerySet":
         """The queue. An online duel's rematch can wait too, but has both its players."""
-        return self.waiting().filter(mode=Duel.Mode.ONLINE, called_at=None)
+        return self.waiting().filter(mode=Duel.Mode.ONLINE, called_at=None, recorded=False)
+
+    def recordings(self) -> "DuelQuerySet":
+        """Those that are on offer to a second player."""
+        return self.waiting().filter(offered_at__gte=timezone.now() - RECORDING_LIFE)
+
+    def turns_of(self, player: User) -> "DuelQuerySet":
+        """The recordings that were made for this player."""
+        return self.recordings().filter(invited=player).without_blocks(player)
+
+    def without_blocks(self, player: User) -> "DuelQuerySet":
+        blocked = Block.objects.filter(player=player).values("blocked")
+        blocking = Block.objects.filter(blocked=player).values("player")
+        seats = Seat.objects.filter(Q(player__in=blocked) | Q(player__in=blocking))
+        return self.exclude(pk__in=seats.values("duel"))
 
 
 class Duel(models.Model):
-    """Two ordinary games on one deal, with a start and a deadline."""
+    """Two ordinary games on one deal, with a start and a deadline.
+
+    A recorded duel starts twice: with one seat for the first game, and then, after waiting, with
+    both. `starts_at` and `ends_at` are those of the game that was started last.
+    """
 
     class Mode(models.TextChoices):
         FRIEND = "friend"
@@ -76,6 +97,8 @@ class Duel(models.Model):
         CLEARED = "cleared"
         TIME = "time"
         RESIGNED = "resigned"
+        #: Both players of a recorded duel gave up, so the cards that they had cleared decided.
+        STOPPED = "stopped"
         WITHDRAWN = "withdrawn"
         DECLINED = "declined"
         EXPIRED = "expired"
@@ -134,6 +157,11 @@ class Duel(models.Model):
     called_seat = models.PositiveSmallIntegerField(null=True, blank=True)
     called_at = models.DateTimeField(null=True, blank=True)
 
+    recorded = models.BooleanField(default=False)
+    #: When its first game ended. It lapses by this, since its start would give away that game's
+    #: length to a player who is told of its end.
+    offered_at = models.DateTimeField(null=True, blank=True)
+
     strength = models.CharField(max_length=6, choices=Strength, blank=True)
     computer_moves_at = models.DateTimeField(null=True, blank=True)
 
@@ -186,10 +214,32 @@ class Duel(models.Model):
         return self.state == self.State.WAITING and self.called_at is not None
 
     @property
+    def is_search(self) -> bool:
+        is_live = self.mode == self.Mode.ONLINE and not self.recorded
+        return is_live and self.state == self.State.WAITING and not self.is_calling
+
+    @property
+    def is_first_half(self) -> bool:
+        return self.recorded and self.state == self.State.STARTED and self.offered_at is None
+
+    @property
+    def is_second_half(self) -> bool:
+        return self.state == self.State.STARTED and self.offered_at is not None
+
+    @property
+    def seconds_taken(self) -> float:
+        """Until it was decided."""
+        if not (self.starts_at and self.finished_at):
+            return 0
+        return (self.finished_at - self.starts_at).total_seconds()
+
+    @property
     def expires_at(self) -> datetime | None:
         """When it is called off, if it is still waiting."""
         if self.state != self.State.WAITING:
             return None
+        if self.offered_at:
+            return self.offered_at + RECORDING_LIFE
         return self.called_at + CALL_LIFE if self.called_at else self.created_at + INVITATION_LIFE
 
     @property
@@ -286,6 +336,19 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} blocks {self.blocked_id}"
+
+
+class TurnEmail(models.Model):
+    """A member's wish for an email when it is their turn in a recorded duel."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    #: In the link that unsubscribes.
+    token = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
+
+    def __str__(self) -> str:
+        return f"email for {self.player_id}"
 
 
 class Uptime(models.Model):

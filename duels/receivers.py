@@ -11,7 +11,7 @@ from games.models import Game
 from games.signals import game_finished, game_progressed
 
 from . import records
-from .services import results, upkeep
+from .services import results, turn_email, upkeep
 
 
 @receiver([game_progressed, game_finished])
@@ -44,4 +44,9 @@ def reword_notices(player: User, **kwargs: Any) -> None:
 @receiver(data_requested)
 def export_duels(player: User, **kwargs: Any) -> dict[str, Any]:
     blocked = player.blocks.values_list("blocked__username", flat=True)
-    return {"duels": records.as_json(player), "blocked": list(blocked)}
+    return {
+        "duels": records.as_json(player),
+        "recordings": records.waiting_as_json(player),
+        "turn_email": turn_email.is_wanted(player),
+        "blocked": list(blocked),
+    }

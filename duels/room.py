@@ -12,7 +12,7 @@ from accounts.models import User
 from core import realtime
 from core.ratings import SETTLED_DEVIATION
 
-from . import presence
+from . import presence, recording
 from .models import Duel, Seat
 
 #: All that players can say to one another.
@@ -48,6 +48,10 @@ class Room:
     def is_computer(self, seat: Seat) -> bool:
         return self.duel.mode == Duel.Mode.COMPUTER and seat.number == 1
 
+    def is_recording(self, seat: Seat) -> bool:
+        """Whether this seat's game is over, and is being played back to the other."""
+        return self.duel.is_second_half and seat.number == 0
+
     def changed(self) -> None:
         """Save the duel, which the caller has locked, and tell its sockets after commit."""
         self.duel.version += 1
@@ -64,10 +68,15 @@ class Room:
         duel, other = self.duel, self.across_from(seat)
         present = presence.presumed(each.pk for each in self.seats)
         following = duel.successor
+        # To see a recorded rematch both begin and be offered would be to learn how long it took.
+        if following and (following.state == Duel.State.CANCELLED or following.is_first_half):
+            following = None
         nobody = Seat(player=duel.invited if duel.invited_id else None)
         return {
             "code": duel.code,
             "mode": duel.mode,
+            "recorded": duel.recorded,
+            "plays_first": duel.recorded and seat.number == 0,
             "status": duel.status,
             "version": duel.version,
             "variant": duel.variant,
@@ -78,17 +87,22 @@ class Room:
             "accepted": other is not None,
             "game": seat.game_id and str(seat.game_id),
             "you": self._side(seat, present),
-            "opponent": self._side(other or nobody, present),
+            "opponent": self._side(other or nobody, present) | self._played_back(other),
             "result": seat.result or None,
             "reason": duel.reason or None,
-            "next": following.code
-            if following and following.state != Duel.State.CANCELLED
-            else None,
+            "next": following and following.code,
             "expires_at": realtime.stamp(duel.expires_at),
             "starts_at": realtime.stamp(duel.starts_at),
             "ends_at": realtime.stamp(duel.ends_at),
             "now": realtime.stamp(timezone.now()),
         }
+
+    def _played_back(self, seat: Seat | None) -> dict[str, int]:
+        """A recording's counts so far, which stand in for those that it ended with."""
+        if not (seat and self.is_recording(seat)):
+            return {}
+        step = recording.reached(seat.game_id, self.duel.starts_at)
+        return {"cleared": step.cleared, "turned_up": step.turned_up}
 
     def _side(self, seat: Seat, present: set[int]) -> dict[str, Any]:
         is_computer = self.is_computer(seat)

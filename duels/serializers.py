@@ -24,6 +24,11 @@ class NewDuelSerializer(JoinSerializer):
     opponent = serializers.CharField(
         required=False, max_length=150, help_text="With `friend`: the player to challenge, by name."
     )
+    recorded = serializers.BooleanField(
+        default=False,
+        help_text="With `friend` or `online`: play your half at once, and the other player theirs "
+        "later. Online, this takes up a recording if one is waiting.",
+    )
     strength = serializers.ChoiceField(Duel.Strength.values, default=Duel.Strength.MEDIUM.value)
     variant = serializers.ChoiceField(
         list(engine.VARIANTS), default=VARIANT, help_text="With `friend` or `computer`: the game."
@@ -45,6 +50,8 @@ class NewDuelSerializer(JoinSerializer):
                     "To choose others, play a friend or the computer."
                 )
             )
+        if attrs["mode"] == Duel.Mode.COMPUTER and attrs["recorded"]:
+            raise serializers.ValidationError(_("A duel with the computer cannot be recorded."))
         return attrs | {"terms": terms}
 
     def validate_opponent(self, name: str) -> User:
@@ -77,6 +84,11 @@ class DuelSerializer(serializers.Serializer[Any]):
         help_text="A search that is paired may take on the code of the one that it met."
     )
     mode = serializers.ChoiceField(Duel.Mode.values)
+    recorded = serializers.BooleanField(
+        help_text="It is `waiting` between its two games, and has the times of the later one. The "
+        "second player is told the first's counts as their own clock passes each."
+    )
+    plays_first = serializers.BooleanField(help_text="Whether the recording is yours.")
     status = serializers.ChoiceField(["waiting", "countdown", "playing", "finished", "cancelled"])
     version = serializers.IntegerField()
     variant = serializers.ChoiceField(list(engine.VARIANTS))
@@ -109,6 +121,7 @@ class HeadcountSerializer(serializers.Serializer[Any]):
     online = serializers.IntegerField(help_text="Players heard from in the last minute or two.")
     searching = serializers.IntegerField(help_text="Players looking for an online duel.")
     playing = serializers.IntegerField(help_text="Players in a duel.")
+    recordings = serializers.IntegerField(help_text="Online recordings that you could take up.")
 
 
 class PlayerQuerySerializer(serializers.Serializer[None]):

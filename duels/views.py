@@ -5,18 +5,21 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts import outbox
+from accounts.adapters import sends_mail
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from core.api.errors import Problem
 from core.api.throttling import limited
 from core.qr import qr_code
-from games import catalogue
+from games import catalogue, replays
 from games.guide import previews
 from games.snapshots import snapshot
 
@@ -24,9 +27,9 @@ from . import inbox, records
 from .chart import progress_chart
 from .models import Duel, Rating, Seat
 from .room import PHRASES, Room
-from .services import blocks, finding, invitations, lobby, results, rooms
+from .services import blocks, finding, invitations, lobby, results, rooms, turn_email
 
-RECENT = 8
+RECENT, MOST_RIVALS = 8, 20
 
 
 @never_cache
@@ -43,6 +46,11 @@ def home(request: HttpRequest) -> HttpResponse:
         context |= {
             "contest": inbox.contest_of(player),
             "pending": lobby.pending(player),
+            "turns": lobby.turns(player),
+            "scores": records.running_scores(player, most=MOST_RIVALS),
+            "sends_mail": sends_mail(),
+            "address": outbox.confirmed_address(player),
+            "wants_email": turn_email.is_wanted(player),
             "rating": Rating.objects.filter(player=player).first(),
             "recent": [records.past(seat) for seat in records.latest(player)[:RECENT]],
             "blocked": player.blocks.select_related("blocked").order_by("blocked__username"),
@@ -61,7 +69,7 @@ def duel(request: HttpRequest, code: str) -> HttpResponse:
     room, seat = results.look(player=player, code=code)
     if room.duel.code != code:
         return redirect(room.duel)
-    if room.duel.state in {Duel.State.WAITING, Duel.State.CANCELLED}:
+    if room.duel.state in {Duel.State.WAITING, Duel.State.CANCELLED} or room.is_recording(seat):
         return _waiting(request, room, seat)
     if seat.game is None:
         return render(request, "duels/over.html", _summary(room, seat))
@@ -84,6 +92,40 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
     if room.duel.state != Duel.State.FINISHED:
         raise Http404
     return render(request, "duels/parts/summary.html", _summary(room, seat))
+
+
+@never_cache
+@require_safe
+@limited("costly")
+def side_by_side(request: HttpRequest, code: str) -> HttpResponse:
+    """Both replays, on one clock."""
+    room, seat = results.look(player=current_player(request), code=code)
+    games = [each.game for each in (seat, room.across_from(seat)) if each and each.game]
+    if room.duel.state != Duel.State.FINISHED or len(games) < 2:
+        raise Http404
+    variant, name = room.duel.rules, room.view(seat)["opponent"]["name"]
+    start = {"variant": catalogue.with_tables(variant), "logs": [*map(replays.log, games)]}
+    context = {"duel": room.duel, "variant": variant, "start": start, "name": name}
+    return render(request, "duels/replays.html", context)
+
+
+@require_POST
+@login_required
+@limited("social", methods=["POST"])
+def choose_email(request: HttpRequest) -> HttpResponse:
+    turn_email.choose(player=ensure_player(request), wanted="wanted" in request.POST)
+    return redirect(f"{reverse('duels')}#turn-email")
+
+
+# The token is the proof: a mail program sends this with no session (RFC 8058).
+@csrf_exempt
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    """A GET changes nothing, since mail filters follow links."""
+    if is_done := request.method == "POST":
+        turn_email.unsubscribe(token=token)
+    return render(request, "duels/unsubscribe.html", {"is_done": is_done})
 
 
 @never_cache
@@ -143,7 +185,8 @@ def _waiting(request: HttpRequest, room: Room, seat: Seat) -> HttpResponse:
     }
     if room.duel.mode == Duel.Mode.FRIEND:
         context["qr"] = qr_code(link)
-    return render(request, "duels/waiting.html", context)
+    is_offered = room.duel.recorded and room.duel.state != Duel.State.CANCELLED
+    return render(request, "duels/recorded.html" if is_offered else "duels/waiting.html", context)
 
 
 def _summary(room: Room, seat: Seat) -> dict[str, object]:

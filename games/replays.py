@@ -68,6 +68,12 @@ def frames(game: Game) -> Iterator[Json]:
         yield {"action": engine.action_to_json(action)} | frame(position, milliseconds)
 
 
+def positions(game: Game) -> Iterator[tuple[float, engine.Position]]:
+    """Each position after the opening, with the game's clock in seconds."""
+    for moment in _moments(game, engine.opening(game.rules, game.deal.cards)):
+        yield moment.milliseconds / 1000, moment.position
+
+
 def proof(game: Game) -> Json:
     """The deck's hash; and the deck and its salt, once they can be shown."""
     deal, is_public = game.deal, game.is_public

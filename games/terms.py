@@ -23,7 +23,7 @@ class Terms:
     guarded: bool = False
     #: It is played from the moment it is dealt, so leaving it is a loss.
     strict: bool = False
-    #: It is played between `starts_at` and `ends_at`, against others who are there too.
+    #: It is played between `starts_at` and `ends_at`, against others on the same cards.
     timed: bool = False
     #: When its cards may be played again as practice.
     restart: Literal["always", "once over", "once unsealed", "never"] = "always"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import Q
@@ -14,7 +13,6 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import languages, outbox
-from accounts.models import User
 
 from ..models import WEEK, Club, League, Membership, Week
 from . import standings
@@ -22,12 +20,6 @@ from . import standings
 #: A club's leagues may close on different days. Each email covers them all, so one a week will do.
 SHORTEST_GAP = timedelta(days=5, hours=12)
 ROWS_SHOWN = 5
-
-
-def address_of(player: User) -> str:
-    """Only an address that its owner has confirmed."""
-    confirmed = EmailAddress.objects.filter(user=player, primary=True, verified=True)
-    return str(confirmed.values_list("email", flat=True).first() or "")
 
 
 def choose(*, member: Membership, wanted: bool) -> None:
@@ -49,7 +41,7 @@ def send(club: Club, *, decided: Sequence[Week]) -> None:
     leagues = club.leagues.filter(is_news | Q(pk__in=[week.league_id for week in decided]))
     reports = [_report(league) for league in leagues.order_by("created_at")]
     for member in readers:
-        if address := address_of(member.player):
+        if address := outbox.confirmed_address(member.player):
             with translation.override(languages.for_mail(member.player)):
                 outbox.queue(_message(member, address, reports), player=member.player)
             Membership.objects.filter(pk=member.pk).update(mailed_at=now)
@@ -81,13 +73,6 @@ def _message(member: Membership, address: str, reports: list[dict[str, Any]]) ->
         "unsubscribe_url": stop,
         "reports": [as_seen(report) for report in reports],
     }
-    return EmailMessage(
-        _("This week at %(club)s") % {"club": club.name},
-        render_to_string("clubs/weekly_email.txt", context).strip() + "\n",
-        to=[address],
-        # RFC 8058: a mail program unsubscribes by one POST, with no session.
-        headers={
-            "List-Unsubscribe": f"<{stop}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        },
-    )
+    subject = _("This week at %(club)s") % {"club": club.name}
+    body = render_to_string("clubs/weekly_email.txt", context)
+    return outbox.mailing(subject, body, to=address, stop=stop)

@@ -9,6 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from accounts.adapters import sends_mail
+from accounts.outbox import confirmed_address
 from core.api.throttling import limited
 
 from .. import text
@@ -19,7 +20,7 @@ from .entering import get_or_post, in_club
 
 def offer_to(member: Membership) -> dict[str, object]:
     """What `clubs/parts/email.html` needs."""
-    return {"sends_mail": sends_mail(), "address": weekly_email.address_of(member.player)}
+    return {"sends_mail": sends_mail(), "address": confirmed_address(member.player)}
 
 
 @require_POST

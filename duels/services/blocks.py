@@ -28,7 +28,10 @@ def between(one: User, another: User) -> bool:
 
 @transaction.atomic
 def block(*, player: User, other: User) -> None:
-    """Also withdraws every challenge, call and offer of a rematch between the two."""
+    """Also withdraws every challenge, call and offer of a rematch between the two.
+
+    A player's own recording is only kept from the other, or a block would be a way to withdraw it.
+    """
     if other == player:
         raise rooms.refusal("yourself", _("You cannot block yourself."))
     if player.blocks.count() >= MOST_BLOCKED:
@@ -50,8 +53,9 @@ def block(*, player: User, other: User) -> None:
     shared = own.filter(seats__player=other)
     for challenge in theirs.waiting().filter(invited=player):
         starting.cancel_if_waiting(challenge.code, Duel.Reason.DECLINED)
-    for duel in [*own.waiting().filter(invited=other), *shared.waiting()]:
+    for duel in [*own.waiting().filter(invited=other, recorded=False), *shared.waiting()]:
         starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
+    _tell_of_recordings(player, other)
     for duel in shared.filter(seats__wants_rematch=True):
         room = rooms.find(duel.code, lock=True)
         for seat in room.seats:
@@ -61,8 +65,17 @@ def block(*, player: User, other: User) -> None:
         inbox.changed(room)
 
 
+@transaction.atomic
 def unblock(*, player: User, other: User) -> None:
     if player.blocks.filter(blocked=other).delete()[0]:
         # The challenge that the block declined must not hold up a new one.
         declined = player.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=other)
         declined.update(invited=None)
+        _tell_of_recordings(player, other)
+        _tell_of_recordings(other, player)
+
+
+def _tell_of_recordings(maker: User, invited: User) -> None:
+    """Their notices go with a block, and come back when it is lifted."""
+    for duel in Duel.objects.recordings().filter(seats__player=maker, invited=invited):
+        inbox.changed(rooms.find(duel.code, lock=True))

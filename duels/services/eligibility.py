@@ -1,6 +1,6 @@
 """Which duels are rated. Each function gives the reason why one is not, or an empty string."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -28,12 +28,13 @@ def before_play(room: Room) -> str:
         return Duel.Unrated.NOT_AGREED
     first, second = (seat.player_id for seat in room.seats)
     today = Duel.objects.filter(rated=True, starts_at__gt=timezone.now() - timedelta(days=1))
-    if today.filter(seats__player=first).filter(seats__player=second).count() >= MOST_A_DAY:
+    between = today.filter(seats__player=first).filter(seats__player=second)
+    if between.exclude(pk=room.duel.pk).count() >= MOST_A_DAY:
         return Duel.Unrated.PAIR_LIMIT
     return ""
 
 
-def after_play(room: Room, winner: Seat | None, when: datetime) -> str:
+def after_play(room: Room, winner: Seat | None) -> str:
     """For a duel that began as rated. In a draw, both players count as winners."""
     duel = room.duel
     if duel.reason == Duel.Reason.OUTAGE:
@@ -46,11 +47,19 @@ def after_play(room: Room, winner: Seat | None, when: datetime) -> str:
         return Duel.Unrated.TOO_FAST
     # An early resignation is judged by the loser's play alone, so that a spare account cannot
     # hand over a win for nothing. Otherwise either's will do, so that stalling is no way out.
-    is_early = duel.reason == Duel.Reason.RESIGNED and when < (duel.starts_at or when) + GRACE
+    is_early = any(
+        was_given_up(game) and game.seconds < GRACE.total_seconds()
+        for seat, game in games.items()
+        if seat != winner
+    )
     judged = [game for seat, game in games.items() if not (is_early and seat == winner)]
     if all(game.is_played for game in games.values()) and any(map(_is_real, judged)):
         return ""
     return Duel.Unrated.UNPLAYED
+
+
+def was_given_up(game: Game | None) -> bool:
+    return bool(game and game.status == Game.Status.ENDED and not game.ended_because)
 
 
 def _is_real(game: Game) -> bool:

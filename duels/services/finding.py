@@ -12,6 +12,7 @@ from games.services import timed
 
 from .. import presence
 from ..models import Block, Duel, Seat
+from . import recorded
 
 MOST_FOUND = 20
 LONGEST_QUERY = 100
@@ -21,6 +22,7 @@ class Headcount(NamedTuple):
     online: int
     searching: int
     playing: int
+    recordings: int
 
 
 def headcount(viewer: User | None) -> Headcount:
@@ -32,7 +34,7 @@ def headcount(viewer: User | None) -> Headcount:
     searching = len(presence.presumed(searches))
     playing = seats.filter(game__in=timed.under_way()).count()
     online = max(presence.count_online(), searching + playing) + (viewer is None)
-    return Headcount(online, searching, playing)
+    return Headcount(online, searching, playing, recorded.open_to(viewer).count())
 
 
 def _search_key(query: str) -> str:

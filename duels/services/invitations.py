@@ -1,6 +1,7 @@
 """Duels between people who choose each other: by link, by challenge, or by rematch."""
 
 from datetime import timedelta
+from typing import cast
 
 from django.db import transaction
 from django.db.models import Q
@@ -11,9 +12,9 @@ from django.utils.translation import ngettext
 from accounts.models import User
 
 from .. import inbox, presence
-from ..models import CALL_LIFE, INVITATION_LIFE, USUAL, Duel, Terms
+from ..models import CALL_LIFE, INVITATION_LIFE, RECORDING_LIFE, USUAL, Duel, Terms
 from ..room import Room
-from . import blocks, rooms, starting
+from . import blocks, recorded, results, rooms, starting
 
 MOST_WAITING = 10
 #: How long after a challenge is declined its sender must wait to send another.
@@ -30,29 +31,35 @@ _WAS_AGREED = {
 
 @transaction.atomic
 def invite(
-    *, player: User, opponent: User | None = None, rated: bool = False, terms: Terms = USUAL
+    *,
+    player: User,
+    opponent: User | None = None,
+    rated: bool = False,
+    terms: Terms = USUAL,
+    is_recorded: bool = False,
 ) -> Room:
     """An invitation for whoever has its link, or a challenge to one opponent."""
     rooms.lock_lobby()
     rated = rated and terms.are_usual and not player.is_guest
-    waiting = Duel.objects.waiting().filter(
-        mode=Duel.Mode.FRIEND, seats__player=player, seats__number=0
-    )
+    fields = {
+        "mode": Duel.Mode.FRIEND,
+        "invited": opponent,
+        "unrated_because": "" if terms.are_usual else Duel.Unrated.TERMS,
+        **terms._asdict(),
+    }
     if opponent:
         _check_challenge(player, opponent)
-        sent = waiting.filter(invited=opponent).first()
-        if sent and (room := _renew(sent.code, rated=rated, terms=terms)):
-            return room
+    if is_recorded:
+        return recorded.record(player=player, rated=rated, **fields)
+    waiting = Duel.objects.waiting().filter(
+        mode=Duel.Mode.FRIEND, recorded=False, seats__player=player, seats__number=0
+    )
+    sent = waiting.filter(invited=opponent).first() if opponent else None
+    if sent and (room := _renew(sent.code, rated=rated, terms=terms)):
+        return room
     for oldest in waiting.order_by("-created_at")[MOST_WAITING - 1 :]:
         starting.cancel_if_waiting(oldest.code, Duel.Reason.EXPIRED)
-    room = starting.open_room(
-        host=player,
-        mode=Duel.Mode.FRIEND,
-        invited=opponent,
-        rated=rated,
-        unrated_because="" if terms.are_usual else Duel.Unrated.TERMS,
-        **terms._asdict(),
-    )
+    room = starting.open_room(host=player, rated=rated, **fields)
     inbox.changed(room)
     return room
 
@@ -83,6 +90,10 @@ def _check_challenge(player: User, opponent: User) -> None:
         raise rooms.refusal("yourself", _("You cannot challenge yourself."))
     if blocks.between(player, opponent):
         raise rooms.refusal("unavailable", _("That player is not taking challenges from you."))
+    _refuse_if_declined(player, opponent)
+
+
+def _refuse_if_declined(player: User, opponent: User) -> None:
     declined = opponent.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=player)
     if declined.filter(finished_at__gt=timezone.now() - DECLINE_PAUSE).exists():
         minutes = DECLINE_PAUSE // timedelta(minutes=1)
@@ -104,11 +115,14 @@ def why_not(room: Room, player: User | None) -> tuple[str, str] | None:
     duel, host = room.duel, room.seats[0].player
     if len(room.seats) == 2 and duel.state != Duel.State.CANCELLED:
         return "taken", _("This duel is taken: it already has its two players.")
-    if duel.state != Duel.State.WAITING or duel.has_expired or not host:
+    is_open = duel.is_first_half or (duel.state == Duel.State.WAITING and not duel.has_expired)
+    if not (is_open and host) or (duel.recorded and not (host.is_active and room.seats[0].game)):
         return "expired", _("This invitation has expired or been withdrawn. Ask for a new link.")
-    is_for_another = duel.invited_id and duel.invited != player
-    if duel.mode != Duel.Mode.FRIEND or is_for_another or (player and blocks.between(player, host)):
+    is_for_them = duel.invited == player if duel.invited_id else duel.mode == Duel.Mode.FRIEND
+    if not is_for_them or (player and blocks.between(player, host)):
         return "not_for_you", _("This invitation is for another player.")
+    if duel.is_first_half:
+        return "not_ready", _("Your opponent is still playing their half. Come back in a while.")
     return None
 
 
@@ -119,6 +133,8 @@ def join(*, player: User, code: str, rated: bool = False) -> Room:
     room = rooms.find(code, lock=True)
     if seat := room.seat_of(player):
         return starting.attend(room, seat)
+    if room.duel.is_first_half:
+        room = results.settle(code)
     if reason := why_not(room, player):
         raise rooms.refusal(*reason)
     starting.refuse_if_busy(player)
@@ -138,24 +154,32 @@ def decline(*, player: User | None, code: str) -> None:
 def call_off(*, player: User | None, code: str) -> Room:
     """Cancel a duel up to the end of its countdown. After that, this changes nothing."""
     room, _seat = rooms.seated(player=player, code=code, lock=True)
-    if room.duel.status in {"waiting", "countdown"}:
+    # A recording whose cards have been seen stays on offer, or only good ones would be left.
+    if room.duel.status in {"waiting", "countdown"} and not room.duel.offered_at:
         starting.cancel(room, Duel.Reason.WITHDRAWN)
     return room
 
 
 @transaction.atomic
 def rematch(*, player: User | None, code: str) -> Room:
-    """Ask for a rematch. Gives the new duel once both have asked, and the old one until then."""
+    """Ask for a rematch. Gives the new duel once both have asked, and the old one until then.
+
+    After a recorded duel, whoever asks first plays their half at once.
+    """
     rooms.lock_lobby()
     room, seat = rooms.seated(player=player, code=code, lock=True)
     duel, first, second = room.duel, room.seats[0].player, room.seats[-1].player
+    asker = cast(User, player)
     if duel.successor and duel.successor.state != Duel.State.CANCELLED:
-        return starting.attend(*rooms.seated(player=player, code=duel.successor.code))
+        return join(player=asker, code=duel.successor.code, rated=True)
     if duel.state != Duel.State.FINISHED:
         raise rooms.refusal("not_over", _("A rematch can be asked for once this duel is over."))
     if first is None or second is None or blocks.between(first, second):
         raise rooms.refusal("unavailable", _("That player is not taking a rematch."))
-    starting.refuse_if_busy((first, second)[seat.number])
+    starting.refuse_if_busy(asker)
+    rated = duel.rated or duel.mode == Duel.Mode.ONLINE or duel.unrated_because in _WAS_AGREED
+    if duel.recorded:
+        return _record_rematch(duel, asker, (second, first)[seat.number], rated=rated)
 
     presence.arrive(seat.pk)
     is_news = not seat.wants_rematch
@@ -168,7 +192,6 @@ def rematch(*, player: User | None, code: str) -> Room:
         return room
     # Whoever is still in the old room is there for the new one.
     here = presence.present(each.pk for each in room.seats)
-    rated = duel.rated or duel.mode == Duel.Mode.ONLINE or duel.unrated_because in _WAS_AGREED
     again = starting.open_room(
         host=first,
         is_there=room.seats[0].pk in here,
@@ -183,13 +206,21 @@ def rematch(*, player: User | None, code: str) -> Room:
     return again
 
 
+def _record_rematch(duel: Duel, player: User, opponent: User, *, rated: bool) -> Room:
+    if not opponent.is_active:
+        raise rooms.refusal("unavailable", _("That player is not taking a rematch."))
+    _refuse_if_declined(player, opponent)
+    again = recorded.record(
+        player=player, rated=rated, mode=duel.mode, invited=opponent, **duel.terms._asdict()
+    )
+    duel.successor = again.duel
+    duel.save(update_fields=["successor"])
+    return again
+
+
 def expire() -> None:
     now = timezone.now()
-    unanswered = Q(called_at=None, created_at__lt=now - INVITATION_LIFE)
-    old = Duel.objects.waiting().filter(unanswered | Q(called_at__lt=now - CALL_LIFE))
-    for code in old.values_list("code", flat=True):
-        with transaction.atomic():
-            room = rooms.find(code, lock=True)
-            if room.duel.has_expired:
-                is_missed = room.duel.is_calling
-                starting.cancel(room, Duel.Reason.MISSED if is_missed else Duel.Reason.EXPIRED)
+    unanswered = Q(called_at=None, recorded=False, created_at__lt=now - INVITATION_LIFE)
+    is_old = unanswered | Q(called_at__lt=now - CALL_LIFE) | Q(offered_at__lt=now - RECORDING_LIFE)
+    for code in Duel.objects.waiting().filter(is_old).values_list("code", flat=True):
+        starting.expire_if_due(code)

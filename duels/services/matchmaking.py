@@ -56,7 +56,10 @@ def pair_waiting() -> None:
 def _queue(*, drop_absent: bool = False) -> list[Seat]:
     """Who is searching and still there, longest wait first."""
     searches = Seat.objects.filter(
-        duel__state=Duel.State.WAITING, duel__mode=Duel.Mode.ONLINE, duel__called_at=None
+        duel__state=Duel.State.WAITING,
+        duel__mode=Duel.Mode.ONLINE,
+        duel__called_at=None,
+        duel__recorded=False,
     )
     locked = searches.select_related("duel", "player").select_for_update(of=["duel"], no_key=True)
     seats = list(locked.order_by("duel__created_at"))

@@ -3,7 +3,7 @@
 A duel starts only under the lobby's lock, as a round does, which keeps a player to one contest.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import cast
 
 from django.db import transaction
@@ -13,11 +13,15 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.models import Game
 from games.services import dealing, pool, timed
+from games.terms import Ending
 
 from .. import inbox, presence
-from ..models import Duel, Seat
+from ..models import RECORDING_LIFE, Duel, Seat
 from ..room import Room
-from . import eligibility, ratings, rooms
+from . import eligibility, ratings, rooms, turn_email
+
+#: Above any count of changes in a first game, which `version` would otherwise give away.
+_OFFERED_VERSION = 1_000_000
 
 
 def refuse_if_busy(player: User) -> None:
@@ -50,19 +54,19 @@ def accept(room: Room, player: User, *, rated: bool, is_there: bool = True) -> R
     The caller holds the lobby and the duel.
     """
     seat(room, player, is_there=is_there)
-    room.duel.rated = room.duel.rated and rated
-    if missing := _missing(room):
+    room.duel.rated = room.duel.rated and (rated or room.duel.mode == Duel.Mode.ONLINE)
+    if not room.duel.recorded and (missing := _missing(room)):
         _agree_terms(room)
         _call(room, missing[0])
     else:
-        _start(room)
+        start(room)
     return room
 
 
 def begin(room: Room, player: User) -> Room:
     """Fill the second seat and start, for a caller that knows both players are there and free."""
     seat(room, player)
-    _start(room)
+    start(room)
     return room
 
 
@@ -81,7 +85,7 @@ def attend(room: Room, arrival: Seat) -> Room:
         if room.duel.has_expired:
             cancel(room, Duel.Reason.MISSED)
         elif not (missing := _missing(room)):
-            _start(room)
+            start(room)
         elif _has_changed(room, missing, arrival):
             _call(room, missing[0])
     return room
@@ -119,19 +123,25 @@ def _agree_terms(room: Room) -> None:
     duel.rated = not duel.unrated_because
 
 
-def _start(room: Room) -> None:
-    duel = room.duel
-    _agree_terms(room)
+def start(room: Room) -> None:
+    """Deal for the seats that have no game: both, or one half of a recorded duel."""
+    duel, recording = room.duel, room.seats[0].game
+    to_play = [each for each in room.seats if not each.game]
+    is_full = len(room.seats) == 2
+    if is_full:
+        _agree_terms(room)
     # Other duels can be started at will, so like solo games they leave the reserve.
     may_be_rated = duel.mode != Duel.Mode.COMPUTER and duel.terms.are_usual
+    leaving = 0 if may_be_rated else pool.RESERVE
     games, duel.starts_at, duel.ends_at = timed.start(
-        [cast(User, each.player) for each in room.seats],
-        deal=dealing.draw(duel.rules, leaving=0 if may_be_rated else pool.RESERVE),
+        [cast(User, each.player) for each in to_play],
+        deal=recording.deal if recording else dealing.draw(duel.rules, leaving=leaving),
         kind=Game.Kind.DUEL,
         seconds=duel.length,
         address=duel.get_absolute_url(),
+        sealed_after=timedelta() if is_full else RECORDING_LIFE,
     )
-    for each, game in zip(room.seats, games, strict=True):
+    for each, game in zip(to_play, games, strict=True):
         each.game = game
         each.save(update_fields=["game"])
     duel.state, duel.called_seat = Duel.State.STARTED, None
@@ -139,7 +149,16 @@ def _start(room: Room) -> None:
         duel.computer_moves_at = duel.starts_at + timedelta(seconds=2)
     room.changed()
     inbox.changed(room)
-    stop_waiting([each.player_id for each in room.seats])
+    stop_waiting([each.player_id for each in to_play])
+
+
+def offer(room: Room, *, at: datetime) -> None:
+    """Let a locked recorded duel, whose first game has ended, wait for its second player."""
+    duel = room.duel
+    duel.state, duel.offered_at, duel.version = Duel.State.WAITING, at, _OFFERED_VERSION
+    room.changed()
+    inbox.changed(room)
+    turn_email.send(room)
 
 
 def stop_waiting(player_ids: list[int | None]) -> None:
@@ -147,7 +166,7 @@ def stop_waiting(player_ids: list[int | None]) -> None:
     waiting = Seat.objects.filter(player__in=player_ids, duel__state=Duel.State.WAITING)
     for each in waiting.select_related("duel"):
         presence.leave(each.pk)
-        if each.duel.mode == Duel.Mode.ONLINE and not each.duel.is_calling:
+        if each.duel.is_search:
             cancel_if_waiting(each.duel.code, Duel.Reason.WITHDRAWN)
 
 
@@ -158,10 +177,21 @@ def cancel_if_waiting(code: str, reason: Duel.Reason) -> None:
         cancel(room, reason)
 
 
+@transaction.atomic
+def expire_if_due(code: str) -> Room:
+    room = rooms.find(code, lock=True)
+    if room.duel.has_expired:
+        cancel(room, Duel.Reason.MISSED if room.duel.is_calling else Duel.Reason.EXPIRED)
+    return room
+
+
 def cancel(room: Room, reason: Duel.Reason) -> None:
-    """Call off, with no result, a locked duel whose cards have not been shown."""
+    """Call off, with no result, a locked duel whose second player has not seen the cards."""
     duel = room.duel
-    if duel.state == Duel.State.STARTED:
+    if duel.recorded and duel.status != "countdown":
+        played = Game.objects.filter(seat__duel=duel).select_for_update(of=["self"], no_key=True)
+        timed.stop(list(played), at=timezone.now(), because=Ending.CALLED_OFF)
+    elif duel.state == Duel.State.STARTED:
         Game.objects.filter(seat__duel=duel).delete()
         for each in room.seats:
             each.game = None

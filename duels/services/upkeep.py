@@ -24,8 +24,9 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
     notices = []
     for duel in Duel.objects.waiting().filter(seats__player=guest):
         others = [seat.player for seat in duel.seats.all() if seat.player and seat.player != guest]
-        is_search = duel.mode == Duel.Mode.ONLINE and not duel.is_calling
-        if is_search or any(other == player or blocks.between(player, other) for other in others):
+        if duel.is_search or any(
+            other == player or blocks.between(player, other) for other in others
+        ):
             starting.cancel_if_waiting(duel.code, Duel.Reason.WITHDRAWN)
     # The guest's games are the account's already.
     contests = timed.under_way().filter(player=player)
@@ -34,9 +35,19 @@ def inherit_seats(*, guest: User, player: User) -> list[str]:
         notices.append(displaced())
     elif contests.exists():
         starting.stop_waiting([player.pk])
+    is_guests = Q(seats__player=guest) | Q(invited=guest)
+    recordings = list(Duel.objects.recordings().filter(is_guests).values_list("pk", flat=True))
     against_self = guest.seats.filter(duel__seats__player=player)
     Seat.objects.filter(pk__in=against_self).update(player=None)
     guest.seats.update(player=player)
+    # A recorded rematch may be waiting for either of them, and from the other.
+    guest.challenges.update(invited=player)
+    for duel in player.challenges.filter(seats__player=player, seats__number=0, recorded=True):
+        room = rooms.find(duel.code, lock=True)
+        if room.duel.state == Duel.State.WAITING or room.duel.is_first_half:
+            starting.cancel(room, Duel.Reason.WITHDRAWN)
+    for duel in Duel.objects.recordings().filter(pk__in=recordings):
+        inbox.changed(rooms.find(duel.code, lock=True))
     return notices
 
 
@@ -71,6 +82,6 @@ def reword_notices(renamed: User) -> None:
 
 
 def clear_unplayed() -> None:
-    """Delete invitations and searches that came to nothing."""
+    """Delete invitations and searches that came to nothing. A lapsed recording keeps its page."""
     old = Duel.objects.filter(created_at__lt=timezone.now() - CANCELLED_LIFE)
-    old.filter(state=Duel.State.CANCELLED).delete()
+    old.filter(state=Duel.State.CANCELLED, seats__game=None).delete()

@@ -25,11 +25,21 @@ class Started(NamedTuple):
 
 
 def start(
-    players: Sequence[User], *, deal: Deal, kind: Kind, seconds: int, address: str
+    players: Sequence[User],
+    *,
+    deal: Deal,
+    kind: Kind,
+    seconds: int,
+    address: str,
+    sealed_after: timedelta = timedelta(),
 ) -> Started:
-    """Deal each player a game that begins after the countdown, and tell their open pages."""
+    """Deal each player a game that begins after the countdown, and tell their open pages.
+
+    The deal stays sealed for `sealed_after` beyond their deadline, if somebody is to play it later.
+    """
     starts_at = timezone.now() + timedelta(seconds=settings.DUEL_COUNTDOWN_SECONDS)
-    deal.sealed_until = ends_at = starts_at + timedelta(seconds=seconds)
+    ends_at = starts_at + timedelta(seconds=seconds)
+    deal.sealed_until = ends_at + sealed_after
     deal.save(update_fields=["sealed_until"])
     notices.changed(player.pk for player in players)
     fields = {"starts_at": starts_at, "ends_at": ends_at, "address": address}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -72,5 +72,7 @@ def clear_untouched() -> None:
     old = Game.objects.untouched().filter(created_at__lt=now - UNTOUCHED_LIFE)
     # Until its week closes, a league's game is the record that its player has had their one try,
     # and its deal is waiting for the other members.
-    delete_in_batches(old.exclude(ends_at__gt=now))
+    # A recorded duel's first game stays on offer, however little was done with it.
+    on_offer = Q(kind=Game.Kind.DUEL, deal__sealed_until__gt=now)
+    delete_in_batches(old.exclude(Q(ends_at__gt=now) | on_offer))
     delete_in_batches(Deal.objects.filter(day=None, games=None).exclude(sealed_until__gt=now))

@@ -104,7 +104,7 @@ def _dailies(player: User | None, day: date) -> list[tuple[Variant, Game | None]
 def _duels(player: User) -> list[tuple[Duel, str]]:
     """Those that are under way or wait for this player, each with the other player's name."""
     is_called = Q(seats__player=player, called_at__isnull=False)
-    waiting = Duel.objects.waiting().filter(Q(invited=player) | is_called)
+    waiting = Duel.objects.waiting().filter(Q(invited=player) | is_called).without_blocks(player)
     begun = Duel.objects.filter(seats__game__in=timed.under_way().filter(player=player))
     duels = Duel.objects.filter(Q(pk__in=waiting) | Q(pk__in=begun)).order_by("-created_at")
     return [

@@ -1,8 +1,11 @@
 """Steps that duels, races and the inbox share."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
+
+from tests.support.api import RemotePlayer
 
 
 def racing(table):
@@ -19,3 +22,15 @@ def sign_up(table, name):
     table.press("Enter")
     table.saved()
     return table
+
+
+def player_at(table):
+    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
+    return RemotePlayer(urljoin(table.page.url, "/"), {"sessionid": cookies["sessionid"]})
+
+
+def hurry(table, plays):
+    """Make plays through the API, and then come back to the room by reloading it."""
+    player_at(table).play(table.on_server(), *plays)
+    table.page.reload()
+    assert table.agrees_with_server()

@@ -3,19 +3,18 @@
 import re
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import DEAL, RemotePlayer, move
+from tests.support.api import DEAL, move
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, scaled_site, sleep_until, up_to_run
 from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import SIDEWAYS, UPRIGHT, TablePage
 
-from .contests import racing, sign_up
+from .contests import hurry, player_at, racing, sign_up
 
 pytestmark = pytest.mark.long
 
@@ -24,18 +23,6 @@ pytestmark = pytest.mark.long
 def site():
     with Server(**RIGGED, SPINNERET_DUEL_SECONDS="14") as running:
         yield running
-
-
-def player_at(table):
-    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
-    return RemotePlayer(urljoin(table.page.url, "/"), {"sessionid": cookies["sessionid"]})
-
-
-def hurry(table, plays):
-    """Make plays through the API, and then come back to the room by reloading it."""
-    player_at(table).play(table.on_server(), *plays)
-    table.page.reload()
-    assert table.agrees_with_server()
 
 
 def test_friends_on_different_servers_play_to_a_win_and_a_rematch(visitor):

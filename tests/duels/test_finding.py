@@ -65,6 +65,6 @@ def test_players_are_counted_once_each_until_they_go(ada, bob, member, time):
     cyd.post("duels/", {"mode": "online"})
     for player in (ada, bob, cyd, dee, dee):
         count = player.get("lobby/").body
-    assert count == {"online": 4, "searching": 1, "playing": 2}
+    assert count == {"online": 4, "searching": 1, "playing": 2, "recordings": 0}
     time.shift(600)
-    assert dee.get("lobby/").body == {"online": 1, "searching": 0, "playing": 0}
+    assert dee.get("lobby/").body == {"online": 1, "searching": 0, "playing": 0, "recordings": 0}

@@ -106,6 +106,10 @@ GET    daily/spider-2/2029-12-31/       200  200  200  200  200  200  read
 GET    duels/                           200  200  200  200  200  200  read
 GET    duels/{duel}/                    200  200  200  200  200  200  read
 GET    duels/{invitation}/              200  200  200  200  200  200  -
+GET    duels/{over}/replays/            404  404  200  404  404  404  costly
+POST   duels/email/choose/              in   in   302* 302* in   302* social wanted=1
+GET    duels/email/stop/wrong/          200  200  200  200  200  200  read
+POST   duels/email/stop/wrong/          200  200  200  200  200  200  read
 GET    duels/{over}/summary/            404  404  200  404  404  404  read
 GET    leaderboards/                    200  200  200  200  200  200  read
 GET    leaderboards/duels/              200  200  200  200  200  200  read

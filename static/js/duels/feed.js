@@ -27,9 +27,10 @@ export class Feed extends LiveFeed {
    * invitation or a rematch calls them and does not start unseen. A search has to stay open.
    */
   #followVisibility() {
-    const { status, mode, accepted } = this.latest;
+    const { status, mode, accepted, recorded } = this.latest;
     const couldStart =
-      status === "finished" || (status === "waiting" && (accepted || mode !== "online"));
+      status === "finished" ||
+      (status === "waiting" && (accepted || recorded || mode !== "online"));
     this.setPaused(document.hidden && couldStart);
   }
 }

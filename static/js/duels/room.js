@@ -17,6 +17,8 @@ const TITLES = { won: gettext("You won!"), lost: gettext("You lost"), draw: gett
 /** If the socket has said nothing this long after a moment was due, the server is asked. */
 const OVERDUE_MS = 700;
 const RETRY_MS = 3000;
+/** For a look at the table as a recording ends, before its page takes over. */
+const LINGER_MS = 1500;
 
 /** @type {{variant: Variant, game: Snapshot, duel: Duel}} */
 const start = pageData("start");
@@ -32,6 +34,9 @@ onClick("say", (phrase) => {
   dialog("phrases").close();
 });
 onClick("ask", async (route) => {
+  // Its page gives the terms, and starts no clock unasked.
+  if (route === "rematch" && feed.latest.recorded && feed.latest.next)
+    return location.assign(`/duels/${feed.latest.next}/`);
   const reply = await call("POST", `duels/${feed.latest.code}/${route}/`);
   if (reply.ok && reply.body.code !== feed.latest.code)
     location.assign(`/duels/${reply.body.code}/`);
@@ -46,9 +51,9 @@ update(start.duel, { ...start.duel, status: "waiting" });
 
 function askIfOverdue() {
   const { latest: duel, now } = feed;
-  if (duel.status === "cancelled") return;
+  if (!["countdown", "playing"].includes(duel.status)) return;
   const due = Date.parse(duel.status === "countdown" ? duel.starts_at : duel.ends_at);
-  if (duel.status !== "finished" && now > Math.max(due, lastAsked) + OVERDUE_MS) {
+  if (now > Math.max(due, lastAsked) + OVERDUE_MS) {
     lastAsked = now;
     feed.ask();
   }
@@ -61,17 +66,27 @@ function askIfOverdue() {
 function update(duel, before) {
   if (duel.status === "cancelled") return location.reload();
   // Someone who is only looking back at an old duel is not taken on to its rematch.
-  if (duel.next && !before.next) return location.assign(`/duels/${duel.next}/`);
+  if (duel.next && !before.next && !duel.recorded) return location.assign(`/duels/${duel.next}/`);
   showPlayers(duel, before);
   showRematch(duel);
   if (duel.status === before.status) return;
-  if (duel.status === "countdown")
+  if (duel.recorded) showRecorded(duel);
+  else if (duel.status === "countdown")
     announce(
       fill(gettext("Your duel with %(name)s is about to start."), {
         name: duel.opponent.name ?? "",
       }),
     );
   if (duel.status === "finished") showResult(duel);
+}
+
+/** @param {Duel} duel */
+function showRecorded({ status, plays_first, accepted }) {
+  const note = byId("recorded-note");
+  note.hidden = status !== "countdown";
+  if (!note.hidden) announce(note.innerText);
+  const isHalfOver = status === "waiting" || (plays_first && accepted && status !== "finished");
+  if (isHalfOver) setTimeout(() => location.reload(), LINGER_MS);
 }
 
 /** @param {Duel} duel */
@@ -98,7 +113,7 @@ async function showSummary(code) {
 }
 
 /** @param {Duel} duel */
-function showRematch({ you, opponent, next, result }) {
+function showRematch({ you, opponent, next, result, recorded }) {
   const ask = result ? gettext("Rematch") : gettext("Play it again");
   const offered = opponent.wants_rematch && !next;
   const waiting = you.wants_rematch && !next;
@@ -111,7 +126,7 @@ function showRematch({ you, opponent, next, result }) {
   const news = sentences(
     offered && fill(gettext("%(name)s would like a rematch."), { name }),
     waiting && fill(gettext("Waiting for %(name)s to accept."), { name }),
-    !opponent.connected && fill(gettext("%(name)s has left the room."), { name }),
+    !(opponent.connected || recorded) && fill(gettext("%(name)s has left the room."), { name }),
     opponent.said && quote(opponent),
   );
   setText("rematch-news", news);

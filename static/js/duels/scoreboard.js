@@ -16,12 +16,13 @@ let speechTimer = 0;
 export function showPlayers(duel, before) {
   for (const key of /** @type {const} */ (["you", "opponent"])) {
     const side = duel[key];
-    const isAway = key === "opponent" && !side.connected;
+    const isAway = key === "opponent" && !side.connected && !duel.recorded;
     const rating = side.rating === null ? "" : numeral(side.rating) + (side.provisional ? "?" : "");
+    const note = [rating, key === "opponent" && recordedNote(duel)].filter(Boolean).join(" · ");
     /** @type {HTMLProgressElement} */ (byId(`${key}-progress`)).value = side.cleared;
     setText(`${key}-cleared`, side.cleared);
     showGains(key, side, before[key]);
-    setText(`${key}-note`, isAway ? pgettext("opponent", "away") : rating);
+    setText(`${key}-note`, isAway ? pgettext("opponent", "away") : note);
     byId(`${key}-note`).classList.toggle("away", isAway);
     if (side.times_said > before[key].times_said)
       speak(
@@ -43,10 +44,16 @@ export function showPlayers(duel, before) {
         { name, count },
       ),
     );
-  if (connected !== before.opponent.connected)
+  if (connected !== before.opponent.connected && !duel.recorded)
     announce(
       fill(connected ? gettext("%(name)s is here.") : gettext("%(name)s is away."), { name }),
     );
+}
+
+/** @param {Duel} duel */
+function recordedNote({ recorded, plays_first, status }) {
+  if (!recorded || status === "finished") return "";
+  return plays_first ? pgettext("opponent", "plays later") : pgettext("opponent", "recording");
 }
 
 /**

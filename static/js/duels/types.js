@@ -16,6 +16,8 @@
  * @property {string} code
  * @property {"waiting" | "countdown" | "playing" | "finished" | "cancelled"} status
  * @property {"friend" | "online" | "computer"} mode
+ * @property {boolean} recorded
+ * @property {boolean} plays_first
  * @property {number} version
  * @property {boolean} rated
  * @property {boolean} accepted

@@ -2,20 +2,17 @@
 
 import { all, byId, pageData, setText } from "../lib/dom.js";
 import { clockTime, outOf } from "../lib/format.js";
-import { fill, gettext, pgettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { loadShape } from "../board/shapes.js";
-import { playName } from "../board/words.js";
 import { framesOf } from "../table/frames.js";
-import { Playback } from "../table/playback.js";
+import { Playback, describeStep } from "../table/playback.js";
 import { checkDeck } from "./proof.js";
 
 /** @import {Variant} from "../board/types.js" */
 /** @import {Frame, Log} from "../table/frames.js" */
 /** @import {Proof} from "./proof.js" */
-
-const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "resign") };
 
 /** @type {Proof & Log & {id: string, variant: Variant}} */
 const start = pageData("start");
@@ -36,7 +33,7 @@ const playback = new Playback({
     draw(frames[step], gettext("Step"), outOf(step, last));
     setText("time", clockTime(frames[step].seconds));
   },
-  describe,
+  describe: (step) => describeStep(variant, frames, step),
   commands: {
     review: async () => (await import("../table/coach/review.js")).review(replay),
     analysis: async () => (await import("../table/coach/analysis.js")).toggleAnalysis(replay),
@@ -64,15 +61,4 @@ function draw(frame, track, place) {
   setText("score", frame.score);
   setText("step-name", track);
   setText("step", place);
-}
-
-/** @param {number} index */
-function describe(index) {
-  const { action } = frames[index];
-  if (!action) return gettext("The opening.");
-  const name =
-    action.type === "move" || action.type === "deal"
-      ? playName(variant.tables, frames[index - 1].piles, action)
-      : ACTIONS[action.type];
-  return fill(gettext("Step %(step)s: %(action)s."), { step: index, action: name });
 }

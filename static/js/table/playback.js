@@ -1,8 +1,12 @@
 /** A replay's controls: play, pause, step, speed and the scrubber, by button and by key. */
 
 import { announce } from "../board/voice.js";
+import { playName } from "../board/words.js";
 import { byId, onClick, setText } from "../lib/dom.js";
-import { gettext, numeral, pgettext } from "../lib/i18n.js";
+import { fill, gettext, numeral, pgettext } from "../lib/i18n.js";
+
+/** @import {Variant} from "../board/types.js" */
+/** @import {Frame} from "./frames.js" */
 
 /**
  * Steps that the controls can move through.
@@ -12,6 +16,7 @@ import { gettext, numeral, pgettext } from "../lib/i18n.js";
  * @property {(step: number) => string} describe For a screen reader.
  */
 
+const ACTIONS = { undo: pgettext("action", "undo"), resign: pgettext("action", "resign") };
 const STEP_MS = 700;
 /** A branch is new to the player, so each of its steps is shown for longer. */
 const BRANCH_STEP_MS = 1400;
@@ -150,4 +155,19 @@ export class Playback extends EventTarget {
 function showToggle(icon, label) {
   byId("toggle").ariaLabel = label;
   byId("toggle").querySelector("use")?.setAttribute("href", `#icon-${icon}`);
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Frame[]} frames
+ * @param {number} index
+ */
+export function describeStep(variant, frames, index) {
+  const { action } = frames[index];
+  if (!action) return gettext("The opening.");
+  const name =
+    action.type === "move" || action.type === "deal"
+      ? playName(variant.tables, frames[index - 1].piles, action)
+      : ACTIONS[action.type];
+  return fill(gettext("Step %(step)s: %(action)s."), { step: index, action: name });
 }

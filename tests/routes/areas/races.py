@@ -69,6 +69,8 @@ def things(world):
         do(dan, room, "join", name="Dan")
     do(fay, rooms["room"], "join", name="Fay")
     do(ada, rooms["room"], "racers/3/remove")
+    # Ada is in a duel and Dan in a round, and a round cannot start with nobody free.
+    do(Player(), rooms["room"], "join", name="Gus")
     for name in ("raced", "again"):
         play(dan, do(ada, rooms[name], "start"), RESIGN)
         assert do(ada, rooms[name], "watch", watching=True)["status"] == "finished"

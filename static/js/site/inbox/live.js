@@ -76,10 +76,12 @@ function present({ notices, calls, contest }) {
   // An open list shows the news itself.
   const isListed = byId("inbox-list").offsetParent !== null;
   const fresh = unread.filter(({ id }) => !announced.has(id) && !isListed);
-  // A duel's own page shows its call, and its offer of a rematch.
+  // A duel's own page shows its call, its offer of a rematch, and its result.
   const calling = fresh.filter(({ kind }) => kind === "call" || kind === "rematch");
+  const watched = fresh.filter(({ kind, url }) => kind === "duel_result" && isHere(url));
+  if (watched.length) markRead(watched.map(({ id }) => id));
   const call = calling.find(({ url }) => !isHere(url));
-  const next = call ?? fresh.find((notice) => !calling.includes(notice));
+  const next = call ?? fresh.find((notice) => ![...calling, ...watched].includes(notice));
   if (next) show(next, next === call);
   for (const { id } of unread) announced.add(id);
 }
