@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 from tests.support.api import RemotePlayer
 
 
+def by_script(table, site):
+    """The same player, on another device."""
+    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
+    return RemotePlayer(site.url, {"sessionid": cookies["sessionid"]})
+
+
 def racing(table):
     """Wait until the countdown is over and the cards are dealt."""
     expect(table.pile("t0")).to_have_accessible_name(re.compile("of spades"))

@@ -15,12 +15,14 @@ from core.catalogues import DOMAINS, catalogue_path
 from games.engine import Resign
 from tests.accounts.people import PASSWORD, link_in
 from tests.support import fitting, puzzles, quests
-from tests.support.api import RemotePlayer, codes
+from tests.support.api import codes
 from tests.support.decks import seeded
 from tests.support.duels import RIGGED, WIN
 from tests.support.reader import ANYONES_PAGES, Reader
 from tests.support.server import Server
 from tests.support.table import TablePage
+
+from .contests import by_script
 
 pytestmark = pytest.mark.long
 
@@ -55,11 +57,6 @@ def russian():
 def click(page, label):
     """Press a button by its English."""
     page.get_by_role("button", name=russian()[label]).last.click()
-
-
-def by_script(table, server):
-    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
-    return RemotePlayer(server.url, {"sessionid": cookies["sessionid"]})
 
 
 def submit(page, **fields):

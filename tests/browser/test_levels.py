@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import RemotePlayer
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN
 from tests.support.puzzles import ANSWER, stock
@@ -9,6 +8,7 @@ from tests.support.server import Server
 from tests.support.table import DESKTOP, TablePage
 
 from .accounts import NARROW
+from .contests import by_script
 
 pytestmark = pytest.mark.long
 
@@ -25,8 +25,7 @@ def server():
 def test_a_guests_first_win_leads_to_their_achievements(visitor, server, device, scheme):
     table = TablePage(visitor(device, color_scheme=scheme, reduced_motion="reduce")).open()
     page, game = table.page, table.api("POST", "games/", {"variant": "spider-1"})
-    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
-    RemotePlayer(server.url, {"sessionid": cookies["sessionid"]}).play(game, *WIN)
+    by_script(table, server).play(game, *WIN)
     table.open(f"/games/{game['id']}/")
     page.get_by_role("link", name="+160 XP. You reached level 2.").click()
 

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import DEAL, RemotePlayer
+from tests.support.api import DEAL
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, up_to_run
 from tests.support.fitting import SMALLEST
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
-from .contests import racing
+from .contests import by_script, racing
 
 pytestmark = pytest.mark.long
 
@@ -21,12 +21,6 @@ pytestmark = pytest.mark.long
 def site():
     with Server(**RIGGED) as running:
         yield running
-
-
-def by_script(table, site):
-    """The same player, on another device."""
-    cookies = {each["name"]: each["value"] for each in table.page.context.cookies()}
-    return RemotePlayer(site.url, {"sessionid": cookies["sessionid"]})
 
 
 def join(table, link, name):

@@ -153,8 +153,10 @@ def test_counting_a_game_reads_none_of_the_players_others():
     with CaptureQueriesContext(connection) as queries:
         announce(game)
     of_games = [query["sql"] for query in queries if 'FROM "games_game"' in query["sql"]]
-    assert len(of_games) == 1
-    assert game.pk.hex in of_games[0].replace("-", "")
+    assert [game.pk.hex in sql.replace("-", "") for sql in of_games] == [True, True]
     *counting, settling = (query["sql"] for query in queries if "SAVEPOINT" not in query["sql"])
-    assert len(counting) <= 9
+    # The career comes last: it locks the player, reads the game and its own row, and saves that.
+    for_boards, for_career = counting[:-4], counting[-4:]
+    assert len(for_boards) <= 9
+    assert for_career[1] == of_games[1]
     assert settling.startswith('DELETE FROM "leaderboards_pendingresult"')
