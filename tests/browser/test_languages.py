@@ -220,6 +220,17 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
     bob.page.locator("#rematch").click()
     expect(ada.page.locator("#rematch-news")).not_to_be_empty()
 
+    recorded = bob.api("POST", "duels/", {"mode": "friend", "opponent": "Ада", "recorded": True})
+    path = f"duels/{recorded['code']}/"
+    reader.visit(bob, f"/{path}")
+    bob.api("POST", f"{path}resign/")
+    for table in (ada, bob):
+        reader.visit(table, f"/{path} /duels/ /inbox/")
+    for route in ("join", "resign"):
+        ada.api("POST", f"{path}{route}/")
+        reader.visit(ada, f"/{path}")
+    reader.visit(ada, f"/{path}replays/ /inbox/ /duels/email/stop/wrong/")
+
     invitation = ada.api("POST", "duels/", {"mode": "friend"})
     for table in (ada, bob):
         reader.visit(table, f"/duels/{invitation['code']}/")

@@ -187,7 +187,9 @@ def test_a_member_who_asks_is_emailed_once_for_each_turn_until_they_unsubscribe(
     EmailAddress.objects.create(user=bob.user, email="b@example.com", primary=True, verified=True)
     record(ada, time, opponent="bob")
     assert not OutgoingMail.objects.exists()
+    assert "Email me" in bob.client.get("/duels/").text
     submit(bob, "/duels/email/choose/", wanted="")
+    assert "You get an email when it is your turn" in bob.client.get("/duels/").text
     duel = record(ada, time, opponent="bob")
     tasks.end_overdue_duels()
     mail = OutgoingMail.objects.get()

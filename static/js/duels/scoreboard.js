@@ -18,7 +18,7 @@ export function showPlayers(duel, before) {
     const side = duel[key];
     const isAway = key === "opponent" && !side.connected && !duel.recorded;
     const rating = side.rating === null ? "" : numeral(side.rating) + (side.provisional ? "?" : "");
-    const note = [rating, key === "opponent" && recordedNote(duel)].filter(Boolean).join(" · ");
+    const note = (key === "opponent" && recordedNote(duel)) || rating;
     /** @type {HTMLProgressElement} */ (byId(`${key}-progress`)).value = side.cleared;
     setText(`${key}-cleared`, side.cleared);
     showGains(key, side, before[key]);
