@@ -10,8 +10,8 @@ from accounts.inbox import notices
 from clubs import text
 from clubs.services import leagues, members, standings
 from coach import analyses, questions, retrying
-from duels.models import LONGEST, SHORTEST, Duel
-from duels.services import blocks, finding, invitations
+from duels.models import LONGEST, RECORDING_LIFE, SHORTEST, Duel
+from duels.services import blocks, finding, invitations, recorded
 from games import engine
 from games.api import requests
 from games.forms import own_deal
@@ -53,6 +53,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (sockets.LONGEST_MESSAGE, sockets.BURST, sockets.BURST_SECONDS),
             (follows.MOST_FOLLOWED, blocks.MOST_BLOCKED),
             (invitations.MOST_WAITING,),
+            (recorded.MOST_WAITING, RECORDING_LIFE.days),
             (notices.MOST_KEPT,),
             (finding.LONGEST_QUERY, finding.MOST_FOUND),
             (SHORTEST, LONGEST),
