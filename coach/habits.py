@@ -135,6 +135,6 @@ def summaries(player: User) -> list[Summary]:
     played = read.filter(game__seq__gt=1).order_by("-game__finished_at")
     # One query for all the levels, since each would pass over every game of the player's.
     place = Window(RowNumber(), partition_by="game__variant", order_by="-game__finished_at")
-    latest = list(played.alias(place=place).filter(place__lte=LATEST_GAMES))
+    latest: list[Analysis] = list(played.alias(place=place).filter(place__lte=LATEST_GAMES))
     levels = {slug: [one for one in latest if one.game.variant == slug] for slug in expert.LEVELS}
     return [Summary(engine.VARIANTS[slug], found[::-1]) for slug, found in levels.items() if found]

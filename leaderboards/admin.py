@@ -11,7 +11,7 @@ from django.utils.html import format_html
 
 from accounts.models import User
 from accounts.moderation import is_moderator, outranks
-from core.admin import CheckedAdmin
+from core.admin import ReadOnlyAdmin
 
 from .models import WAITING, Report
 from .services import reporting
@@ -40,13 +40,12 @@ class QueueFilter(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(CheckedAdmin):
+class ReportAdmin(ReadOnlyAdmin):
     list_display = ["__str__", *_LISTED]
     list_filter = [QueueFilter]
     search_fields = ["name", "player__username", "reporter__username"]
     search_help_text = "Part of the name of a player or a reporter."
     show_facets = admin.ShowFacets.NEVER
-    show_full_result_count = False
     ordering = ["pk"]
     fields = readonly_fields = (*_LISTED, "name", "decided_by", "decided_at")
     actions = ["strike", "rename", "ban", "dismiss"]
@@ -61,12 +60,6 @@ class ReportAdmin(CheckedAdmin):
 
     def has_view_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
         return is_moderator(request) or super().has_view_permission(request, obj)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
-        return False
 
     def has_decide_permission(self, request: HttpRequest) -> bool:
         return is_moderator(request)

@@ -8,5 +8,4 @@ class LeaderboardsConfig(AppConfig):
     name = "leaderboards"
 
     def ready(self) -> None:
-        import_module(f"{self.name}.receivers")
         post_migrate.connect(import_module(f"{self.name}.moderators").make_group, sender=self)

@@ -6,14 +6,14 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from accounts.moderation import is_moderator
-from core.admin import CheckedAdmin
+from core.admin import ReadOnlyAdmin
 
 from . import words
 from .models import Quest
 
 
 @admin.register(Quest)
-class QuestAdmin(CheckedAdmin):
+class QuestAdmin(ReadOnlyAdmin):
     actions = None
     # Neither the deck nor the line, because staff play too.
     list_display = fields = ("day", "number", "deal", "difficulty", "goal")
@@ -28,12 +28,6 @@ class QuestAdmin(CheckedAdmin):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return is_moderator(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

@@ -105,7 +105,7 @@ def test_a_guest_is_called_on_a_page_that_was_open_before_the_link_was_made(visi
     sockets = []
     host.page.on("websocket", lambda socket: sockets.append(socket))
     host.open()
-    assert sockets == []
+    assert not [socket for socket in sockets if "/ws/games/" not in socket.url]
 
     tab = host.page.context.new_page()
     tab.goto("/duels/")

@@ -35,6 +35,8 @@ def hold_replies(table):
     table.page.evaluate("""() => {
         const real = fetch, gate = new Promise((open) => (window.openGate = open));
         window.fetch = (...request) => real(...request).then((reply) => gate.then(() => reply));
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) { gate.then(() => send.call(this, text)); };
     }""")
     return lambda: table.page.evaluate("openGate()")
 

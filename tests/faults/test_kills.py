@@ -22,7 +22,7 @@ pytestmark = [pytest.mark.long, pytest.mark.plain, pytest.mark.service_worker]
 
 DEEP_KILLS, QUICK_KILLS = 50, 7
 _UNCOUNTED = """SELECT
-    (SELECT count(*) FROM games_game WHERE ranked AND finished_at IS NOT NULL)
+    (SELECT count(*) FROM games_game WHERE kind = 'solo' AND seq > 1 AND finished_at IS NOT NULL)
     - (SELECT coalesce(sum(played), 0) FROM leaderboards_record WHERE NOT unaided)"""
 
 
@@ -57,7 +57,8 @@ class ScriptedBoard:
         yield engine.action_to_json(WIN[-1])
 
     def insist(self, path, body):
-        while self.is_up.wait(120):
+        deadline = time.monotonic() + 120
+        while self.is_up.wait(120) and time.monotonic() < deadline:
             try:
                 reply = self.player.post(path, body)
             except httpx.TransportError as error:

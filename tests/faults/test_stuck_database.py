@@ -99,6 +99,12 @@ def test_a_move_is_not_saved_yet_and_then_is_saved_once(site, fault, visitor):
     for player, game in crowd:
         eventually(lambda: move(player, game).status == 200)  # noqa: B023
         assert player.look(game)["seq"] == 1
+    if fault is read_only:
+        # The other server shares the site, and no request has used up its read-only connections.
+        site.query(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        )
 
 
 def test_what_follows_a_saved_move_is_done_later_if_it_cannot_be_done_at_once(site):

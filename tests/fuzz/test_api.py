@@ -32,7 +32,7 @@ CHECKS = [
 #: A body that each operation accepts, if it needs one.
 BODIES = {
     "me_partial_update": {"preferences": {"level": "spider-2"}},
-    "games_create": {"variant": "spider-2", "winnable": False, "ends": [str(UUID(int=0))]},
+    "games_create": {"variant": "scorpion", "winnable": False, "ends": [str(UUID(int=0))]},
     "games_actions_create": {"seq": 1, "actions": [{"type": "undo", "id": "a"}]},
     "games_clock_create": {"event": "beat"},
     "duels_create": {"mode": "friend", "strength": "easy", "rated": True},

@@ -62,6 +62,8 @@ def astray(number):
 
 def make_days(*days):
     for day in days:
+        # A shared server may have made its own already.
+        making.stored(day).delete()
         making.store(date.fromisoformat(str(day)), short_day())
 
 

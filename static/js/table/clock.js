@@ -73,7 +73,8 @@ export class Clock {
       else this.#correct(confirmed.seconds);
     }
     // This also makes it the game that the table resumes, which a blank deal has no claim to be.
-    const isBlank = confirmed.seq === 0 && confirmed.ranked && !confirmed.strict;
+    const isUnplayed = confirmed.seq === 0 && this.session().isSaved;
+    const isBlank = isUnplayed && confirmed.ranked && !confirmed.strict;
     if (isAnother && !isBlank && !this.#isAway) this.#report("open");
   }
 
