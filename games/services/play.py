@@ -231,8 +231,10 @@ class _PlayedBatch:
         self.position, change = engine.apply(self.position, play)
         entry.change, entry.undo_seq = notation.write_change(change), game.undo_seq
         game.undo_seq = game.seq
-        if self.position.is_won or (goal and goal.is_reached(self.position)):
+        if goal.is_reached(self.position) if goal else self.position.is_won:
             game.status = Game.Status.WON
+        elif self.position.is_won:
+            game.status = Game.Status.ENDED  # The cards ran out short of a quest's score.
 
     def _undo(self, undo: engine.Undo) -> None:
         game = self.game

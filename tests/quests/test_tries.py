@@ -1,11 +1,17 @@
+from datetime import date
+from itertools import count
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.engine import notation
 from games.models import Game
-from quests import tries
+from quests import making, tries
+from quests.composing import Composed
 from quests.models import Quest
 from tests.support.api import DEAL, RESIGN, UNDO, codes
+from tests.support.decks import follow_hints, seeded
 from tests.support.quests import KLONDIKE, SPIDER, astray, begin, do, line
 
 from .support import TODAY, day_of
@@ -40,6 +46,19 @@ def test_the_game_stops_when_its_goal_is_reached(player, stranger, number):
     assert day_of(player)["month"] == {"done": 1, "of": 155, "badge": None}
     assert day_of(stranger)["month"]["done"] == 0
     assert not Game.objects.results().exists()
+
+
+@pytest.mark.parametrize(("short_by", "status"), [(0, "won"), (1, "ended")])
+def test_clearing_the_table_does_a_quest_only_with_the_score_that_it_asks(player, short_by, status):
+    decks = (seeded("tripeaks", seed) for seed in count())
+    deck = next(deck for deck in decks if follow_hints("tripeaks", deck)[0].is_won)
+    end, plays = follow_hints("tripeaks", deck)
+    day, goal = date(2030, 3, 1), f"score {end.score + short_by} - -"
+    making.store(day, [Composed(1, "tripeaks", "hard", notation.write_cards(deck), goal, "")])
+
+    game = player.play(begin(player, day, 1), *plays)
+    assert (game["status"], game["quest"]["reached"]) == (status, not short_by)
+    assert day_of(player, day)["month"]["done"] == 1 - short_by
 
 
 def test_with_no_moves_left_only_undo_goes_on_and_it_gives_a_move_back(player):
