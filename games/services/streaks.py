@@ -17,6 +17,9 @@ def is_kept_by(game: Game, ended_at: datetime) -> bool:
     A UTC day splits a local one, so someone who plays daily can still miss a deal.
     """
     if game.quest_day and game.status == Game.Status.WON:
+        # A quest opens when its day begins anywhere, which may be the day before for this player.
+        if ended_at < end_of(game.quest_day - DAY, game.player.zone):
+            return False
         deadline = end_of(game.quest_day, game.player.zone)
     elif game.deal.day and game.is_played and is_played_out(game.position):
         deadline = end_of(game.deal.day + DAY)

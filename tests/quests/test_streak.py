@@ -19,6 +19,8 @@ def streak(player, game):
         (LOS_ANGELES, "15 06:55", "15 07:30", True),
         (LOS_ANGELES, "15 06:55", "15 08:01", False),
         (LOS_ANGELES, "15 07:01", "15 07:05", False),
+        (LOS_ANGELES, "14 06:50", "14 06:55", False),
+        (LOS_ANGELES, "14 06:55", "14 07:01", True),
         (AUCKLAND, "13 11:05", "13 11:10", True),
         (AUCKLAND, "14 11:01", "14 11:05", False),
         (None, "14 23:50", "14 23:55", True),
