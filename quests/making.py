@@ -20,8 +20,8 @@ from .composing import Composed
 from .models import Quest
 
 _LONGEST_SECONDS = 120
-#: One day is composed at a time, and those who ask for it meanwhile share the result.
-_composing = Lock()
+#: Those who ask for a day that is being composed share the result, and wait for no other day.
+_composing: dict[date, Lock] = {}
 #: A request that waits holds one of the server's few threads, so any more are told to come back.
 _waiting = BoundedSemaphore(2)
 
@@ -85,7 +85,7 @@ def store(day: date, composed: list[Composed]) -> None:
 
 
 def _make(day: date) -> None:
-    with _composing:
+    with _composing.setdefault(day, Lock()):
         if not stored(day).exists():
             store(day, _compose(day))
 

@@ -62,6 +62,17 @@ def test_the_job_makes_each_day_that_is_today_somewhere_once(clock, composed):
     assert composed == [date(2030, 3, 13), date(2030, 3, 15)]
 
 
+def test_a_player_does_not_wait_for_the_job_to_finish_another_day(clock, player, monkeypatch):
+    def compose(day):
+        if day == date(2030, 3, 15):
+            assert player.get("quests/2030-03-01/").status == 200
+        return short_day()
+
+    monkeypatch.setattr(making, "_compose", compose)
+    making.make_todays()
+    assert Quest.objects.count() == 15
+
+
 def test_of_two_servers_that_make_a_day_one_wins(clock):
     make_days(TODAY)
     assert (Quest.objects.count(), Deal.objects.count()) == (5, 5)
