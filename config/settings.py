@@ -22,8 +22,9 @@ DEBUG = env.debug()
 SECRET_KEY = env.secret_key(DATA_DIR)
 #: Whether the key comes from the environment, and not from the data folder's `KEY_FILE`.
 KEY_IS_GIVEN = bool(env.given_key())
-#: Signs the links that reset a password. Unlike the key above, it is never in a backup.
-RESET_KEY = env.secret_key(DATA_DIR, "reset-key")
+#: Signs the links that reset a password, and by allauth's salt those that confirm an address.
+#: Unlike the key above, it is never in a backup.
+RESET_KEY = ACCOUNT_SALT = env.secret_key(DATA_DIR, "reset-key")
 KEY_FILE, SQLITE_FILE, LONGEST_WAL = env.KEY_FILE, env.SQLITE_FILE, env.LONGEST_WAL
 
 INSTALLED_APPS = [

@@ -15,8 +15,10 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.apps import apps
 from django.contrib.auth.models import Permission
+from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import connection, models
 from django.test import Client
@@ -199,6 +201,10 @@ def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
         forged = EmailAwarePasswordResetTokenGenerator().make_token(grace)
         page = Client().get(f"{link.partition('-')[0]}-{forged}/", follow=True)
         assert "no longer works" in page.text
+        address = EmailAddress.objects.create(user=grace, email="somebody@example.com")
+        assert EmailConfirmationHMAC.from_key(EmailConfirmationHMAC(address).key)
+        assert not EmailConfirmationHMAC.from_key(signing.dumps(address.pk, salt="account"))
+        assert settings.ACCOUNT_SALT not in text
 
         run("restore", file, "--replace")
         reader = Player()
