@@ -80,7 +80,11 @@ def when_to_retry(wait: int) -> str:
 
 
 def refusal(request: HttpRequest, wait: int) -> HttpResponse:
-    response = render(request, "429.html", {"refusal": when_to_retry(wait)}, status=429)
+    """The page can send a refused form again as it was typed, unless that has a password."""
+    has_password = any("password" in name for name in request.POST)
+    typed = [] if has_password else list(request.POST.lists())
+    context = {"refusal": when_to_retry(wait), "typed": typed}
+    response = render(request, "429.html", context, status=429)
     response["Retry-After"] = wait
     return response
 

@@ -3,6 +3,9 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.test import Client
+from django.urls import reverse
+
+from tests.support.forms import submit
 
 from .people import PASSWORD, make_account, name_of, sign_in, sign_up
 
@@ -81,3 +84,13 @@ def test_the_admin_has_no_sign_in_of_its_own(client):
     reply = client.post("/admin/login/", {"username": "Boss", "password": "eight legs good"})
     assert reply.url.startswith("/accounts/login/")
     assert name_of(client) == "Guest"
+
+
+@pytest.mark.parametrize("kind", ["new-game", "read"])
+def test_any_other_refused_form_can_be_sent_again_as_it_was_typed(player, settings, kind):
+    settings.THROTTLE, settings.RATE_LIMITS = True, settings.RATE_LIMITS | {kind: (0, 0)}
+    reply = submit(player, reverse("own-deal"), deck='AS 2S\n"<3S>"')
+    assert reply.status_code == 429
+    assert 'name="deck" value="AS 2S\n&quot;&lt;3S&gt;&quot;"' in reply.text
+    token = player.client.cookies["csrftoken"].value
+    assert f'name="csrfmiddlewaretoken" value="{token}"' in reply.text
