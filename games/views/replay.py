@@ -25,6 +25,8 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return redirect(game)
     start = {"id": game.id, "variant": catalogue.with_tables(game.rules), **replays.log(game)}
     is_own, has_expert = access.is_owner(viewer, game), game.variant in expert.LEVELS
+    # A quest's deal is sealed for up to two months, and the coach knows nothing of its goal.
+    has_coach = is_own and not game.goal
     context = {
         "game": game,
         "variant": game.rules,
@@ -32,8 +34,8 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "preview": previews.of_replay(game),
         "name": sharing.name_on(game),
         "is_own": is_own,
-        "has_analysis": is_own and has_expert,
+        "has_analysis": has_coach and has_expert,
         # The solver sees every card, and so blames luck on the player. It is the second best.
-        "has_review": is_own and game.is_lost and not has_expert,
+        "has_review": has_coach and game.is_lost and not has_expert,
     }
     return render(request, "games/replay.html", context)

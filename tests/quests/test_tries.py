@@ -164,3 +164,12 @@ def test_a_try_ends_when_its_quest_closes(player, clock):
 def test_a_bad_request_starts_nothing(player, number, body, status):
     assert player.post(f"quests/{TODAY}/{number}/", body).status == status
     assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize("number", [SPIDER, KLONDIKE])
+def test_a_trys_replay_offers_no_coach_that_would_refuse(player, number):
+    game = player.play(begin(player, TODAY, number), DEAL, RESIGN)
+    page = player.client.get(f"/games/{game['id']}/replay/").text
+    assert 'id="scrubber"' in page
+    assert 'data-do="analysis"' not in page
+    assert 'data-do="review"' not in page
