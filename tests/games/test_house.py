@@ -48,10 +48,11 @@ def test_a_stronger_player_gets_more_cards_home(slug):
 
 
 @pytest.mark.long
-def test_the_expert_plays_spider_by_the_rules():
+@pytest.mark.parametrize("strength", house.EFFORTS)
+def test_the_expert_plays_spider_by_the_rules(strength):
     variant, deck = engine.VARIANTS["spider-1"], seeded("spider-1", 0)
     assert house.strengths(variant) == list(Strength)
-    steps = list(islice(house.play(variant, deck, Strength.QUICK_EXPERT), 40))
+    steps = list(islice(house.play(variant, deck, strength), 40))
     _, *positions = engine.replay(variant, deck, [step.play for step in steps])
     assert len(steps) == 40
     assert positions == [step.position for step in steps]
