@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from datetime import date, datetime
+from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from duels.models import Duel, Seat
@@ -109,6 +110,12 @@ def find(*, player_id: int, key: UUID) -> Finish | None:
 
 
 def _games(**conditions: Any) -> Iterator[FinishedGame]:
+    return map(FinishedGame._make, _finished().filter(**conditions))
+
+
+@cache
+def _finished() -> QuerySet[Game, Any]:
+    """Built once, since that takes the move's thread longer than the query does to run."""
     same_quest = {name: OuterRef(name) for name in ("player", "quest_day", "deal")}
     is_earlier = Q(finished_at__lt=OuterRef("finished_at")) | Q(
         finished_at=OuterRef("finished_at"), pk__lt=OuterRef("pk")
@@ -120,9 +127,8 @@ def _games(**conditions: Any) -> Iterator[FinishedGame]:
         | Q(keeps_streak=True, quest_day=None)
         | (DONE_QUEST & ~Exists(done_before)),
         Q(seat=None) | (Q(seat__result__in=Seat.Result.values) & ~is_computers),
-        **conditions,
     )
-    rows = games.exclude(too_fast=True, status=Game.Status.WON).values_list(
+    return games.exclude(too_fast=True, status=Game.Status.WON).values_list(
         "id",
         "player",
         Coalesce("seat__duel__finished_at", "finished_at"),
@@ -130,7 +136,6 @@ def _games(**conditions: Any) -> Iterator[FinishedGame]:
         Coalesce("quest_day", "deal__day"),
         *["deal__par", "seat__result", "seat__duel__rated", "seat__duel__strength"],
     )
-    return map(FinishedGame._make, rows)
 
 
 def _puzzles(**conditions: Any) -> Iterator[SolvedPuzzle]:
