@@ -102,7 +102,8 @@ def test_a_daily_shows_its_difficulty_and_its_par_and_never_its_solution(player)
     game = player.post("daily/spider-1/").body
     assert (game["winnable"], game["difficulty"], game["par"]) == (True, "medium", None)
     deal = Deal.objects.get()
-    assert f"Winnable · Medium · <b>Par {deal.par}<" in player.client.get("/daily/").text
+    page = " ".join(player.client.get("/daily/").text.split())
+    assert f"Winnable · Medium · <b> Par {deal.par} <" in page
 
     assert player.play(game, DEAL, RESIGN)["par"] == deal.par
     for path in ("/games/{id}/", "/games/{id}/replay/", "/api/v1/games/{id}/replay/"):

@@ -40,7 +40,7 @@ def test_every_reference_has_a_target(sprite):
 
 def test_every_class_is_styled(sprite):
     stylesheet = Path(finders.find("css/cards.css")).read_text()
-    styled = set(re.findall(r"\.([\w-]+) \{", stylesheet))
+    styled = set(re.findall(r"\.([\w-]+)(?:,| \{)", stylesheet))
     used = {name for node in sprite.iterfind(".//*[@class]") for name in node.get("class").split()}
     assert used <= styled
 

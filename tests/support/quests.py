@@ -62,16 +62,21 @@ def astray(number):
 
 def make_days(*days):
     for day in days:
-        # A shared server may have made its own already.
-        making.stored(day).delete()
         making.store(date.fromisoformat(str(day)), short_day())
+
+
+def replace_days(*days):
+    """A shared server may have made its own already."""
+    for day in days:
+        making.stored(day).delete()
+    make_days(*days)
 
 
 def stock(server, *days):
     """Put these days' quests into a running server's database."""
     script = (
         f"import sys; sys.path.insert(0, {str(ROOT)!r}); "
-        f"from tests.support.quests import make_days; make_days(*{list(map(str, days))})"
+        f"from tests.support.quests import replace_days; replace_days(*{list(map(str, days))})"
     )
     server.manage("shell", "--verbosity=0", "--command", script)
 
