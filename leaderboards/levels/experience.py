@@ -47,7 +47,9 @@ def worth(finish: Finish) -> int:
     if finish.is_quest:
         return HELPED_QUEST if finish.coached else QUEST
     if not finish.is_earnest:
-        return 0
+        # Practice earns what a loss does, even when won: its player may have chosen the cards.
+        is_practice = finish.terms.at_table and not finish.terms.ranks
+        return _loss(finish) if is_practice and finish.is_long else 0
     return (_win(finish) if finish.is_win else _loss(finish)) + DUEL_BONUS * finish.won_duel
 
 

@@ -16,6 +16,7 @@ from puzzles.models import Attempt
 
 #: Less than this was given up at once.
 LEAST_MOVES, LEAST_SECONDS = 10, 30
+_EARNING = sorted({*kinds(guarded=True), *kinds(at_table=True)})
 
 
 class FinishedGame(NamedTuple):
@@ -65,9 +66,12 @@ class FinishedGame(NamedTuple):
         return self.moves - 2 * self.undos
 
     @property
+    def is_long(self) -> bool:
+        return self.standing_moves >= LEAST_MOVES and self.milliseconds >= LEAST_SECONDS * 1000
+
+    @property
     def is_earnest(self) -> bool:
-        is_long = self.standing_moves >= LEAST_MOVES and self.milliseconds >= LEAST_SECONDS * 1000
-        return self.is_win or (self.is_fair and is_long)
+        return self.is_win or (self.is_fair and self.is_long)
 
     @property
     def unaided(self) -> bool:
@@ -94,9 +98,9 @@ Finish = FinishedGame | SolvedPuzzle
 
 
 def may_earn(game: Game) -> bool:
-    """Spares the queries for practice, and for a try that missed its quest."""
+    """Spares the queries for the lesson, and for a try that missed its quest."""
     is_done_quest = game.kind == Game.Kind.QUEST and game.status == Game.Status.WON
-    return game.is_played and (game.terms.guarded or game.keeps_streak or is_done_quest)
+    return game.is_played and (game.kind in _EARNING or game.keeps_streak or is_done_quest)
 
 
 def in_order(player_ids: Collection[int]) -> list[Finish]:
@@ -123,7 +127,7 @@ def _finished() -> QuerySet[Game, Any]:
     done_before = Game.objects.filter(DONE_QUEST, is_earlier, struck=False, **same_quest)
     is_computers = Q(seat__duel__mode=Duel.Mode.COMPUTER, seat__number=1)
     games = Game.objects.standing().filter(
-        Q(kind__in=kinds(guarded=True))
+        Q(kind__in=_EARNING)
         | Q(keeps_streak=True, quest_day=None)
         | (DONE_QUEST & ~Exists(done_before)),
         Q(seat=None) | (Q(seat__result__in=Seat.Result.values) & ~is_computers),

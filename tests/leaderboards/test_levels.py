@@ -54,9 +54,8 @@ def test_a_game_is_worth_more_the_harder_it_was(fields, expected):
         {"too_fast": True},
         {"won": True, "too_fast": True},
         {"won": True, "struck": True},
-        {"won": True, "kind": "practice"},
-        {"won": True, "kind": "practice", "keeps_streak": True, "day": NOON.date()},
-        {"won": True, "kind": "offline"},
+        {"won": True, "kind": "practice", "seconds": 29},
+        {"won": True, "kind": "offline", "moves": 9},
         {"won": True, "kind": "lesson"},
         {"won": True, "kind": "league", "coached": True},
     ],
@@ -67,6 +66,22 @@ def test_what_can_be_farmed_earns_nothing(fields):
     assert (career("ada").experience, career("ada").earned) == (0, {})
     rebuild()
     assert career("ada").experience == 0
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"kind": "practice"},
+        {"kind": "practice", "keeps_streak": True, "day": NOON.date()},
+        {"kind": "offline"},
+    ],
+    ids=str,
+)
+def test_a_practice_win_earns_what_a_loss_does_and_no_achievement(fields):
+    finish("ada", won=True, **LONG | fields)
+    assert (career("ada").experience, career("ada").earned) == (10, {})
+    rebuild()
+    assert career("ada").experience == 10
 
 
 def test_no_win_is_worth_less_than_a_loss_and_every_achievement_has_an_emblem():
