@@ -1,4 +1,4 @@
-"""What training makes: the network's weights, and the fit that turns its logits into chances."""
+"""What training makes: a network for each level, and the fit that turns logits into chances."""
 
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,7 @@ def terms(value: float, deals: int) -> list[float]:
 
 
 class Model(NamedTuple):
+    #: A row for each level.
     weights: Any
     #: For each level, a logistic regression's coefficients for `terms`.
     calibration: Any = UNCALIBRATED

@@ -84,8 +84,8 @@ class Searcher:
     def __init__(self, model: Model | None = None) -> None:
         warm_up()
         self.model = model or shipped()
-        self._search, weights = allocate(SEARCH)
-        weights[:] = self.model.weights
+        self._search, self._weights = allocate(SEARCH)
+        self._level: int | None = None
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
         self._options = np.zeros(_MOST_OPTIONS, OPTION)
@@ -97,6 +97,8 @@ class Searcher:
 
     def value(self, position: Position, effort: int, *, since: Position | None = None) -> float:
         """The best logit in reach. `since` is an earlier position whose search to compare with."""
+        if (level := LEVELS.index(position.variant.slug)) != self._level:
+            self._level, self._weights[:] = level, self.model.weights[level]
         _write_view(self._search["table"][0], position, since or position)
         plan(self._search, effort)
         return float(self._search["value"][0])

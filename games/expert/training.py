@@ -1,4 +1,4 @@
-"""Training the network from nothing, by self-play and temporal-difference learning."""
+"""Training the networks by self-play and temporal-difference learning."""
 
 import math
 from collections import deque
@@ -47,6 +47,7 @@ class Stage(NamedTuple):
     restraint: float = 0.0
 
 
+#: From nothing, one network learns all three levels.
 SCHEDULE = (
     Stage(2_000, 150, (5e-4, 5e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
     Stage(14_000, 300, (5e-4, 5e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
@@ -55,8 +56,14 @@ SCHEDULE = (
     Stage(10_000, 1000, (2.5e-4, 1e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
 )
 
+#: A copy of it then learns four suits alone. Most of the gain comes as the rate falls.
+REFINEMENTS = (
+    Stage(40_000, 1000, (2.5e-4, 1.6e-4), 0.1, 0.15, (0, 0, 1), restraint=0.005),
+    Stage(35_000, 2000, (1.3e-4, 1e-5), 0.1, 0.15, (0, 0, 1), restraint=0.005),
+)
+
 #: Then, for each level, how many games at full effort the chances are fitted to.
-CALIBRATION_GAMES = (200, 800, 1000)
+CALIBRATION_GAMES = (200, 800, 800)
 
 _SAMPLES_KEPT, _PAIRS_KEPT = 200_000, 100_000
 _OPTIONS = 32
@@ -94,11 +101,12 @@ class ReplayBuffer:
 class Trainer:
     """Each game is seeded by its number, so a run that is resumed ends as an unbroken one does."""
 
-    def __init__(self, scale: float = 1) -> None:
-        """`scale` multiplies the number of games in every stage."""
+    def __init__(self, scale: float = 1, start: Model | None = None) -> None:
+        """`scale` multiplies the number of games in every stage. A `start` is only refined."""
         compile_package(kernels.__name__)
         self.scale = scale
-        self.schedule = [stage._replace(games=math.ceil(stage.games * scale)) for stage in SCHEDULE]
+        stages = REFINEMENTS if start else SCHEDULE + REFINEMENTS
+        self.schedule = [stage._replace(games=math.ceil(stage.games * scale)) for stage in stages]
         self.training_games = sum(stage.games for stage in self.schedule)
         self._calibration_levels = [
             level
@@ -118,6 +126,8 @@ class Trainer:
         self.results: list[deque[bool]] = [deque(maxlen=1000) for _ in _DECKS]
         _initialise(self.learner["network"][0])
         self.weights[:] = self.latest
+        #: Each level's weights, as of the last game that trained them.
+        self.networks = (start.weights if start else np.tile(self.weights, (len(LEVELS), 1))).copy()
 
     def play_a_game(self) -> None:
         if self.games < self.training_games:
@@ -138,10 +148,13 @@ class Trainer:
 
     def _rounded(self) -> Model:
         """The weights as they will be stored."""
-        return Model(self.weights.astype(np.float16).astype(np.float32))
+        return Model(self.networks.astype(np.float16).astype(np.float32))
 
     def _train(self) -> None:
-        stage, rate = self._stage()
+        stage, played = self._stage()
+        if played == 0 and 1 in stage.levels:
+            self._begin_alone(stage.levels.index(1))
+        rate = np.interp(played, (0, stage.games), stage.rates)
         random = np.random.default_rng([1, self.games])
         games, lessons = np.zeros(2, GAME), np.zeros(1, LESSON)
         game, lesson = games[0], lessons[0]
@@ -164,6 +177,12 @@ class Trainer:
             warmed = rate * min(1, self.steps / 1000)
             mean, spread = self.moments
             descend(self.latest, self.flat_gradient, mean, spread, self.weights, warmed)
+        self.networks[stage.levels.index(1) if 1 in stage.levels else slice(None)] = self.weights
+
+    def _begin_alone(self, level: int) -> None:
+        """Take up one level's network, with nothing kept of what the last was learning from."""
+        self.weights[:] = self.latest[:] = self.networks[level]
+        self.moments[:] = self.steps = self.samples.added = self.pairs.added = 0
 
     def save(self, path: Path) -> None:
         """Write a checkpoint. One that is cut short leaves the last in place."""
@@ -173,6 +192,8 @@ class Trainer:
                 file,
                 counts=[self.games, self.steps, self.samples.added, self.pairs.added],
                 scale=self.scale,
+                stages=len(self.schedule),
+                networks=self.networks,
                 observations=self.observations,
                 weights=self.weights,
                 latest=self.latest,
@@ -187,6 +208,9 @@ class Trainer:
         with np.load(path) as saved:
             if saved["scale"] != self.scale:
                 raise ValueError(f"It was made with a scale of {saved['scale']:g}.")
+            if saved["stages"] != len(self.schedule):
+                raise ValueError("It was made from another start.")
+            self.networks = saved["networks"]
             self.observations = saved["observations"].tolist()
             self.games, self.steps, samples, pairs = saved["counts"].tolist()
             self.weights[:], self.latest[:] = saved["weights"], saved["latest"]
@@ -194,15 +218,14 @@ class Trainer:
             self.samples.load(saved["samples"], samples)
             self.pairs.load(saved["pairs"], pairs)
 
-    def _stage(self) -> tuple[Stage, float]:
-        """The stage that the next game belongs to, and the learning rate for it."""
+    def _stage(self) -> tuple[Stage, int]:
+        """The stage that the next game belongs to, and how many of its games have been played."""
         played = self.games
         for stage in self.schedule:
             if played < stage.games:
                 break
             played -= stage.games
-        first, last = stage.rates
-        return stage, first + (last - first) * played / stage.games
+        return stage, played
 
 
 def _initialise(network: Any) -> None:

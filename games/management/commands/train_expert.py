@@ -28,7 +28,10 @@ class Command(BaseCommand):
             "--scale",
             default=1,
             type=partial(positive, most=LARGEST_SCALE),
-            help="multiplies the number of games; 1, the default, takes under an hour",
+            help="multiplies the number of games; 1, the default, takes a couple of hours",
+        )
+        parser.add_argument(
+            "--refine", action="store_true", help="go on from the shipped weights, not from nothing"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -37,18 +40,19 @@ class Command(BaseCommand):
             raise CommandError(f"{output} must name a file in a folder that exists.")
         checkpoint = output.with_name(f"{output.name}.checkpoint")
         try:
-            self._train(output, checkpoint, options["scale"], quiet=not options["verbosity"])
+            self._train(output, checkpoint, options)
         except KeyboardInterrupt:
             raise CommandError("Stopped. Run it again to carry on from the checkpoint.") from None
         except OSError as error:
             raise CommandError(f"Could not use {error.filename}: {error.strerror}.") from error
         self.stdout.write(f"Wrote {output}.")
 
-    def _train(self, output: Path, checkpoint: Path, scale: float, *, quiet: bool) -> None:
+    def _train(self, output: Path, checkpoint: Path, options: dict[str, Any]) -> None:
         # Imported late, so that only a process that trains pays for Numba.
+        from games.expert.model import shipped
         from games.expert.training import Trainer
 
-        trainer = Trainer(scale)
+        trainer = Trainer(options["scale"], shipped() if options["refine"] else None)
         if checkpoint.exists():
             try:
                 trainer.resume(checkpoint)
@@ -71,7 +75,7 @@ class Command(BaseCommand):
                 initial=done,
                 unit="game",
                 file=self.stderr,
-                disable=quiet,
+                disable=not options["verbosity"],
             ) as bar:
                 while trainer.games < end:
                     trainer.play_a_game()

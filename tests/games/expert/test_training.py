@@ -6,10 +6,10 @@ from django.core.management import CommandError, call_command
 
 from games.expert import calibrating, training
 from games.expert.kernels.learning import learn
-from games.expert.model import Model, terms
+from games.expert.model import Model, shipped, terms
 from games.expert.training import Trainer
 
-SMALL = 0.0005
+SMALL = 0.0002
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +40,15 @@ def test_a_run_that_is_resumed_ends_as_an_unbroken_one_does(tmp_path):
         assert np.array_equal(resumed.weights, unbroken.weights)
         assert np.array_equal(resumed.calibration, unbroken.calibration)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["resumed.npz", "unbroken.npz"]
+
+
+def test_refining_moves_only_the_levels_that_it_trains_and_those_a_little(tmp_path):
+    output = tmp_path / "refined.npz"
+    call_command("train_expert", output, "--refine", scale=SMALL, stdout=io.StringIO(), verbosity=0)
+    moved = np.abs(Model.load(output).weights - shipped().weights).max(axis=1)
+    trained = [any(stage.levels[level] for stage in training.REFINEMENTS) for level in range(3)]
+    assert list(moved > 0) == trained
+    assert moved.max() < 0.01
 
 
 def learn_from(trainer, index, restraint=0.0) -> float:
