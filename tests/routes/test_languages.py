@@ -10,7 +10,7 @@ from .table import ROWS
 #: The fields that hold words for a person.
 WORDS = re.compile(
     r"""\w+\.detail | inbox\.notices\.text | variants\.name
-    | (achievements|players)\.(level\.title|achievements\.(name|description))
+    | (achievements|players)\.(level\.title|latest\.text|achievements\.(name|description))
     | quests\.quests\.(name|text)
     | variants\.tables\..*(rule|empty|blocked|spent|refusal)""",
     re.VERBOSE,

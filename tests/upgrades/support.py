@@ -53,6 +53,9 @@ class Stored:
     def check_replies(self, players):
         for name, player in players.items():
             for path, then in self.replies(name).items():
+                if path.endswith("/form/"):
+                    # The expert's win rate comes with a release, and is nothing that was stored.
+                    then = {key: value for key, value in then.items() if key != "expert"}
                 assert without_additions(player.get(path).body, then) == then, (name, path)
 
     def find(self, name, route, **wanted):
