@@ -3,13 +3,14 @@
 Only the two experts import Numba, and only once they play, so a web process may import this.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from . import engine, expert
+from . import engine, expert, placing
 
 
 class Strength(StrEnum):
@@ -28,6 +29,21 @@ class Step(NamedTuple):
     position: engine.Position
 
 
+class Outcome(NamedTuple):
+    """How a game went, a person's or the house's."""
+
+    won: bool
+    score: int
+    #: Cards home and cards turned up, at the furthest that the game got.
+    progress: int
+    turned_up: int
+
+    def result(self, *, too_fast: bool = False) -> placing.Result:
+        if self.won:
+            return placing.win(self.score, too_fast=too_fast)
+        return placing.loss(self.progress, self.turned_up)
+
+
 #: How often each player who follows the hints overlooks one.
 LAPSES = {Strength.BEGINNER: 0.3, Strength.MIDDLING: 0.12, Strength.HINT: 0.0}
 EFFORTS = {Strength.QUICK_EXPERT: expert.QUICK_EFFORT, Strength.EXPERT: expert.FULL_EFFORT}
@@ -38,6 +54,32 @@ MOST_PLAYS = 1_000
 def strengths(variant: engine.Variant) -> list[Strength]:
     """Who plays this game, weakest first."""
     return [*LAPSES, *(EFFORTS if variant.slug in expert.LEVELS else ())]
+
+
+@cache
+def hides_cards(variant: engine.Variant) -> bool:
+    """Whether some cards start face down, if only in the stock."""
+    piles = engine.visible_piles(engine.opening(variant, variant.cards))
+    return any(None in pile for pile in piles.values())
+
+
+def line_up(variant: engine.Variant) -> tuple[Strength, ...]:
+    """The three who play each strict deal of this game, weakest first."""
+    if variant.slug in expert.LEVELS:
+        return Strength.BEGINNER, Strength.HINT, Strength.EXPERT
+    return Strength.BEGINNER, Strength.MIDDLING, Strength.HINT
+
+
+def outcome(positions: Iterable[engine.Position]) -> Outcome:
+    """Of a game that went through these positions, from its opening on.
+
+    In some games a card can come back from home. Counting the furthest point, and not the last,
+    means that playing on never places a loss lower than giving up would have.
+    """
+    furthest = (0, 0)
+    for position in positions:
+        furthest = max(furthest, (position.progress, position.turned_up))
+    return Outcome(position.is_won, position.score, *furthest)
 
 
 def play(

@@ -1,7 +1,6 @@
 """Strict games: a deal that nobody else sees, played without help, which counts once dealt."""
 
 from datetime import timedelta
-from functools import cache
 from typing import Any
 
 from django.db import transaction
@@ -12,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts import inbox
 from accounts.models import User
 
-from .. import engine
+from .. import engine, house
 from ..models import OPEN_STRICT, Game
 from ..terms import Ending
 from ..translating import variant_name
@@ -22,11 +21,9 @@ from . import outcomes
 LONGEST_ABSENCE = timedelta(weeks=1)
 
 
-@cache
 def is_offered(variant: engine.Variant) -> bool:
-    """Whether some cards start face down, if only in the stock. Any other deal can be solved."""
-    piles = engine.visible_piles(engine.opening(variant, variant.cards))
-    return any(None in pile for pile in piles.values())
+    """A deal that hides no card can be looked up in a solver."""
+    return house.hides_cards(variant)
 
 
 def close_abandoned() -> None:
