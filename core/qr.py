@@ -1,8 +1,14 @@
 """QR codes for links."""
 
-import segno
+from django.utils.safestring import SafeString, mark_safe
+from qrcode import make
+from qrcode.image.svg import SvgPathFillImage
 
 
-def qr_code(link: str) -> str:
-    """An inline SVG, with the white margin of four modules that scanners need."""
-    return segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=4)
+def qr_code(link: str) -> SafeString:
+    """An inline SVG as wide as CSS makes it, with the white margin that scanners need."""
+    image = make(link, image_factory=SvgPathFillImage, border=4)
+    for size in ("width", "height"):
+        del image.get_image().attrib[size]
+    # It holds only squares, and none of the link's text.
+    return mark_safe(image.to_string(encoding="unicode"))  # noqa: S308

@@ -1,12 +1,13 @@
 import re
-
-import segno
+from xml.etree import ElementTree
 
 from core.qr import qr_code
 
 
-def test_a_code_has_a_white_margin_of_four_modules():
-    link = "https://cards.example.org/races/ABCDEF/"
-    side = len(segno.make_qr(link).matrix) + 2 * 4
-    assert f'viewBox="0 0 {side} {side}"' in qr_code(link)
-    assert re.search(f'fill="#fff" d="M0 0h{side}v{side}', qr_code(link))
+def test_a_code_scales_and_has_a_white_margin_of_four_modules():
+    svg = ElementTree.fromstring(qr_code("https://cards.example.org/races/<b>/"))
+    background, modules = svg
+    side = int(svg.get("viewBox").split()[-1])
+    corners = [int(each) for pair in re.findall(r"M(\d+),(\d+)", modules.get("d")) for each in pair]
+    assert (min(corners), max(corners)) == (4, side - 5)
+    assert (background.get("fill"), svg.get("width"), svg.get("height")) == ("white", None, None)
