@@ -38,7 +38,8 @@ PERSISTENCE = 10
 def wait_for_work() -> None:
     for poll in count():
         try:
-            if questions().exists() or (poll % 10 == 0 and has_other_work()):
+            is_awaited = questions().exists() or chores.due(is_awaited=True)
+            if is_awaited or (poll % 10 == 0 and has_other_work()):
                 return
         except DATABASE_TROUBLE as error:
             logger.error("The solver's work could not be looked for: %s", error)

@@ -1,7 +1,7 @@
 """The solver's round of work. It finds all of it in the database, so a crash loses none."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 
 from django.core.cache import cache
@@ -31,7 +31,7 @@ def work(*, seconds: float) -> bool:
     # Before any claim is made: compiling outlasts a lease.
     solver.warm_up()
     deadline, has_worked = monotonic() + seconds, False
-    while monotonic() < deadline and any([do_round(), do_chores()]):
+    while monotonic() < deadline and any([do_awaited_chores(), do_round(), do_chores()]):
         has_worked = True
     return has_worked
 
@@ -57,20 +57,32 @@ def do_round() -> bool:
     return _stock(yielding_to=list(Question.Kind))
 
 
+def do_awaited_chores() -> bool:
+    """They never give way, though advice is given in their pauses."""
+    due = chores.due(is_awaited=True)
+    for each in due:
+        _take_turn(each, _QuestionPoller([]))
+    return bool(due)
+
+
 def do_chores() -> bool:
     """Give each chore that is due one turn, unless a player is waiting."""
     if not answering.expert_is_loaded.is_set() or backlog.questions().exists():
         return False
     due = chores.due()
     for each in due:
-        try:
-            import_string(each.turn)(_QuestionPoller(list(Question.Kind)))
-        except DATABASE_TROUBLE:
-            raise
-        except Exception:
-            logger.exception("The chore %s failed. It will be tried again.", each.turn)
-            chores.rest(each, seconds=_FAILED_CHORE_SECONDS)
+        _take_turn(each, _QuestionPoller(list(Question.Kind)))
     return bool(due)
+
+
+def _take_turn(chore: chores.Chore, should_stop: Callable[[], bool]) -> None:
+    try:
+        import_string(chore.turn)(should_stop)
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        logger.exception("The chore %s failed. It will be tried again.", chore.turn)
+        chores.rest(chore, seconds=_FAILED_CHORE_SECONDS)
 
 
 def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
@@ -83,7 +95,10 @@ def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
 
 
 class _QuestionPoller:
-    """Whether a question is waiting. A search asks very often, so the query is throttled."""
+    """Whether a question of these kinds is waiting. What yields to any yields to awaited chores.
+
+    A search asks very often, so the queries are throttled.
+    """
 
     def __init__(self, kinds: Sequence[Question.Kind]) -> None:
         self._kinds, self._polled_at, self._is_waiting = kinds, monotonic(), False
@@ -91,6 +106,7 @@ class _QuestionPoller:
     def __call__(self) -> bool:
         if not self._is_waiting and monotonic() > self._polled_at + _POLL_SECONDS:
             answering.advise_meanwhile()
-            self._is_waiting = backlog.questions().filter(kind__in=self._kinds).exists()
+            is_asked = backlog.questions().filter(kind__in=self._kinds).exists()
+            self._is_waiting = is_asked or bool(self._kinds and chores.due(is_awaited=True))
             self._polled_at = monotonic()
         return self._is_waiting

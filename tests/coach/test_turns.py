@@ -93,6 +93,20 @@ def test_a_chore_waits_for_questions_and_rests_if_it_fails(player, monkeypatch, 
     assert "ValueError" in caplog.text
 
 
+def test_an_awaited_chore_goes_ahead_of_questions_and_stops_a_search(player, monkeypatch, caplog):
+    monkeypatch.setattr(chores, "_chores", [])
+    monkeypatch.setattr(loop, "_POLL_SECONDS", 0)
+    stops = []
+    monkeypatch.setattr(stocking, "do_next", lambda should_stop: stops.append(should_stop()))
+    monkeypatch.setattr(answering, "load_expert", lambda: None)
+    chores.chore(f"{__name__}.fail", is_due=lambda: True, is_awaited=True)
+    loop.do_round()
+    assert stops == [True]
+    ask(player, player.deal(), "coach")
+    assert loop.do_awaited_chores()
+    assert "ValueError" in caplog.text
+
+
 def duel_the_computer(player, clock, *, seconds, solver, strength="hard"):
     """The computer's game and its plays so far."""
     player.post("duels/", {"mode": "computer", "strength": strength, "variant": "spider-2"})
