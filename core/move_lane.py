@@ -1,15 +1,19 @@
 """The threads that take moves, whether they come by HTTP or by socket."""
 
 import asyncio
+import logging
 import time
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from django.db import connection
+from django.db import OperationalError, close_old_connections, connection, transaction
 
 from .instruments import MOVE_SECONDS, REQUESTS_IN_HAND
+
+logger = logging.getLogger(__name__)
 
 R = TypeVar("R")
 
@@ -17,23 +21,105 @@ NAME = "move"
 #: Load shedding: a move that has queued for this many seconds is refused. That leaves time for one
 #: wait on a lock before the board gives up, after eight.
 LONGEST_QUEUEING = 5
+#: A group of moves holds the write lock, so after this many seconds it takes no more.
+LONGEST_GROUP = 0.008
 
 _in_hand = REQUESTS_IN_HAND.labels(NAME)
 
 
+class _Move(NamedTuple):
+    answer: Callable[[], Any]
+    refusal: Callable[[], Any]
+    arrived: float
+    reply: Future[Any]
+
+    def play(self) -> Any:
+        is_late = time.monotonic() - self.arrived > LONGEST_QUEUEING
+        return self.refusal() if is_late else self.answer()
+
+
+_ungrouped: deque[_Move] = deque()
+
+
+@cache
+def _has_one_writer() -> bool:
+    return connection.vendor == "sqlite"
+
+
 @cache
 def _threads() -> ThreadPoolExecutor:
-    # SQLite takes one writer at a time, and a second would only sleep and try again.
-    return ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 2, "play")
+    # Where there is one writer at a time, a second would only sleep and try again.
+    return ThreadPoolExecutor(1 if _has_one_writer() else 2, "play")
 
 
-async def run(answer: Callable[[], R], *, if_late: Callable[[], R]) -> R:
-    arrived = time.monotonic()
-
-    def in_turn() -> R:
-        return if_late() if time.monotonic() - arrived > LONGEST_QUEUEING else answer()
-
-    with _in_hand.track_inprogress():
-        reply = await asyncio.get_running_loop().run_in_executor(_threads(), in_turn)
-    MOVE_SECONDS.observe(time.monotonic() - arrived)
+async def run(answer: Callable[[], R], *, refusal: Callable[[], R]) -> R:
+    """For a request, which looks after its own transaction and connection."""
+    move = _Move(answer, refusal, time.monotonic(), Future())
+    reply: R = await _wait_for(_threads().submit(move.play), move.arrived)
     return reply
+
+
+async def run_in_group(answer: Callable[[], R], *, refusal: Callable[[], R]) -> R:
+    """Group commit: on SQLite, moves that are waiting together share one sync to disk.
+
+    None is answered until that is done. If it fails, each gets its `refusal`.
+    """
+    move = _Move(answer, refusal, time.monotonic(), Future())
+    _ungrouped.append(move)
+    _threads().submit(_play_next_group)
+    reply: R = await _wait_for(move.reply, move.arrived)
+    return reply
+
+
+async def _wait_for(reply: Future[Any], arrived: float) -> Any:
+    with _in_hand.track_inprogress():
+        answer = await asyncio.wrap_future(reply)
+    MOVE_SECONDS.observe(time.monotonic() - arrived)
+    return answer
+
+
+def _play_next_group() -> None:
+    """Called once for each move, which an earlier group may have taken by now."""
+    if not (group := _take()):
+        return
+    replies = _play_together(group) if _ungrouped and _has_one_writer() else [_try(group[0].play)]
+    for move, reply in zip(group, replies, strict=True):
+        (move.reply.set_exception if isinstance(reply, Exception) else move.reply.set_result)(reply)
+    close_old_connections()
+
+
+def _play_together(group: list[_Move]) -> list[Any]:
+    """Adds to `group` as it goes."""
+    replies = []
+    try:
+        with transaction.atomic():
+            until = time.monotonic() + LONGEST_GROUP
+            for move in group:
+                replies.append(_try(move.play))
+                # After some errors, such as a full disk, SQLite drops the whole transaction.
+                if transaction.get_rollback():
+                    raise OperationalError("The transaction was lost.")
+                if time.monotonic() < until:
+                    group += _take()
+    except Exception:
+        logger.exception("A group of %d moves could not be saved.", len(group))
+        return [_try(move.refusal) for move in group]
+    return replies
+
+
+def _try(call: Callable[[], Any]) -> Any:
+    """An error is its own move's reply, and no other's."""
+    try:
+        return call()
+    except Exception as error:
+        return error
+
+
+def _take() -> list[_Move]:
+    """The next move that is still wanted, if there is one."""
+    try:
+        while not (move := _ungrouped.popleft()).reply.set_running_or_notify_cancel():
+            pass
+    except IndexError:
+        return []
+    return [move]

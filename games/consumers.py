@@ -11,7 +11,6 @@ from uuid import UUID
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import close_old_connections
 from django.utils import translation
 from rest_framework.exceptions import Throttled
 
@@ -91,7 +90,7 @@ class GameConsumer(PlayerSocket):
                 if self.close_code == SIGNED_OUT:
                     return
                 answer = partial(self._answer, content)
-                text = await move_lane.run(answer, if_late=partial(answer, is_late=True))
+                text = await move_lane.run_in_group(answer, refusal=partial(answer, refuse=True))
                 if not self.is_closed:
                     await self.send(text_data=text)
                 self._unanswered.task_done()
@@ -101,7 +100,7 @@ class GameConsumer(PlayerSocket):
             logger.exception("A message to game %s could not be answered.", self._game_id)
             await self.close(SERVER_FAULT)
 
-    def _answer(self, content: bytes, *, is_late: bool = False) -> str:
+    def _answer(self, content: bytes, *, refuse: bool = False) -> str:
         """On the move's thread."""
         translation.activate(self._language)
         is_clock = False
@@ -114,14 +113,12 @@ class GameConsumer(PlayerSocket):
             is_clock = message.keys() == {"clock"}
             if wait:
                 raise Throttled(wait)
-            if is_late:
+            if refuse:
                 raise errors.unavailable()
             body = self._report(message["clock"]) if is_clock else self._play(message)
             answer: Answer = {"status": 200, "body": body}
         except Exception as error:
             answer = _refusal(error)
-        finally:
-            close_old_connections()
         return json.dumps({"clock": answer} if is_clock else answer, separators=(",", ":"))
 
     def _play(self, message: Any) -> Answer:

@@ -80,7 +80,7 @@ class HttpApplication:
         if name == lanes.MOVE:
             move = partial(self._answer, scope, body, send_early)
             refusal = partial(_refusal, scope, unavailable)
-            return await send_all(await move_lane.run(move, if_late=refusal))
+            return await send_all(await move_lane.run(move, refusal=refusal))
 
         request = scope, body, send_early
         with REQUESTS_IN_HAND.labels(name).track_inprogress():
