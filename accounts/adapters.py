@@ -17,7 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import languages, limits, names, outbox
+from . import invitations, languages, limits, names, outbox
 from .guests import adopt_guest
 from .models import User
 
@@ -29,12 +29,7 @@ class NameTaken(Exception):
 
 
 def sends_mail() -> bool:
-    return not logs_mail() and settings.EMAIL_BACKEND != "accounts.smtp.NoServerBackend"
-
-
-def logs_mail() -> bool:
-    """Only a site with neither a mail server nor a public address does."""
-    return "console" in settings.EMAIL_BACKEND
+    return settings.EMAIL_BACKEND != "accounts.smtp.NoServerBackend"
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -46,6 +41,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "enter_current_password": _("That is not your password."),
         "incorrect_password": _("That is not your password."),
     }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        """allauth asks this for a provider's newcomer too."""
+        return invitations.may_sign_up(request)
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User().check_new_name(username)
@@ -68,6 +67,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             try:
                 with transaction.atomic():
                     user.save()
+                    invitations.spend(request)
             except IntegrityError as error:
                 raise NameTaken(names.TAKEN) from error
         return user

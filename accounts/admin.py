@@ -8,7 +8,7 @@ from allauth.socialaccount import admin as provider_admin
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, Permission
 from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -54,7 +54,7 @@ class PlayerAdmin(RecordAdmin):
     search_fields = ["username", "email"]
     search_help_text = "Part of a name or an email address."
     ordering = ["-pk"]
-    actions = ["ban", "unban", "make_moderators"]
+    actions = ["ban", "unban", "make_moderators", "let_invite"]
     filter_horizontal = ["groups", "user_permissions"]
     fieldsets = [
         (None, {"fields": ["username", "email", "is_active", "profile_hidden", "is_guest"]}),
@@ -115,6 +115,17 @@ class PlayerAdmin(RecordAdmin):
             moderation.appoint(player)
             self.log_change(request, player, "Made a moderator.")
         self.message_user(request, f"Made moderators: {len(accounts)}.")
+
+    @admin.action(description="Let the selected players invite newcomers", permissions=["appoint"])
+    def let_invite(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        accounts = list(players.filter(is_guest=False))
+        permission = Permission.objects.get_by_natural_key(
+            "add_invitation", "accounts", "invitation"
+        )
+        for player in accounts:
+            player.user_permissions.add(permission)
+            self.log_change(request, player, "May invite.")
+        self.message_user(request, f"May invite: {len(accounts)}.")
 
     def _set_standing(
         self, request: HttpRequest, players: QuerySet[User], *, active: bool, done: str

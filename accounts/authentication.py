@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from core.api.errors import Problem
 
-from . import origins
+from . import origins, private
 from .guests import current_player
 from .models import User
 
@@ -18,6 +18,8 @@ class PlayerAuthentication(SessionAuthentication):
     """The session's player or guest. Unlike DRF's own, it checks CSRF for visitors too."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
+        # First, since no CSRF token would help them.
+        private.refuse_outsider(request._request)
         # Django's own request: given DRF's, the check would parse the body for a form field.
         check: Any = CSRFCheck(lambda request: HttpResponse())
         if reason := check.process_view(request._request, None, (), {}):

@@ -1,7 +1,9 @@
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 
+from . import private
 from .guests import current_player
 from .languages import NAMES
 from .preferences import PREFERENCES, preferences_of
@@ -18,4 +20,12 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
         "preference_attributes": {
             name.replace("_", "-"): str(value).lower() for name, value in chosen.items()
         },
+    }
+
+
+def who_gets_in(request: HttpRequest) -> dict[str, Any]:
+    return {
+        "is_private": settings.PRIVATE,
+        "is_outside": private.is_outside(request) if hasattr(request, "user") else settings.PRIVATE,
+        "sign_up": settings.SIGNUP,
     }

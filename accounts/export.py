@@ -37,6 +37,7 @@ def _account(player: User) -> dict[str, Any]:
     return {
         "name": player.display_name,
         "guest": player.is_guest,
+        "bot": player.is_bot,
         "joined_at": player.date_joined,
         "signed_in_at": player.last_login,
         "profile_hidden": player.profile_hidden,
@@ -46,6 +47,7 @@ def _account(player: User) -> dict[str, Any]:
         "email": player.email,
         "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
         "providers": list(providers.values("provider", "uid", "extra_data")),
+        "invitations": list(player.invitations_made.values("note", "expires_at", "uses_left")),
         "unsent_mail": list(unsent),
     }
 

@@ -1,7 +1,7 @@
 from typing import Any
 
+from allauth.account import forms as account_forms
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import LoginForm, ResetPasswordForm
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.forms import SignupForm
 from django import forms
@@ -12,7 +12,7 @@ from .backends import MOST_AT_AN_ADDRESS
 from .models import User
 
 
-class SignInForm(LoginForm):  # type: ignore[misc]
+class SignInForm(account_forms.LoginForm):  # type: ignore[misc]
     def clean_login(self) -> str:
         # SQLite ignores case only in ASCII, so allauth alone would not find Émile as émile.
         login: str = super().clean_login()
@@ -20,7 +20,7 @@ class SignInForm(LoginForm):  # type: ignore[misc]
         return player.username if player else login
 
 
-class ResetForm(ResetPasswordForm):  # type: ignore[misc]
+class ResetForm(account_forms.ResetPasswordForm):  # type: ignore[misc]
     users: list[User]
 
     def clean_email(self) -> str:
@@ -28,6 +28,21 @@ class ResetForm(ResetPasswordForm):  # type: ignore[misc]
         # Each gets an email. The oldest, so that a stranger's accounts cannot crowd one out.
         self.users = sorted(self.users, key=lambda user: user.pk)[:MOST_AT_AN_ADDRESS]
         return email
+
+
+# A new password is typed once, as at signing up. Its field has a button that shows it.
+
+
+class ChangePasswordForm(account_forms.ChangePasswordForm):  # type: ignore[misc]
+    password2 = None
+
+
+class SetPasswordForm(account_forms.SetPasswordForm):  # type: ignore[misc]
+    password2 = None
+
+
+class NewPasswordForm(account_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    password2 = None
 
 
 class ProviderSignUpForm(SignupForm):  # type: ignore[misc]

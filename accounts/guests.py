@@ -17,6 +17,7 @@ from rest_framework.request import Request
 from core import rows
 from core.api import errors
 
+from . import private
 from .inbox import notices as inbox
 from .models import User
 from .sessions import SessionStore
@@ -29,7 +30,8 @@ def current_player(request: HttpRequest | Request) -> User | None:
     """The player, or None for a visitor who has done nothing that needs keeping."""
     if isinstance(request.user, User):
         return request.user
-    if not (guest_id := request.session.get(GUEST_KEY)):
+    # A guest from before the site was private keeps their games, for when they sign in.
+    if settings.PRIVATE or not (guest_id := request.session.get(GUEST_KEY)):
         return None
     guest = rows.fetch(User, guest_id)
     if guest is None or not (guest.is_guest and guest.is_active):
@@ -48,6 +50,7 @@ def ensure_player(request: HttpRequest | Request) -> User:
     """
     player = current_player(request)
     if player is None:
+        private.refuse_outsider(request)
         # Deleting a guest deletes their session, so two guests must never share one.
         request.session.cycle_key()
         player = User.objects.create(

@@ -9,6 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from core.text import one_line
+
 from . import names
 
 
@@ -42,7 +44,7 @@ class Players(UserManager["User"]):
         # PostgreSQL refuses even to look for a NUL.
         if "\0" in name:
             return self.none()
-        return self.filter(name_key=names.name_key(name), is_guest=False)
+        return self.filter(name_key=names.name_key(one_line(name)), is_guest=False)
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -61,6 +63,8 @@ class User(AbstractUser):
     name_key = NameKeyField(unique=True, editable=False)
     look_key = LookKeyField(blank=True, editable=False, db_index=True)
     is_guest = models.BooleanField(default=False)
+    #: Whether they have played by token. It is for good: they are ranked only among bots.
+    is_bot = models.BooleanField(default=False, editable=False)
     #: For a guest: the day of their last request, and the session to clear away with them.
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     guest_session = models.CharField(max_length=40, blank=True, editable=False)
@@ -86,6 +90,10 @@ class User(AbstractUser):
         # allauth looks an address up in lower case, however the account was made.
         self.email = self.email.lower()
         super().save(**options)
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return " ".join(super().normalize_username(username).split())
 
     @property
     def display_name(self) -> str:
@@ -119,6 +127,22 @@ class User(AbstractUser):
         if User.objects.filter(alike).exclude(pk=self.pk).exists():
             raise ValidationError(names.TAKEN)
         return name
+
+
+class Invitation(models.Model):
+    """Lets its holder sign up, on a site that is by invitation. Only its code's hash is kept."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    #: Whom it is for, in its maker's words.
+    note = models.CharField(max_length=100, blank=True)
+    #: Nobody, if it came from the command line.
+    made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="invitations_made")
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+    uses_left = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.note
 
 
 class OutgoingMail(models.Model):

@@ -22,13 +22,21 @@ _ALIKE = str.maketrans({"i": "l", "1": "l", "0": "o", "m": "rn", "w": "vv", "_":
 #: Over the first letters of Unicode's categories: letters with their marks, digits, and separators.
 _SHAPE = re.compile(r"(LM{0,3}|N)+(-(LM{0,3}|N)+)*")
 _SEPARATORS = "-_."
+#: What parts the words of a person's name: Mary J. O'Brien.
+_BETWEEN_WORDS = re.compile(r"\.? |['’]")
 #: In these, a mark is an accent or an optional vowel, and does not tell two names apart.
 _ACCENTED = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC"}
 
 
+def _hyphenated(name: str) -> str:
+    """With hyphens for spaces and apostrophes, and without the full stop of a last initial."""
+    composed = unicodedata.normalize("NFC", name)
+    return _BETWEEN_WORDS.sub("-", composed.removesuffix(".") if " " in name else composed)
+
+
 def _plain(name: str) -> str:
     """Without accents, and with the case kept."""
-    letters = unicodedata.normalize("NFC", name)
+    letters = _hyphenated(name)
     return letters if letters.isascii() else "".join(map(_unaccented, letters))
 
 
@@ -102,15 +110,12 @@ def validate_name(name: str) -> None:
             ),
             params={"fewest": SHORTEST, "most": LONGEST},
         )
-    composed = unicodedata.normalize("NFC", name)
+    composed = _hyphenated(name)
     kinds = "".join("-" if c in _SEPARATORS else unicodedata.category(c)[0] for c in composed)
     letters = re.sub(r"[-_.0-9]", "", composed)
     if not (_SHAPE.fullmatch(kinds) and writing_systems.is_one_script(letters)):
         raise ValidationError(
-            _(
-                "Use the letters of one alphabet and digits, with a hyphen, underscore or "
-                "full stop between words."
-            )
+            _("Use the letters of one alphabet and digits, with a space or a hyphen between words.")
         )
 
 

@@ -1,15 +1,17 @@
 """The privacy page. What it says depends on how the site is set up."""
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from .adapters import logs_mail, sends_mail
+from .adapters import sends_mail
 
 _PROVIDERS = {"github": "GitHub", "google": "Google"}
 
 
+@login_not_required
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     offered = settings.SOCIALACCOUNT_PROVIDERS
@@ -17,7 +19,6 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
         "sends_mail": sends_mail(),
-        "logs_mail": logs_mail(),
         "session_cookie": settings.SESSION_COOKIE_NAME,
         "providers": [name for key, name in _PROVIDERS.items() if offered[key]["APPS"]],
     }

@@ -62,7 +62,7 @@ class EmailBackend(smtp.EmailBackend):
 
 
 class NoServerBackend(base.BaseEmailBackend):
-    """For a public site with no mail server. Its log may be widely read, so it gets no link."""
+    """For a site with no mail server. Its log may be widely read, so it gets no link."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         logger.warning("An email was not sent, because SPINNERET_MAIL_URL is not set.")

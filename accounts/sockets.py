@@ -39,7 +39,7 @@ _open_sockets: Counter[str] = Counter()
 
 
 class SiteSocket(AsyncJsonWebsocketConsumer):
-    """A socket that anybody may open, even a visitor with no session."""
+    """A socket that anybody may open, even a visitor, unless the site is private."""
 
     caller: User | None = None
     #: As much of a request as `current_player` and the rate limits ask for.
@@ -168,6 +168,8 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
         )
         request.user = self.caller = current_player(request)
         self.request = request
+        if settings.PRIVATE and not self.caller:
+            return False
         return self.admits(self.caller) and not seconds_to_wait(self.request, "socket")
 
 

@@ -4,7 +4,7 @@ from celery.schedules import crontab
 
 from config.celery import job
 
-from . import outbox, removal
+from . import invitations, outbox, removal
 from .inbox import notices
 
 
@@ -17,6 +17,11 @@ def clear_stale_guests() -> None:
 @job(crontab(minute="27"))
 def clear_old_notices() -> None:
     notices.clear_old()
+
+
+@job(crontab(minute="47", hour="3"))
+def clear_spent_invitations() -> None:
+    invitations.clear_spent()
 
 
 @job(timedelta(seconds=2))

@@ -9,7 +9,7 @@ from allauth.socialaccount import views as provider_views
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
@@ -17,11 +17,16 @@ from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_GET, require_POST, require_safe
+from django.views.decorators.http import (
+    require_GET,
+    require_http_methods,
+    require_POST,
+    require_safe,
+)
 
 from core.api.throttling import limited
 
-from . import limits, outbox
+from . import invitations, limits, outbox
 from .adapters import NameTaken
 from .export import export
 from .forms import DeletionForm
@@ -45,6 +50,8 @@ class MakesAccounts:
             self.request.session.update(session)
             form.add_error("username", str(error))
             return self.form_invalid(form)
+        except invitations.SignUpClosed:
+            return self.closed()
 
 
 class SignUp(MakesAccounts, account_views.SignupView):  # type: ignore[misc]
@@ -53,6 +60,26 @@ class SignUp(MakesAccounts, account_views.SignupView):  # type: ignore[misc]
 
 class ProviderSignUp(MakesAccounts, provider_views.SignupView):  # type: ignore[misc]
     pass
+
+
+@login_not_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("social", methods=["POST"])
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    """Looking stores and spends nothing, since a chat app looks at every link that it is sent."""
+    if request.user.is_authenticated:
+        notice = _("You are already signed in as %(name)s.") % {"name": request.user.username}
+        messages.info(request, notice)
+        return redirect("account")
+    if settings.SIGNUP == "open":
+        return redirect("account_signup")
+    if not invitations.find(code):
+        return render(request, "account/invitation_ended.html", status=404)
+    if request.method != "POST":
+        return render(request, "account/invitation.html")
+    invitations.accept(request, code)
+    return redirect("account_signup")
 
 
 @require_safe

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
+from accounts import invitations
 from accounts.models import User
 from accounts.signals import data_requested, standing_changed
 from games.models import Game
@@ -56,6 +57,7 @@ def wind_up_league(instance: League, **_: Any) -> None:
 
 @receiver(pre_delete, sender=Club)
 def wind_up_club(instance: Club, **_: Any) -> None:
+    invitations.revoke(code=instance.invitation)
     notices.withdraw_race(instance)
 
 

@@ -1,7 +1,6 @@
 """What members type or paste: a club's name and description, its time zone, and an invitation."""
 
 import re
-import secrets
 import unicodedata
 from urllib.parse import unquote
 
@@ -9,19 +8,17 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from core.text import one_line
+from core.text import CODE_ALPHABET, CODE_LENGTH, new_code, one_line
 
 LONGEST_NAME, LONGEST_DESCRIPTION, LONGEST_PASTE = 60, 500, 2_000
 
-#: No punctuation for a chat app to cut off, and no two characters that look alike.
-_ALPHABET, _TOKEN_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 20
-_TOKEN = f"([{_ALPHABET}]{{{_TOKEN_LENGTH}}})"
+_TOKEN = f"([{CODE_ALPHABET}]{{{CODE_LENGTH}}})"
 _IN_A_LINK = re.compile(f"join/{_TOKEN}")
 _BY_ITSELF = re.compile(f"(?<![a-z0-9]){_TOKEN}(?![a-z0-9])")
 
 
 def new_token() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_TOKEN_LENGTH))
+    return new_code()
 
 
 def token_in(pasted: str) -> str:

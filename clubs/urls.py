@@ -1,11 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import club, deal, email, joining, league, people
+from .views import club, deal, email, joining, league, newcomers, people
 
 _of_a_club = [
     path("", club.page, name="club"),
     path("settings/", club.settings, name="club-settings"),
     path("invitation/", club.replace_invitation, name="club-replace-invitation"),
+    path("newcomers/", newcomers.choose, name="club-newcomers"),
     path("race/", club.race, name="club-race"),
     path("leave/", club.leave, name="club-leave"),
     path("delete/", club.delete, name="club-delete"),

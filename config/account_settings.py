@@ -18,13 +18,22 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
+SIGNUP = env.choice("SPINNERET_SIGNUP", "open", "invitation", "closed", default="open")
+PRIVATE = env.switch("SPINNERET_PRIVATE", default=False)
+
 ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
-ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "reset_password": "accounts.forms.ResetForm"}
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.SignInForm",
+    "reset_password": "accounts.forms.ResetForm",
+    "reset_password_from_key": "accounts.forms.NewPasswordForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "set_password": "accounts.forms.SetPasswordForm",
+}
 # Signing up takes an address that another account has, and so tells nobody that one has it.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.passwords.ResetTokens"  # noqa: S105
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
@@ -56,6 +65,7 @@ SOCIALACCOUNT_ADAPTER = "accounts.adapters.ProviderAdapter"
 SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.ProviderSignUpForm"}
 # A name is public, so the player chooses it; it is never taken from a provider unasked.
 SOCIALACCOUNT_AUTO_SIGNUP = False
+SOCIALACCOUNT_QUERY_EMAIL = True
 SOCIALACCOUNT_PROVIDERS = {
     "google": {"APPS": env.provider_apps("google"), "SCOPE": ["email"], "OAUTH_PKCE_ENABLED": True},
     "github": {"APPS": env.provider_apps("github"), "SCOPE": ["user:email"]},
@@ -69,11 +79,7 @@ if _mail := env.mail_server():
     EMAIL_TIMEOUT = 30
     DEFAULT_FROM_EMAIL = _mail.sender
 else:
-    EMAIL_BACKEND = (
-        "accounts.smtp.NoServerBackend"
-        if _public
-        else "django.core.mail.backends.console.EmailBackend"
-    )
+    EMAIL_BACKEND = "accounts.smtp.NoServerBackend"
     DEFAULT_FROM_EMAIL = "Spinneret <noreply@localhost>"
-#: Whether mail waits in the database for a job to send it. The console needs no waiting for.
+#: Whether mail waits in the database for a job to send it.
 MAIL_OUTBOX = bool(_mail)

@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 
 from accounts.privacy import privacy
@@ -39,9 +40,9 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     privacy_page,
     path("api/", reference, name="api-reference"),
-    path("healthz", probes.health),
-    path("readyz", probes.readiness),
-    path("favicon.ico", views.favicon),
+    path("healthz", login_not_required(probes.health)),
+    path("readyz", login_not_required(probes.readiness)),
+    path("favicon.ico", login_not_required(views.favicon)),
     *languages.in_each_language(
         [*games.urlpatterns, *puzzles.urlpatterns, *leaderboards.urlpatterns, privacy_page]
     ),

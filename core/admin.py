@@ -6,6 +6,8 @@ from django.contrib.admin import ModelAdmin, helpers
 from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
 
+from .text import one_line
+
 
 class CheckedAdmin(ModelAdmin):  # type: ignore[type-arg]
     """Django passes a list's filters and ticked rows to the database unchecked."""
@@ -19,6 +21,11 @@ class CheckedAdmin(ModelAdmin):  # type: ignore[type-arg]
         except ValidationError as error:
             raise BadRequest("That is not the key of a row.") from error
         return super().changelist_view(request, *args, **kwargs)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        # As one phrase. Django would look for each word of "Mary Jones" as a whole name.
+        phrase = one_line(search_term).strip('"').replace("\\", "\\\\").replace('"', '\\"')
+        return super().get_search_results(request, queryset, phrase and f'"{phrase}"')
 
 
 class RecordAdmin(CheckedAdmin):

@@ -1,7 +1,14 @@
-"""Cleaning what people type or paste."""
+"""Cleaning what people type or paste, and making codes that they can."""
 
 import re
 import unicodedata
+
+from django.utils.crypto import get_random_string
+
+#: No punctuation for a chat app to cut off, and no two characters that look alike.
+CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
+#: That is 99 bits.
+CODE_LENGTH = 20
 
 #: Zero-width spaces, soft hyphens, direction marks and blank letters, which come with pasted text.
 #: The joiners are not among them, because emoji and Persian need those.
@@ -17,3 +24,8 @@ def one_line(text: str) -> str:
     """With single spaces, and without what cannot be seen or stored."""
     words = (_UNSTORABLE.sub("", word) for word in _INVISIBLE.sub("", text).split())
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def new_code() -> str:
+    """For a link that must not be guessed."""
+    return get_random_string(CODE_LENGTH, CODE_ALPHABET)

@@ -1,6 +1,6 @@
 """What a guest may be called in a race, and when two names there look the same.
 
-Unlike an account's name, a nickname may mix scripts and have spaces.
+Unlike an account's name, a nickname may mix scripts and have emoji.
 """
 
 import unicodedata

@@ -65,7 +65,8 @@ def stranger(db):
 @pytest.fixture(scope="session")
 def server():
     """The real site in a process of its own, shared by the tests that do not disturb it."""
-    with Server(SPINNERET_THROTTLE="off") as running:
+    module = "tests.support.mail_settings"
+    with Server(SPINNERET_THROTTLE="off", DJANGO_SETTINGS_MODULE=module) as running:
         yield running
 
 

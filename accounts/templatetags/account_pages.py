@@ -7,14 +7,15 @@ from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.utils.translation import gettext_lazy as _
 
-from .. import adapters, cookie, names
+from .. import adapters, cookie, invitations, names
 
 register = template.Library()
 register.simple_tag(adapters.sends_mail)
-register.simple_tag(adapters.logs_mail)
+register.filter(invitations.may_invite)
+register.filter("as_invitation", invitations.find)
 
 _LABELS = {"login": _("Name or email"), "username": _("Name"), "oldpassword": _("Current password")}
-_NEW_PASSWORD = {"password1": _("New password"), "password2": _("New password (again)")}
+_NEW_PASSWORD = {"password1": _("New password")}
 _HELP = {
     "username": _("Others see this on the leaderboards."),
     "password1": _("At least 8 characters, and not a common one."),
@@ -31,10 +32,14 @@ def in_our_words(form: BaseForm) -> list[BoundField]:
     for field in form:
         field.label = labels.get(field.name, field.label)
         field.help_text = _HELP.get(field.name, field.help_text)
+        if field.name == "email" and not field.field.required:
+            field.label = _("Email (optional)")
+            if adapters.sends_mail():
+                field.help_text = _("With one, you can reset a password that you forget.")
         attributes = field.field.widget.attrs
         attributes.pop("placeholder", None)
         attributes.update(_ATTRIBUTES.get(field.name, {}))
-    return list(form)
+    return form.visible_fields()
 
 
 @register.simple_tag
@@ -46,7 +51,6 @@ def account_cookie() -> str:
 def no_mail() -> dict[str, object]:
     """Says whom to ask for a link that the site cannot send."""
     return {
-        "is_logged": adapters.logs_mail(),
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
     }

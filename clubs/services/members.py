@@ -8,6 +8,7 @@ from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts import invitations
 from accounts.models import User
 from core.api.errors import Problem
 from duels.models import Block
@@ -22,6 +23,8 @@ MOST_MEMBERS = 500
 MOST_JOINED, MOST_OWNED = 30, 10
 #: Beyond this many, a club forgets its oldest removal.
 MOST_REMOVALS = 500
+#: How long a club's link is an invitation to the site, once it has been made one.
+NEWCOMERS_DAYS = 30
 
 _BY_ROLE = Case(*(When(role=role, then=rank) for rank, role in enumerate(Role.values)))
 
@@ -121,8 +124,28 @@ def describe(*, by: Membership, name: str, description: str, time_zone: str) -> 
 
 
 @transaction.atomic
+def admit_newcomers(*, by: Membership, wanted: bool) -> None:
+    """Make the club's link an invitation to the site too, or stop it being one.
+
+    Anybody can make a club, so that takes an organiser whom the site also lets invite.
+    """
+    club = access.organiser(by).club
+    if wanted:
+        invitations.create(
+            by=by.player,
+            note=club.name,
+            code=club.invitation,
+            uses=MOST_MEMBERS,
+            days=NEWCOMERS_DAYS,
+        )
+    else:
+        invitations.revoke(code=club.invitation)
+
+
+@transaction.atomic
 def replace_invitation(*, by: Membership) -> None:
     club = access.organiser(by).club
+    invitations.revoke(code=club.invitation)
     club.invitation = text.new_token()
     club.save(update_fields=["invitation"])
 

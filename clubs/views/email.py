@@ -1,6 +1,7 @@
 """Turning a club's weekly email on and off."""
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -36,6 +37,7 @@ def choose(request: HttpRequest, member: Membership) -> HttpResponse:
 
 # The token is the proof: a mail program sends this with no session (RFC 8058). It has no limit
 # of its own, since one provider's servers send it for all their users.
+@login_not_required
 @csrf_exempt
 @never_cache
 @get_or_post

@@ -1,13 +1,16 @@
 """The ways into a club: making one, and following its link."""
 
+from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts import invitations, private
 from accounts.guests import current_player
 from core.api.errors import Problem
 from core.api.throttling import limited
@@ -51,6 +54,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return render(request, "clubs/new.html", {"form": form})
 
 
+@login_not_required
 @never_cache
 @get_or_post
 @limited("social", methods=["POST"])
@@ -61,6 +65,9 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     except access.NotFound as problem:
         return render(request, "clubs/no_entry.html", {"reason": problem.detail}, status=404)
     is_post = request.method == "POST"
+    may_sign_up = settings.SIGNUP == "open" or bool(invitations.find(club.invitation))
+    if private.is_outside(request) and not may_sign_up:
+        return redirect_to_login(club.invitation_path)
     if request.user.is_authenticated:
         if request.session.pop(_ACCEPTED, None) == club.invitation or is_post:
             return _join(request, club)
@@ -68,9 +75,10 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
             return redirect(club)
     elif is_post:
         request.session[_ACCEPTED] = club.invitation
+        invitations.accept(request, club.invitation)
         page = "account_login" if "sign_in" in request.POST else "account_signup"
         return redirect(reverse(page, query={"next": club.invitation_path}))
-    context = {"club": club, "size": club.memberships.active().count()}
+    context = {"club": club, "size": club.memberships.active().count(), "may_sign_up": may_sign_up}
     return render(request, "clubs/invitation.html", context)
 
 

@@ -37,7 +37,8 @@ class Problem(Exception):
         return {"code": self.code, "detail": detail, **self.extra}
 
     def response(self) -> JsonResponse:
-        return JsonResponse(self.body(), status=self.status)
+        headers = {"WWW-Authenticate": "Bearer"} if self.status == 401 else None
+        return JsonResponse(self.body(), status=self.status, headers=headers)
 
 
 def unavailable() -> Problem:
@@ -66,6 +67,7 @@ class ErrorSerializer(serializers.Serializer[None]):
 
 _MEANINGS = {
     400: "The request is malformed.",
+    401: "The token is wrong, or the site is private and the caller is not signed in.",
     403: "The CSRF token is missing or wrong.",
     404: "There is no such thing, or it is not yours to see.",
     413: "The request is larger than 64 KB.",
@@ -79,7 +81,7 @@ def errors(*statuses: int) -> dict[int, OpenApiResponse]:
     """For a route's schema: these errors, and those that every route has."""
     return {
         status: OpenApiResponse(ErrorSerializer, _MEANINGS[status])
-        for status in (*statuses, 429, 503)
+        for status in (*statuses, 401, 429, 503)
     }
 
 

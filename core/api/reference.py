@@ -42,5 +42,7 @@ class SchemaView(APIView):
 _page = SpectacularSwaggerSplitView.as_view(
     url_name="api-schema", template_name="api/reference.html", throttle_classes=[]
 )
+# DRF exempts its views from Django's middleware, but on a private site this is a page like any.
+_page.login_required = True  # type: ignore[attr-defined]
 # Swagger UI's stylesheet has its icons as data: URLs.
 reference = csp_update({"img-src": ["'self'", "data:"]})(_page)

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -41,6 +42,7 @@ _SIGNS = "img/signs.svg"
 _BAR_COLOUR = "#10291f"
 
 
+@login_not_required
 @require_safe
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -119,8 +121,9 @@ def _offline_page() -> str:
     return render_to_string("app/offline.html", context)
 
 
+@login_not_required
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     sitemap = previews.absolute(request, reverse("sitemap"))
-    text = render_to_string("app/robots.txt", {"sitemap": sitemap})
+    text = render_to_string("app/robots.txt", {"sitemap": sitemap, "is_private": settings.PRIVATE})
     return HttpResponse(text, "text/plain; charset=utf-8")

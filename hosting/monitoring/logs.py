@@ -1,7 +1,7 @@
 """How the log is written."""
 
 import re
-from logging import LogRecord
+from logging import Formatter, LogRecord
 from typing import Any
 
 from pythonjsonlogger.core import RESERVED_ATTRS
@@ -10,7 +10,21 @@ _WRONG_HOST = (
     "A request was refused, since its host is not SPINNERET_URL's. If it came through your proxy, "
     "list that in SPINNERET_PROXIES, or have it pass on the Host header."
 )
-_ACCOUNT_LINK = re.compile(r"(/accounts/(?:password/reset/key|confirm-email)/)[^/\s]+")
+#: Paths whose next part lets its holder do something. `tests/routes` looks for any that is missing.
+_SECRET_PATHS = (
+    "accounts/password/reset/key",
+    "accounts/confirm-email",
+    "accounts/invitation",
+    "clubs/join",
+    "clubs/unsubscribe",
+    "duels/email/stop",
+)
+# A path may be percent-encoded, in another's `next`.
+_IN_A_PATH = "|".join(f"/{path}/".replace("/", "(?:/|%2F)") for path in _SECRET_PATHS)
+#: Also a provider's answer, and a script's token.
+_SECRET = re.compile(
+    rf"({_IN_A_PATH}|[?&](?:code|state)=|\bBearer |\bspin_)[^/&\s]+", re.IGNORECASE
+)
 
 FORMATTERS: dict[str, dict[str, Any]] = {
     "text": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
@@ -36,7 +50,11 @@ def explain_host(record: LogRecord) -> bool:
 
 def hide_links(record: LogRecord) -> bool:
     """An error is logged with its page's path, which may be a link that still works."""
-    message, found = _ACCOUNT_LINK.subn(r"\1…", record.getMessage())
+    message, found = _SECRET.subn(r"\1…", record.getMessage())
     if found:
         record.msg, record.args = message, ()
+    if record.exc_info:
+        traceback, found = _SECRET.subn(r"\1…", Formatter().formatException(record.exc_info))
+        if found:
+            record.exc_info, record.exc_text = None, traceback
     return True

@@ -22,7 +22,7 @@ def submit(client, path, fields=(), **options):
 
 
 def sign_up(client, name, email="new@example.com", password=PASSWORD, **options):
-    fields = {"username": name, "email": email, "password1": password, "password2": password}
+    fields = {"username": name, "email": email, "password1": password}
     return submit(client, "/accounts/signup/", fields, **options)
 
 

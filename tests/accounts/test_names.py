@@ -3,6 +3,7 @@ from urllib.parse import quote, unquote, urljoin
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.utils.html import escape
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -21,6 +22,11 @@ ALIKE = [
     ("Zoe", "Zoë"),
     ("Soren", "Søren"),
     ("web_weaver", "web-weaver"),
+    ("mary_jones", "Mary Jones"),
+    ("Mary Jones", " mary \u00a0 JONES "),
+    ("Mary J.", "Mary J"),
+    ("J. Smith", "J Smith"),
+    ("O'Brien", "O’Brien"),
     ("Мария", "мАРИЯ"),
     ("Пётр", "Петр"),
     ("Bepa", "Вера"),
@@ -33,9 +39,10 @@ ALIKE = [
 ]
 REFUSED = [
     *("\u0410da", "Ad\u03b1", "A\u200bda", "Ada\u202e", "A\u00adda", "Ada\u3164", "Ada\ufe0f"),
-    *("x", "x" * 31, "..", ".ada", "a/b", "a?b", "a%2F", "a b", "a\0b", "<b>", "=1+1", "-1"),
+    *("x", "x" * 31, "..", ".ada", "a/b", "a?b", "a%2F", "a\0b", "<b>", "=1+1", "-1"),
     *("a@example.com", "guest:1", "a__b", "x\u0301\u0301x"),
     *("Иvan", "李a", "ᴀᴅᴀ", "가\u3164", "\u093eक", "😀😀", "Гость", "АДМИН", "Invité", "ʟʟ"),
+    *("a - b", "a .b", "'ada", "a''b", "Ad min", "ad'min", "Hidden player", "Мария Jones"),
     *("Guest", "c0mputer", "ADMlN", "adrnin", "ad-min", "Spinneret", "Spinneret_Team"),
 ]
 
@@ -106,6 +113,25 @@ def test_a_russian_name_signs_in_has_a_profile_and_is_found_in_any_case(client, 
     assert "Мария" in client.get("/players/", {"q": "АРИ"}).text
 
 
+@pytest.mark.parametrize("name", ["Mary Jones", "Mary J. O'Brien", "Анна Петровна", "Tom B."])
+def test_a_persons_own_name_works_wherever_a_name_goes(client, admin_client, player, name):
+    reply = client.post("/accounts/signup/", {"username": f" {name} ", "password1": PASSWORD})
+    assert (reply.status_code, name_of(client)) == (302, name)
+    assert client.get("/accounts/data.json")["Content-Disposition"].startswith("attachment")
+    client.post("/api/v1/games/", {"variant": "pyramid"}, "application/json")
+    client.logout()
+    typed = name.upper().replace(" ", "  ")
+    client.post("/accounts/login/", {"login": typed, "password": PASSWORD})
+    assert name_of(client) == name
+
+    assert escape(name) in client.get(User.objects.named(name).get().profile_url).text
+    sign_up(player.client, "Ada")
+    assert name in str(player.get(f"players/?q={quote(name)}").body)
+    assert player.send("PUT", f"following/{quote(name)}/").status == 204
+    assert player.post("duels/", {"mode": "friend", "opponent": typed}).status == 201
+    assert admin_client.get("/admin/games/game/", {"q": name}).context["cl"].result_count == 1
+
+
 @pytest.mark.parametrize(
     ("name", "key"),
     [
@@ -120,7 +146,7 @@ def test_a_stored_key_does_not_change(name, key):
     assert names.name_key(name) == key
 
 
-@given(st.text(st.characters(max_codepoint=0x3100) | st.sampled_from("ab1./-"), max_size=4))
+@given(st.text(st.characters(max_codepoint=0x3100) | st.sampled_from("ab1./- '"), max_size=4))
 @example("a.b")
 def test_an_accepted_name_is_one_path_segment(name):
     try:

@@ -43,7 +43,7 @@ def test_what_it_states_has_not_changed(settings):
 
 
 def test_it_speaks_only_of_what_is_set_up(client, db, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    settings.EMAIL_BACKEND = "accounts.smtp.NoServerBackend"
     bare = client.get("/privacy/").text
     assert "sends no email" in bare
     assert not any(word in bare for word in ("GitHub", "Google", "mailto:", "mail provider"))

@@ -49,14 +49,6 @@ def test_the_limits_can_be_switched_off(settings_with):
     assert settings_with(THROTTLE="off")["ACCOUNT_RATE_LIMITS"] is False
 
 
-def test_with_no_mail_server_the_link_goes_to_the_console(
-    client, db, settings, settings_with, capsys
-):
-    settings.EMAIL_BACKEND = settings_with()["EMAIL_BACKEND"]
-    assert "We will email" not in sign_up(client, "Ada", follow=True).text
-    assert "Confirm your email" in client.get(link_in(capsys.readouterr().out)).text
-
-
 def test_links_lead_to_the_public_address_whatever_host_was_named(client, db, settings, mailoutbox):
     settings.PUBLIC_URL = SITE
     forged = {"Host": "localhost:81"}

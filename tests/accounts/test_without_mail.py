@@ -1,4 +1,4 @@
-"""A public site with no mail server, and links that must stay out of the log."""
+"""A site with no mail server, and links that must stay out of the log."""
 
 import io
 import logging
@@ -47,7 +47,7 @@ def test_the_owner_makes_a_link_that_works_once(client, ada):
 
 
 def test_the_owner_makes_a_link_that_confirms_an_address(client):
-    sign_up(client, "Ada")
+    assert "We will email" not in sign_up(client, "Ada", follow=True).text
     client.post(link_for("Ada", "--confirm-email"))
     with pytest.raises(CommandError, match="no address that is waiting"):
         link_for("Ada", "--confirm-email")

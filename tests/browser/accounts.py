@@ -13,4 +13,4 @@ def fill(page, button, **fields):
 
 def sign_up(page, name, password=PASSWORD):
     email = f"{name}@example.com"
-    fill(page, "Sign up", username=name, email=email, password1=password, password2=password)
+    fill(page, "Sign up", username=name, email=email, password1=password)

@@ -23,7 +23,7 @@ def racing(table):
 def sign_up(table, name):
     table.page.goto("/accounts/signup/")
     fields = {"username": name, "email": f"{name}@example.com"}
-    for field, text in (fields | dict.fromkeys(["password1", "password2"], "eight legs")).items():
+    for field, text in (fields | {"password1": "eight legs"}).items():
         table.page.locator(f"#id_{field}").fill(text)
     table.press("Enter")
     table.saved()

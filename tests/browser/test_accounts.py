@@ -79,7 +79,7 @@ def test_a_double_click_signs_up_once_and_signing_out_loses_no_move_unasked(tabl
     page.goto("/accounts/signup/")
     page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
     fields = {"username": name, "email": f"{name}@example.com"}
-    for field, value in (fields | dict.fromkeys(["password1", "password2"], PASSWORD)).items():
+    for field, value in (fields | {"password1": PASSWORD}).items():
         page.locator(f"main input[name={field}]").fill(value)
     page.get_by_role("button", name="Sign up").evaluate(
         "(button) => { button.click(); setTimeout(() => button.click(), 50); }"

@@ -27,7 +27,7 @@ class Member(TablePage):
 
     def sign_up(self, name):
         fields = {"username": name, "email": f"{name}@example.com"}
-        for field, text in (fields | {"password1": PASSWORD, "password2": PASSWORD}).items():
+        for field, text in (fields | {"password1": PASSWORD}).items():
             self.page.fill(f"[name={field}]", text)
         self.button("Sign up").click()
 

@@ -69,7 +69,7 @@ def submit(page, **fields):
 def sign_up(page, name, password=PASSWORD):
     page.goto("/accounts/signup/")
     email = f"{ord(name[0])}@example.com"
-    submit(page, username=name, email=email, password1=password, password2=password)
+    submit(page, username=name, email=email, password1=password)
 
 
 def test_english_and_misfits_are_noticed_wherever_they_are(reader):
@@ -237,7 +237,7 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
     reader.visit(ada, MEMBERS_PAGES)
     reader.visit(bob, "/profile/ /leaderboards/spider-1/?period=all-time")
     ada.page.goto("/accounts/password/change/")
-    submit(ada.page, oldpassword=PASSWORD, password1="eight legs", password2="eight legs")
+    submit(ada.page, oldpassword=PASSWORD, password1="eight legs")
 
     club = ada.api("POST", "clubs/", {"name": "Кругопряды"})
     reader.visit(ada, f"/clubs/{club['id']}/ /clubs/{club['id']}/leagues/new/")

@@ -172,7 +172,6 @@ def test_on_a_shared_device_each_game_goes_to_its_own_player(visitor):
         username="OfflineAda",
         email="offline.ada@example.com",
         password1=password,
-        password2=password,
     )
     uploaded(page)
     assert history(page) == [as_guest]
@@ -186,7 +185,6 @@ def test_on_a_shared_device_each_game_goes_to_its_own_player(visitor):
         username="OfflineBob",
         email="offline.bob@example.com",
         password1=password,
-        password2=password,
     )
     uploaded(page)
     expect(page.get_by_text("an account that is not signed in")).to_be_visible()

@@ -171,9 +171,9 @@ def test_a_new_site_names_its_own_cookie_and_an_existing_one_keeps_its_name(load
     assert name_in("one") == name_in("one") not in {name_in("two"), "sessionid"}
 
 
-def test_only_a_site_with_no_public_address_prints_its_mail(load):
-    assert "console" in load({})["EMAIL_BACKEND"]
-    assert load(PUBLIC)["EMAIL_BACKEND"] == "accounts.smtp.NoServerBackend"
+def test_a_site_with_no_mail_server_never_prints_its_mail(load):
+    for given in ({}, PUBLIC):
+        assert load(given)["EMAIL_BACKEND"] == "accounts.smtp.NoServerBackend"
 
 
 def test_time_zones_come_from_the_locked_package_whatever_the_system_has(load, tmp_path):

@@ -145,7 +145,7 @@ POST   delete/                          in   200  302* 302* in   302* preference
 POST   delete/                          in   302* 200  200  in   200  - confirmation=delete
 GET    deleted/                         200  200  200  200  200  200  read
 GET    signup/                          200  200  302  302  200  302  read
-POST   signup/                          302* 302* 302  302  302* 302  read username=Eve&email=eve@example.org&{twice}
+POST   signup/                          302* 302* 302  302  302* 302  read username=Eve&email=eve@example.org&{new_password}
 GET    login/                           200  200  302  302  200  302  read
 POST   login/                           302* 302* 302  302  302  302  read login=Ada&password={password}
 POST   login/                           200  200  302  302  200  302  - login=Ada&password=wrong
@@ -164,14 +164,14 @@ GET    confirm-email/                   200  200  200  200  200  200  read
 GET    confirm-email/wrong/             200  200  200  200  200  200  read
 POST   confirm-email/wrong/             404  404  404  404  404  404  read
 GET    password/change/                 in   in   200  200  in   200  read
-POST   password/change/                 in   in   302* 302* in   302* read oldpassword={password}&{twice}
+POST   password/change/                 in   in   302* 302* in   302* read oldpassword={password}&{new_password}
 GET    password/set/                    in   in   302  302  in   302  read
-POST   password/set/                    in   in   302  302  in   302  read {twice}
+POST   password/set/                    in   in   302  302  in   302  read {new_password}
 GET    password/reset/                  200  200  200  200  200  200  read
 POST   password/reset/                  302  302  302  302  302  302  read email=cleo@example.com
 GET    password/reset/done/             200  200  200  200  200  200  read
 GET    password/reset/key/1-wrong/      200  200  200  200  200  200  read
-POST   password/reset/key/1-wrong/      200  200  200  200  200  200  read {twice}
+POST   password/reset/key/1-wrong/      200  200  200  200  200  200  read {new_password}
 GET    password/reset/key/done/         200  200  200  200  200  200  read
 GET    3rdparty/                        in   in   200  200  in   200  read
 POST   3rdparty/                        in   in   200  200  in   200  read account=1

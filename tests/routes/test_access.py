@@ -14,23 +14,13 @@ from games.models import Game
 from tests.support.leaks import cards_in, shows
 
 from .areas.languages import UNWALKED
-from .rows import CALLERS
+from .rows import CALLERS, answer_of, routes
 from .table import ROWS, SOCKETS
 from .world import first_message
 
-SIGN_IN = ("/accounts/login/", "/admin/login/")
 #: No chance run of cards is this long.
 TELLING = 12
 ANY_THING = defaultdict(lambda: "00000000-0000-0000-0000-000000000000")
-
-
-def routes(patterns, prefix=""):
-    for each in patterns:
-        route = prefix + str(each.pattern).removeprefix("^")
-        if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, route)
-        else:
-            yield route, each.callback
 
 
 def test_the_table_has_every_route_and_every_method_of_the_api():
@@ -83,12 +73,6 @@ class Secrets:
                     if len(buried) >= TELLING and shows(found, buried):
                         leaks.append(f"the {name} of {game}")
         return leaks
-
-
-def answer_of(outcome):
-    response = outcome.response
-    is_sent_to_sign_in = response.status_code == 302 and response.url.startswith(SIGN_IN)
-    return ("in" if is_sent_to_sign_in else str(response.status_code)) + "*" * bool(outcome.changed)
 
 
 @pytest.mark.parametrize(

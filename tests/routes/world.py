@@ -84,11 +84,17 @@ class World:
             "board": "spider-2+daily+2030-01-01",
             "deck": "".join(codes(seeded("pyramid", 0))),
             "password": PASSWORD,
-            "twice": "password1=silk and patience&password2=silk and patience",
+            "new_password": "password1=silk and patience",
         }
         self.cleo = cleo
         for things in defined("things"):
             self.things |= things(self)
+
+    def set_up(self, settings, **chosen):
+        """As if the server were started again, with these settings."""
+        for name, value in chosen.items():
+            setattr(settings, name, value)
+        self.client = Client()
 
     def ban_ada(self):
         self.ada.is_active = False

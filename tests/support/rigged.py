@@ -4,6 +4,8 @@ from config.settings import *  # noqa: F403
 from games import engine
 from tests.games.engine.wins import winning_game
 
+# Printed to the server's log, where a test can read it.
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 DUEL_COUNTDOWN_SECONDS = 2
 # Scripts play the known win at once, even where rate limits are on.
 CHECK_PACE = False

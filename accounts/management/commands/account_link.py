@@ -1,13 +1,12 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
-from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
 from accounts.models import User
-from accounts.passwords import ResetTokens
+from accounts.passwords import reset_path
 
 
 class Command(BaseCommand):
@@ -24,13 +23,8 @@ class Command(BaseCommand):
             raise CommandError(f"No account is named {name!r}.")
         if not player.is_active:
             raise CommandError(f"{player.username} is banned.")
-        path = _confirmation(player) if confirm_email else _reset(player)
+        path = _confirmation(player) if confirm_email else reset_path(player)
         self.stdout.write(settings.PUBLIC_URL + path)
-
-
-def _reset(player: User) -> str:
-    parts = [user_pk_to_url_str(player), ResetTokens().make_token(player)]
-    return reverse("account_reset_password_from_key", args=parts)
 
 
 def _confirmation(player: User) -> str:

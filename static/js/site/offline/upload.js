@@ -57,7 +57,7 @@ async function uploadEach(uploaded, only) {
     } else if (saved.isOwn(game)) {
       const reply = await upload(game);
       if (!reply) continue;
-      if (isRetryable(reply) || reply.status === 403) return reply;
+      if (isRetryable(reply) || [401, 403].includes(reply.status)) return reply;
       if (reply.ok) uploaded.add(game.id);
       else if (reply.body.code === "other_account") reportWaiting(game);
       else reportRefused(game, reply.body.detail);
