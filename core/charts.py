@@ -108,6 +108,8 @@ class Series(NamedTuple):
     name: str
     #: From left to right, each a distance along the plot and a value. The first is at 0.
     points: Sequence[tuple[float, int]]
+    #: Which of the twelve styles of line it has, from 0.
+    style: int
     replay: str = ""
 
     @property
@@ -145,12 +147,11 @@ class SeriesChart:
         return [(self._x(distance), label) for distance, label in self.marks.items()]
 
     @property
-    def paths(self) -> list[str]:
-        """One for each series, as the `d` of an SVG path."""
+    def paths(self) -> list[tuple[int, str]]:
+        """For each series, its style and the `d` of an SVG path."""
         segment, end = ("H{}V{}", "H100") if self.is_stepped else ("L{} {}", "")
-        return [
-            f"M0 {self._axis.y(each.points[0][1])}"
-            + "".join(segment.format(self._x(at), self._axis.y(value)) for at, value in each.points)
-            + end
-            for each in self.series
-        ]
+        paths = []
+        for each in self.series:
+            steps = (segment.format(self._x(at), self._axis.y(value)) for at, value in each.points)
+            paths.append((each.style, f"M0 {self._axis.y(each.points[0][1])}{''.join(steps)}{end}"))
+        return paths

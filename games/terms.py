@@ -65,6 +65,7 @@ class Kind(StrEnum):
     )  # fmt: skip
     DUEL = "duel", Terms("race", _("Duel"), guarded=True, aids=False, timed=True, restart="never")
     RACE = "race", Terms("race", _RACE, guarded=True, aids=False, timed=True, restart="never")
+    AIDED_RACE = "aided-race", Terms("race", _RACE, guarded=True, timed=True, restart="never")
     LEAGUE = "league", Terms("league", _LEAGUE, guarded=True, restart="once unsealed", shared=False)
     UNAIDED_LEAGUE = "unaided-league", Terms(
         "league", _LEAGUE, guarded=True, restart="once unsealed", shared=False, aids=False

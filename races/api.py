@@ -14,6 +14,7 @@ from core.api.errors import errors
 
 from .room import look
 from .serializers import (
+    ChangeRaceSerializer,
     JoinRaceSerializer,
     LockSerializer,
     NewRaceSerializer,
@@ -103,6 +104,15 @@ class AgainView(_RaceView):
         return _answer(request, code)
 
 
+class TermsView(_RaceView):
+    @_change(ChangeRaceSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """For the host: change the race's terms, before its first round."""
+        asked = ChangeRaceSerializer().run_validation(request.data)
+        rooms.change_terms(player=current_player(request), code=code, **asked)
+        return _answer(request, code)
+
+
 class LockView(_RaceView):
     @_change(LockSerializer)
     def post(self, request: Request, code: str) -> Response:
@@ -144,6 +154,7 @@ urlpatterns = [
     path("races/<slug:code>/watch/", WatchView.as_view()),
     path("races/<slug:code>/start/", StartView.as_view()),
     path("races/<slug:code>/again/", AgainView.as_view()),
+    path("races/<slug:code>/terms/", TermsView.as_view()),
     path("races/<slug:code>/lock/", LockView.as_view()),
     path("races/<slug:code>/racers/<int:racer>/remove/", RemoveView.as_view()),
     path("races/<slug:code>/racers/<int:racer>/readmit/", ReadmitView.as_view()),

@@ -5,7 +5,6 @@ from typing import Any
 
 from accounts.models import User
 from games.models import Game
-from games.placing import placings
 
 from . import nicknames, standings
 from .models import Finisher, Race
@@ -31,11 +30,7 @@ class Finish:
     @property
     def table(self) -> list[dict[str, Any]]:
         """Those who scored, best first."""
-        totals = {number: (points,) for number, points in sorted(self.points.items())}
-        return [
-            {"rank": placing.place, "name": self.names[number], "points": self.points[number]}
-            for number, placing in placings(totals).items()
-        ]
+        return standings.table(self.points, self.names)
 
 
 def write(race: Race) -> None:

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -21,19 +22,46 @@ LONGEST_NICKNAME = 30
 OPEN_LIFE = timedelta(hours=2)
 #: A racer who has not been heard from for this long is away.
 AWAY_AFTER = timedelta(seconds=60)
+#: A room that was set for a time is offered for this long after it, even if it is empty.
+LATECOMERS = timedelta(minutes=30)
+
+
+class RaceTerms(models.Model):
+    """What a host chooses."""
+
+    variant = models.CharField(max_length=32)
+    seconds = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField()
+    #: Whether Undo and Hint are on.
+    aids = models.BooleanField(default=False)
+    #: Whether each round asks the pool for an easy deal.
+    easy = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in RaceTerms._meta.fields}
 
 
 class RaceQuerySet(models.QuerySet["Race"]):
     def open(self) -> "RaceQuerySet":
-        """With a round still to finish, somebody seated, and some sign of life."""
+        """With a round still to finish, somebody seated or expected, and some sign of life."""
+        now = timezone.now()
+        is_seated = Exists(Racer.objects.seated().filter(race=OuterRef("pk")))
         return self.filter(
             ~Q(state=Race.State.FINISHED),
-            Exists(Racer.objects.seated().filter(race=OuterRef("pk"))),
-            active_at__gt=timezone.now() - OPEN_LIFE,
+            is_seated | Q(set_for__gt=now - LATECOMERS),
+            active_at__gt=now - OPEN_LIFE,
         )
 
 
-class Race(models.Model):
+class Race(RaceTerms):
     """A room. Its standings are worked out from its games, and at the end from its finishers."""
 
     class State(models.TextChoices):
@@ -44,9 +72,12 @@ class Race(models.Model):
 
     code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
-    variant = models.CharField(max_length=32)
-    seconds = models.PositiveSmallIntegerField()
-    rounds = models.PositiveSmallIntegerField()
+    #: The time for which it was set, if the site and not a player opened it.
+    set_for = models.DateTimeField(null=True, blank=True)
+    #: Whether it is waiting for that time, when its first round starts by itself.
+    on_timer = models.BooleanField(default=False)
+    #: Whether a club shows its results, so that it is never cleared away.
+    is_kept = models.BooleanField(default=False)
 
     state = models.CharField(max_length=8, choices=State, default=State.WAITING)
     #: "Race again" begins a new series of rounds, whose points start from nothing.
@@ -64,6 +95,11 @@ class Race(models.Model):
 
     objects = RaceQuerySet.as_manager()
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["set_for"], condition=Q(on_timer=True), name="race_on_timer")
+        ]
+
     def __str__(self) -> str:
         return f"race {self.code}"
 
@@ -71,8 +107,8 @@ class Race(models.Model):
         return reverse("race", args=[self.code])
 
     @property
-    def rules(self) -> engine.Variant:
-        return engine.VARIANTS[self.variant]
+    def is_due(self) -> bool:
+        return self.on_timer and self.set_for is not None and self.set_for <= timezone.now()
 
     @property
     def is_running(self) -> bool:
@@ -209,8 +245,8 @@ class Round(models.Model):
         return f"round {self.number} of race {self.race_id}"
 
 
-#: An entry whose racer moved or dealt. A race has no Undo, so any play leaves one to take back.
-PLAYED = Q(game__undo_seq__gt=0)
+#: An entry whose racer moved or dealt, even if they took it back.
+PLAYED = Q(game__undo_seq__gt=0) | Q(game__seq__gt=1)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):

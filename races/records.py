@@ -27,9 +27,7 @@ def as_json(player: User) -> Iterator[dict[str, Any]]:
         yield {
             "code": race.code,
             "title": race.title,
-            "variant": race.variant,
-            "seconds": race.seconds,
-            "rounds": race.rounds,
+            **race.terms,
             "nickname": racer.nickname,
             "state": racer.state,
             "watching": racer.watching,

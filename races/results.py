@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 
 from core.charts import Series, SeriesChart
 from core.templatetags.pages import clock
-from games import engine
-from games.engine import notation
+from games import replays
 from games.models import Game
 from games.placing import placings
 
@@ -55,13 +54,27 @@ class Results:
                 step.names.append(self.room.names[racer])
         return list(steps.values())
 
+    @cached_property
+    def _round_leaders(self) -> list[int]:
+        return list(standings.placed(self.attempts))[:MOST_CHARTED]
+
+    @cached_property
+    def _race_leaders(self) -> list[int]:
+        return list(self._by_points)[:MOST_CHARTED]
+
+    @cached_property
+    def _styles(self) -> dict[int, int]:
+        """A racer's line looks the same in both charts, and like nobody else's in either."""
+        charted = dict.fromkeys(self._race_leaders + self._round_leaders)
+        return {racer: style for style, racer in enumerate(charted)}
+
     @property
     def charts(self) -> list[SeriesChart]:
         return [chart for chart in (self._round_chart(), self._points_chart()) if chart]
 
     def _round_chart(self) -> SeriesChart | None:
         """The round's leaders over time. If nobody got a card home, it shows cards turned up."""
-        leaders = list(standings.placed(self.attempts))[:MOST_CHARTED]
+        leaders = self._round_leaders
         if not leaders:
             return None
         games = Game.objects.select_related("deal", "player").in_bulk(
@@ -73,6 +86,7 @@ class Results:
             Series(
                 self.room.names[racer],
                 _cached_timeline(game, by_progress=by_progress),
+                self._styles[racer],
                 "" if game.player.profile_hidden else reverse("replay", args=[game.pk]),
             )
             for racer in leaders
@@ -87,7 +101,7 @@ class Results:
         return SeriesChart(title % {"round": self.race.round}, lines, marks, is_stepped=True)
 
     def _points_chart(self) -> SeriesChart | None:
-        leaders = list(self._by_points)[:MOST_CHARTED]
+        leaders = self._race_leaders
         if self.race.is_running or self.race.round < 2 or not leaders:
             return None
         rounds = range(1, self.race.round + 1)
@@ -95,7 +109,11 @@ class Results:
         for number in rounds:
             totals.append(totals[-1] + standings.totals({number: self.room.past.get(number, {})}))
         lines = [
-            Series(self.room.names[racer], [(at, each[racer]) for at, each in enumerate(totals)])
+            Series(
+                self.room.names[racer],
+                [(at, each[racer]) for at, each in enumerate(totals)],
+                self._styles[racer],
+            )
             for racer in leaders
         ]
         return SeriesChart(_("Points after each round"), lines, {at: str(at) for at in rounds})
@@ -110,13 +128,9 @@ def _cached_timeline(game: Game, *, by_progress: bool) -> Timeline:
 
 def _timeline(game: Game, *, by_progress: bool) -> Timeline:
     """Each change in the game's progress, or in its cards turned up, with the time in seconds."""
-    position = engine.opening(game.rules, game.deal.cards)
     points = [(0.0, 0)]
-    for text, milliseconds in game.log.order_by("seq").values_list("action", "milliseconds"):
-        # A race has no Undo, so all but a resignation is a play.
-        if isinstance(action := notation.read_action(text), engine.Move | engine.Deal):
-            position, _change = engine.apply(position, action)
-            value = position.progress if by_progress else position.turned_up
-            if value != points[-1][1]:
-                points.append((milliseconds / 1000, value))
+    for seconds, position in replays.positions(game):
+        value = position.progress if by_progress else position.turned_up
+        if value != points[-1][1]:
+            points.append((seconds, value))
     return points

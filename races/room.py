@@ -33,7 +33,7 @@ _ONLOOKER: Json = {
         "removed": [],
     },
 }
-_RACER = ("race", "number", "nickname", "state", "is_second", "watching", "joined_at", "seen_at")
+_RACER = [field.name for field in Racer._meta.fields]
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
@@ -60,7 +60,7 @@ class Room:
         racers = race.racers.filter(player__is_active=True).select_related("player")
         self.racers = list(racers.only(*_RACER, "player__username", "player__is_guest"))
         seated = [racer for racer in self.racers if racer.is_seated]
-        self.host = rooms.host_among(seated)
+        self.host = rooms.host_of(race, seated)
         #: By the player's key.
         self.away = {racer.player_id for racer in seated if racer.is_away}
         self.names = nicknames.distinct(self.racers)
@@ -89,6 +89,11 @@ class Room:
             return standings.live_attempts(self.race, self.round)
         return self.past.get(self.race.round, {})
 
+    @property
+    def table(self) -> list[Json]:
+        """Those who have scored so far, best first."""
+        return standings.table(self.points, self.names)
+
     def may_be_over(self, attempts: Attempts) -> bool:
         """A cheap test, which rules out most of the asking whether the round is over."""
         if not (self.round and self.race.is_running):
@@ -106,9 +111,8 @@ class Room:
         shared = {
             "code": race.code,
             "title": race.title,
-            "variant": race.variant,
-            "seconds": race.seconds,
-            "rounds": race.rounds,
+            **race.terms,
+            "set_for": stamp(race.set_for) if race.set_for and race.on_timer else None,
             "status": status,
             "series": race.series,
             "round": race.round,
@@ -197,7 +201,10 @@ class Room:
 
 
 def up_to_date(room: Room) -> tuple[Room, Reading]:
-    """The race as it stands. Like the job, this closes a round that is over."""
+    """The race as it stands. Like the job, this starts a round that is due, or closes one."""
+    if room.race.is_due:
+        rounds.start_on_time(room.race)
+        room = Room(rooms.find(room.race.code))
     attempts = room.attempts()
     if room.round and room.may_be_over(attempts) and rounds.is_over(room.round):
         rounds.close(room.round)

@@ -28,13 +28,34 @@ class JoinRaceSerializer(serializers.Serializer[None]):
     )
 
 
-class NewRaceSerializer(JoinRaceSerializer):
+class RaceTermsSerializer(serializers.Serializer[None]):
     variant = VariantField()
     seconds = serializers.IntegerField(
         min_value=SHORTEST_ROUND, max_value=LONGEST_ROUND, help_text="The length of a round."
     )
     rounds = serializers.IntegerField(min_value=1, max_value=MOST_ROUNDS)
+    aids = serializers.BooleanField(required=False, help_text="Whether Undo and Hint are on.")
+    easy = serializers.BooleanField(
+        required=False, help_text="Whether each round has an easy winnable deal, if one is ready."
+    )
+
+
+class NewRaceSerializer(RaceTermsSerializer, JoinRaceSerializer):
     title = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_TITLE)
+
+
+class ChangeRaceSerializer(RaceTermsSerializer):
+    """What is left out stays as it is."""
+
+    hold = serializers.BooleanField(
+        help_text="True stops a race that is `set_for` a time from starting by itself."
+    )
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        for field in fields.values():
+            field.required = False
+        return fields
 
 
 class WatchSerializer(serializers.Serializer[None]):
@@ -100,6 +121,11 @@ class RaceSerializer(serializers.Serializer[Any]):
     variant = VariantField()
     seconds = serializers.IntegerField()
     rounds = serializers.IntegerField()
+    aids = serializers.BooleanField(help_text="Whether Undo and Hint are on.")
+    easy = serializers.BooleanField(help_text="Whether it asks for easy deals.")
+    set_for = serializers.DateTimeField(
+        allow_null=True, help_text="When its first round will start by itself, if two are there."
+    )
     status = serializers.ChoiceField(["waiting", "countdown", "playing", "between", "finished"])
     series = serializers.IntegerField(help_text="From 1. It rises with each “Race again”.")
     round = serializers.IntegerField(help_text="The latest round's number, or 0 before the first.")

@@ -4,13 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from django.db.models import BooleanField, ExpressionWrapper
+
 from games.broadcast import measure
 from games.models import Game
 from games.placing import Placing, Result, loss, placings, win
 
-from .models import Entry, Race, Round
+from .models import PLAYED, Entry, Race, Round
 
-_GAME = ("game_id", "game__status", "game__milliseconds", "game__too_fast", "game__undo_seq")
+_PLAYED = ExpressionWrapper(PLAYED, BooleanField())
+_GAME = ("game_id", "game__status", "game__milliseconds", "game__too_fast", _PLAYED)
 
 #: For the order of a round under way. Both are below every result.
 UNPLAYED, NOT_DEALT = (-1,), (-2,)
@@ -43,8 +46,8 @@ def live_attempts(race: Race, running: Round) -> Attempts:
     """One query, whatever the number of racers."""
     rows = running.entries.values_list("racer__number", *_GAME, "game__stored_position")
     return {
-        racer: Attempt._make([*game, plays > 0, *measure(race.variant, position)])
-        for racer, *game, plays, position in rows
+        racer: Attempt._make([*game, *measure(race.variant, position)])
+        for racer, *game, position in rows
     }
 
 
@@ -58,8 +61,8 @@ def closed_attempts(race: Race, **conditions: Any) -> Iterator[tuple[int, int, b
         round__number__lte=race.round - race.is_running,
         **conditions,
     ).values_list("round__number", "racer__number", "game__struck", *_GAME, "progress", "turned_up")
-    for number, racer, struck, *game, plays, progress, turned_up in rows:
-        yield number, racer, struck, Attempt._make([*game, plays > 0, progress, turned_up])
+    for number, racer, struck, *figures in rows:
+        yield number, racer, struck, Attempt._make(figures)
 
 
 def past_attempts(race: Race) -> dict[int, Attempts]:
@@ -82,3 +85,11 @@ def totals(rounds: Mapping[int, Attempts]) -> Counter[int]:
     for attempts in rounds.values():
         points.update({racer: placing.points for racer, placing in placed(attempts).items()})
     return points
+
+
+def table(points: Mapping[int, int], names: Mapping[int, str]) -> list[dict[str, Any]]:
+    """Those who scored, best first."""
+    return [
+        {"rank": placing.place, "name": names[number], "points": points[number]}
+        for number, placing in placings({each: (points[each],) for each in sorted(points)}).items()
+    ]

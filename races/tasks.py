@@ -10,6 +10,7 @@ from .services import rooms, rounds
 @job(timedelta(seconds=2))
 def close_rounds() -> None:
     rounds.close_those_over()
+    rounds.start_those_due()
 
 
 @job(crontab(minute="53", hour="3"))

@@ -1,5 +1,6 @@
 """The race pages. Looking takes no seat, so a chat app's preview of a link changes nothing."""
 
+from django.conf import settings
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -41,12 +42,10 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "typed": typed,
         "races": records.latest(player) if player else (),
-        "round_counts": range(1, MOST_ROUNDS + 1),
         "most_racers": MOST_RACERS,
         "longest_title": LONGEST_TITLE,
-        "longest_nickname": LONGEST_NICKNAME,
     }
-    return render(request, "races/home.html", context)
+    return render(request, "races/home.html", context | _for_forms())
 
 
 @never_cache
@@ -63,7 +62,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "variant": catalogue.with_tables(room.race.rules),
         "game": snapshot(game) if game else None,
     }
-    context = {"start": start, "finish": room.previous, "longest_nickname": LONGEST_NICKNAME}
+    context = {"start": start, "finish": room.previous, **_for_forms()}
     return render(request, "races/race.html", _about(request, room.race) | context)
 
 
@@ -99,6 +98,14 @@ def earlier_results(request: HttpRequest, code: str, series: int) -> HttpRespons
     return render(
         request, "races/parts/earlier.html", {"race": found, "finish": Finish(found, series)}
     )
+
+
+def _for_forms() -> dict[str, object]:
+    return {
+        "round_counts": range(1, MOST_ROUNDS + 1),
+        "offers_easy": settings.SOLVER,
+        "longest_nickname": LONGEST_NICKNAME,
+    }
 
 
 def _about(request: HttpRequest, race: Race) -> dict[str, object]:

@@ -132,6 +132,8 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     game = own_game(player=player, game_id=game_id)
     if not game.terms.aids:
         raise refusal(_no_aids(game))
+    if not game.has_started:
+        raise refusal(TooEarly())
     hints = engine.advise(game.position) if game.is_playing else []
     if goal := game.goal:
         hints = [hint for hint in hints if goal.allows(hint.play, game.spent)]

@@ -103,7 +103,7 @@ def _of_a_win(game: FinishedGame) -> dict[str, bool]:
         "pars": game.beat_par,
         "strict_wins": game.terms.strict,
         "daily_wins": game.kind == Kind.DAILY,
-        "races": game.kind == Kind.RACE,
+        "races": game.kind in {Kind.RACE, Kind.AIDED_RACE},
     }
 
 

@@ -1,7 +1,8 @@
 """Making, finding and clearing rooms, and who is their host."""
 
 from collections.abc import Collection, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q
@@ -15,6 +16,7 @@ from core.api.errors import Problem
 from core.text import one_line
 from duels.services.rooms import refusal
 from games import engine
+from games.services import pool
 
 from .. import nicknames
 from ..models import (
@@ -25,6 +27,7 @@ from ..models import (
     Race,
     RaceQuerySet,
     Racer,
+    RaceTerms,
 )
 
 #: How many rooms that nobody else has entered one player may have. One more deletes the oldest.
@@ -50,6 +53,8 @@ def create(
     variant: engine.Variant | str,
     seconds: int,
     rounds: int,
+    aids: bool = False,
+    easy: bool = False,
     title: str = "",
     name: str = "",
 ) -> Race:
@@ -59,18 +64,47 @@ def create(
     if slug not in engine.VARIANTS or not is_in_range:
         raise ValueError(f"A race cannot be {rounds} rounds of {seconds} seconds at {slug}.")
     nickname = nicknames.checked(name or pgettext("nickname", "Host")) if host.is_guest else ""
-    empty = Race.objects.filter(_UNUSED, seats_given=1, racers__player=host).order_by("-pk")
-    for oldest in empty[MOST_EMPTY - 1 :]:
+    empty = Race.objects.filter(_UNUSED, set_for=None, seats_given=1, racers__player=host)
+    for oldest in empty.order_by("-pk")[MOST_EMPTY - 1 :]:
         oldest.delete()
     race = Race.objects.create(
         title=one_line(title)[:LONGEST_TITLE],
         variant=slug,
         seconds=seconds,
         rounds=rounds,
+        aids=aids,
+        easy=easy,
         seats_given=1,
     )
     race.racers.create(player=host, number=1, nickname=nickname)
+    order_deals(race)
     return race
+
+
+def create_for(moment: datetime, **terms: Any) -> Race:
+    """An empty room, whose first round starts by itself if that moment is still to come."""
+    race = Race.objects.create(set_for=moment, on_timer=moment > timezone.now(), **terms)
+    order_deals(race)
+    return race
+
+
+def order_deals(terms: RaceTerms) -> None:
+    """Only a third of the pool is easy, so have the solver stock more of this game."""
+    if terms.easy:
+        pool.note_use(terms.rules)
+
+
+@transaction.atomic
+def change_terms(*, player: User | None, code: str, hold: bool = False, **terms: Any) -> None:
+    """`hold` stops a race that was set for a time from starting by itself."""
+    race = hosted(player=player, code=code)
+    if race.state != Race.State.WAITING:
+        raise refusal("started", _("A race can be changed only before its first round."))
+    for name, value in terms.items():
+        setattr(race, name, value)
+    race.on_timer &= not hold
+    race.changed()
+    order_deals(race)
 
 
 def find(code: str, *, lock: bool = False) -> Race:
@@ -80,8 +114,13 @@ def find(code: str, *, lock: bool = False) -> Race:
     raise NoSuchRace
 
 
-def host_among(seated: Sequence[Racer]) -> Racer | None:
-    """The first in line who is not away, so a host who returns is host again."""
+def host_of(race: Race, seated: Sequence[Racer]) -> Racer | None:
+    """The first in line who is not away, so a host who returns is host again.
+
+    Coming early to a race that is set for a time does not give anybody the power to start it.
+    """
+    if race.on_timer:
+        seated = [racer for racer in seated if racer.appointed]
     return next((racer for racer in seated if not racer.is_away), seated[0] if seated else None)
 
 
@@ -89,7 +128,7 @@ def hosted(*, player: User | None, code: str) -> Race:
     """The room, locked, if this player is its host."""
     race = find(code, lock=True)
     attend(race.pk, [player.pk] if player else [])
-    host = host_among(list(race.racers.seated()))
+    host = host_of(race, list(race.racers.seated()))
     if not (player and host and host.player_id == player.pk):
         raise refusal("not_host", _("Only the host can do that."))
     return race
@@ -123,6 +162,7 @@ def clear_old() -> None:
     """The games stay in their players' histories."""
     now = timezone.now()
     is_old = (_UNUSED & Q(active_at__lt=now - UNUSED_LIFE)) | Q(active_at__lt=now - USED_LIFE)
+    is_old &= Q(is_kept=False)
     for pk in list(Race.objects.filter(is_old).values_list("pk", flat=True)):
         # One room to a transaction, and checked again in case somebody has come back to it.
         Race.objects.filter(is_old, pk=pk).delete()

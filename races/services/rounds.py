@@ -11,13 +11,17 @@ from accounts.models import User
 from duels.services import rooms as duel_rooms
 from duels.services import starting, uptime
 from duels.services.rooms import refusal
-from games.models import Game
-from games.services import dealing, timed
+from games.models import Deal, Difficulty, Game
+from games.services import dealing, pool, timed
 from games.terms import Ending
 
 from .. import finishes
 from ..models import Entry, Race, Racer, Round
+from ..signals import round_scored
 from . import rooms
+
+#: A race that is set for a time starts by itself only if this many are there to play.
+QUORUM = 2
 
 
 def start(*, player: User | None, code: str) -> None:
@@ -35,25 +39,54 @@ def start(*, player: User | None, code: str) -> None:
             raise refusal("under_way", _("Wait for this round to end."))
 
 
+def start_those_due() -> None:
+    due = Race.objects.filter(on_timer=True, set_for__lte=timezone.now())
+    for race in due:
+        start_on_time(race)
+
+
+@transaction.atomic
+def start_on_time(due: Race) -> None:
+    """With too few there, as after an outage, it becomes a room like any other, with a host."""
+    duel_rooms.lock_lobby()
+    race = Race.objects.select_for_update(no_key=True).filter(pk=due.pk, on_timer=True).first()
+    if race is None:
+        return
+    racers = _free_racers(race)
+    if sum(not racer.is_away for racer in racers) >= QUORUM:
+        _deal(race, racers)
+    else:
+        race.on_timer = False
+        race.changed()
+
+
 def _free_racers(race: Race) -> list[Racer]:
     """Someone who is in another contest sits the round out, and their page says why."""
     playing = race.racers.seated().filter(watching=False).select_related("player")
-    if racers := list(playing.exclude(player__in=timed.under_way().values("player"))):
-        return racers
-    detail = _("Nobody can play yet. Everyone here is watching, or in a duel or another race.")
-    raise refusal("nobody", detail)
+    return list(playing.exclude(player__in=timed.under_way().values("player")))
+
+
+def _draw(race: Race) -> Deal:
+    """A room is not kept waiting for an easy deal. Its page says when there was none."""
+    easy = (
+        pool.take(race.rules, leaving=pool.RESERVE, wanted=Difficulty.EASY) if race.easy else None
+    )
+    return easy or dealing.draw(race.rules)
 
 
 def _deal(race: Race, racers: list[Racer]) -> None:
+    if not racers:
+        detail = _("Nobody can play yet. Everyone here is watching, or in a duel or another race.")
+        raise refusal("nobody", detail)
     now = timezone.now()
     games, starts_at, ends_at = timed.start(
         [racer.player for racer in racers],
-        deal=dealing.draw(race.rules),
-        kind=Game.Kind.RACE,
+        deal=_draw(race),
+        kind=Game.Kind.AIDED_RACE if race.aids else Game.Kind.RACE,
         seconds=race.seconds,
         address=race.get_absolute_url(),
     )
-    race.state, race.round = Race.State.RUNNING, race.round + 1
+    race.state, race.round, race.on_timer = Race.State.RUNNING, race.round + 1, False
     dealt = race.all_rounds.create(
         series=race.series, number=race.round, dealt_at=now, starts_at=starts_at, ends_at=ends_at
     )
@@ -135,6 +168,8 @@ def close(over: Round, *, early: Ending = Ending.DECIDED) -> None:
     else:
         race.state = Race.State.BETWEEN if race.round else Race.State.WAITING
     race.changed()
+    if not is_void and any(game.is_played for game in games.values()):
+        round_scored.send(Race, race=race)
 
 
 def _is_cut_short(over: Round, games: Collection[Game]) -> bool:

@@ -15,6 +15,7 @@ from games.terms import Ending
 
 from .. import nicknames
 from ..models import MOST_RACERS, Race, Racer
+from ..signals import racer_seated
 from . import rooms, rounds
 
 #: How many players a room remembers, with those who have left or were removed.
@@ -42,7 +43,10 @@ def why_not(race: Race, player: User | None) -> tuple[str, str] | None:
 def is_blocked(race: Race, player: User) -> bool:
     """Whether a block stands between this player and the one whose room it is."""
     first = race.racers.seated().select_related("player").first()
-    return first is not None and blocks.between(first.player, player)
+    # A room that was set for a time does not belong to whoever came first.
+    if first is None or (race.set_for and not first.appointed):
+        return False
+    return blocks.between(first.player, player)
 
 
 def join(*, player: User, code: str, name: str = "") -> None:
@@ -67,6 +71,7 @@ def join(*, player: User, code: str, name: str = "") -> None:
         racer.nickname, racer.seen_at = nickname, timezone.now()
         racer.save()
         race.changed()
+        racer_seated.send(Race, race=race, racer=racer)
 
 
 def _free_nickname(race: Race, player: User, name: str) -> str:
@@ -131,9 +136,14 @@ def hand_over(*, player: User | None, code: str, number: int) -> None:
     if racer not in seated:
         raise _gone()
     if racer != seated[0]:
-        racer.appointed = race.version + 1
-        racer.save(update_fields=["appointed"])
-        race.changed()
+        appoint(race, racer)
+
+
+def appoint(race: Race, racer: Racer) -> None:
+    """Make this racer the host of a room that the caller has locked."""
+    racer.appointed = race.version + 1
+    racer.save(update_fields=["appointed"])
+    race.changed()
 
 
 def remove_as_staff(racer: Racer) -> None:

@@ -5,16 +5,30 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import DEAL
+from tests.support.api import DEAL, RemotePlayer
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN, up_to_run
 from tests.support.fitting import SMALLEST
+from tests.support.races import do, host, play
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 from .contests import by_script, racing
 
 pytestmark = pytest.mark.long
+
+FILL = """
+race = Race.objects.get(code="{code}")
+for number in range(2, 101):
+    player = User.objects.create_user(f"Margaret-Featherstone{{number}}")
+    race.racers.create(player=player, number=number, watching=True)
+"""
+CUT_OFF = """() => {
+  const list = document.getElementById("lanes");
+  const { right, bottom } = list.getBoundingClientRect();
+  const boxes = [...list.children].map((lane) => lane.getBoundingClientRect());
+  return boxes.filter((box) => box.right > right + 1 || box.bottom > bottom + 1).length;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -186,3 +200,20 @@ def test_a_round_that_an_outage_cut_short_is_played_again_and_its_result_is_kept
         expect(dan.page.get_by_role("heading", name="Results of race 2")).to_be_visible()
         dan.button("The race before").click()
         expect(dan.page.get_by_role("heading", name="Results of race 1")).to_be_visible()
+
+
+def test_the_big_screen_shows_a_full_room_before_and_after_a_round(visitor, site):
+    ada = RemotePlayer(site.url)
+    race = host(ada, rounds=1)
+    site.manage("shell", "-c", FILL.format(code=race["code"]))
+    screen = visitor(DESKTOP, base_url=site.url, reduced_motion="reduce")
+    screen.goto(f"/races/{race['code']}/screen/")
+    names = screen.locator("#lanes .lane-name")
+    expect(names).to_have_count(100)
+    assert screen.evaluate(CUT_OFF) == 0
+    do(ada, race, "start")
+    expect(screen.locator("#news")).to_contain_text("is playing")
+    play(ada, race, *WIN)
+    expect(screen.get_by_role("list", name="The podium")).to_be_visible()
+    expect(names).to_have_count(100)
+    assert screen.evaluate(CUT_OFF) == 0

@@ -130,6 +130,7 @@ def test_races_that_finished_before_there_were_records_get_theirs(finished, ada,
     before = look(ada, finished)
     Finisher.objects.all().delete()
     MigrationExecutor(connection).migrate([("races", "0002_finishers")])
-    MigrationExecutor(connection).migrate([("races", "0003_past_finishers")])
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes())
     after = look(ada, finished)
     assert (after["standings"], previous(after)) == (before["standings"], FINAL)

@@ -2,6 +2,7 @@
 
 import { all, append, byId, dialog, onClick, setText } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
+import { offerChanges } from "./changing.js";
 import { EarlierRaces } from "./earlier.js";
 import { ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
@@ -28,6 +29,7 @@ export class Lobby {
     this.#feed = feed;
     this.#overview = new Overview(feed, ownNews);
     this.#earlier = new EarlierRaces(feed.latest);
+    offerChanges(feed);
     onClick("route", (route) => this.#post(route));
     onClick("manage", (id) => this.#manage(Number(id)));
     onClick("open", (id) => id === "rename" && this.#prepareRenaming());
@@ -54,6 +56,7 @@ export class Lobby {
     if (nickname) nickname.defaultValue = ownStanding(race)?.name ?? "";
     byId("seat").hidden = !isSeated;
     byId("lock").hidden = !you.host;
+    byId("open-terms").hidden = !you.host || race.status !== "waiting";
     byId("lobby").classList.toggle("hosting", you.host);
     if (!this.#pending) {
       input("watching").checked = you.watching;

@@ -7,11 +7,13 @@ import { outOf } from "../lib/format.js";
 import { fill, gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
 import { announcePending } from "../site/inbox/tabs.js";
+import { addAids } from "../table/controls.js";
 import { earnedBy } from "../table/earned.js";
 import { TimedTable } from "../table/timed.js";
 import { RaceFeed, isRunning, ownStanding } from "./feed.js";
 import { Lanes } from "./lanes.js";
 import { Lobby } from "./lobby.js";
+import { Terms } from "./terms.js";
 import { stage } from "./words.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
@@ -25,6 +27,11 @@ const start = pageData("start");
 await loadShape(start.variant.tables);
 const feed = new RaceFeed(start.race, update);
 const lobby = new Lobby(feed);
+const terms = new Terms(start.race, () => {
+  lobby.show(feed.latest);
+  if (feed.latest.status === "waiting")
+    setText("changed", gettext("The host has changed the race. The details are above."));
+});
 const beside = new Lanes("table-lanes");
 /** @type {TimedTable | null} */
 let table = null;
@@ -41,7 +48,7 @@ document.documentElement.addEventListener("keydown", (event) => {
   if (!isAtTable() && event.key !== "Escape") event.stopPropagation();
 });
 
-if (start.game?.status === "playing") sitDown(start.game);
+if (start.game?.status === "playing") sitDown(start.variant, start.game);
 else showTable(false);
 update(start.race, start.race);
 
@@ -50,6 +57,8 @@ update(start.race, start.race);
  * @param {Race} before
  */
 function update(race, before) {
+  terms.follow(race);
+  if (isRunning(race)) setText("changed", "");
   if (race.you.state === "seated" && (race === before || before.you.state !== "seated"))
     announcePending();
   const isPlaying = isRunning(race) && ownStanding(race)?.state === "playing";
@@ -62,20 +71,28 @@ function update(race, before) {
 
 /** @param {string} id */
 async function fetchGame(id) {
+  const variant = await terms.variant;
+  await loadShape(variant.tables);
   for (let failures = 1; id === wanted && id === feed.latest.game; failures += 1) {
     const reply = await call("GET", `games/${id}/`);
-    if (reply.ok) return id === wanted && reply.body.status === "playing" && sitDown(reply.body);
+    if (reply.ok)
+      return id === wanted && reply.body.status === "playing" && sitDown(variant, reply.body);
     await backOff(reply, failures);
   }
 }
 
-/** @param {Snapshot} game */
-function sitDown(game) {
+/**
+ * @param {Variant} variant
+ * @param {Snapshot} game
+ */
+function sitDown(variant, game) {
   showTable(true);
   setText("earned", "");
-  if (table) table.load(start.variant, game);
+  if (table) table.load(variant, game);
   else {
-    table = new TimedTable(start.variant, game, feed);
+    table = new TimedTable(variant, game, feed);
+    addAids(table, () => (byId("stuck").hidden = false), {});
+    table.dispatchEvent(new Event("change"));
     table.addEventListener("finish", () => {
       if (table?.view.ending) notify(table.view.ending);
       if (table?.view.id === wanted) standUp();
@@ -84,6 +101,8 @@ function sitDown(game) {
   }
   showStandings(feed.latest);
   announce(fill(gettext("Round %(round)s has been dealt."), { round: feed.latest.round }));
+  if (feed.latest.easy && game.difficulty !== "easy" && !game.seq)
+    notify(gettext("No easy deal was ready, so this is an ordinary one."));
 }
 
 function standUp() {

@@ -49,8 +49,9 @@ export class Overview {
   #tick() {
     const { latest: race, now, isOffline, isGone } = this.#feed;
     const { toStart, left } = secondsAt(race, now);
-    byId("clock").hidden = !isRunning(race);
-    setText("clock", toStart ? numeral(toStart) : clockTime(left));
+    const toWait = race.set_for && Math.max(Math.ceil((Date.parse(race.set_for) - now) / 1000), 0);
+    byId("clock").hidden = !isRunning(race) && !toWait;
+    setText("clock", toStart ? numeral(toStart) : clockTime(toWait || left));
     setText("news", isGone ? GONE : isOffline ? OFFLINE : this.#describe(race));
   }
 

@@ -31,7 +31,12 @@
  * @typedef {object} Race
  * @property {string} code
  * @property {"waiting" | "countdown" | "playing" | "between" | "finished"} status
+ * @property {string} variant
+ * @property {number} seconds
  * @property {number} rounds
+ * @property {boolean} aids
+ * @property {boolean} easy
+ * @property {string | null} set_for
  * @property {number} series
  * @property {number} round
  * @property {boolean} cut_short

@@ -41,7 +41,7 @@ export function roomNews(race) {
     return fill(gettext("The site was down during round %(round)s, so it counts for nothing."), {
       round: round + 1,
     });
-  if (status === "waiting") return headcount(race);
+  if (status === "waiting") return startTime(race) || headcount(race);
   if (status === "countdown") return gettext("Get ready…");
   if (status === "playing") {
     const count = standings.filter(({ state }) => state === "playing").length;
@@ -84,14 +84,22 @@ export function ownNews(race) {
         race.host !== null && gettext("You can join if the host races again."),
       );
     if (isRunning(race)) return gettext("A round is under way. Join now to play the next.");
-    return result || gettext("Everybody gets the same cards, with no Undo or Hint.");
+    return result || sentences(gettext("Everybody gets the same cards."), startTime(race));
   }
   if (isRunning(race)) return duringRound(race);
   return sentences(
     result,
     status === "between" && !race.cut_short && earnings(race),
-    waitingFor(race),
+    startTime(race) || waitingFor(race),
   );
+}
+
+/** @param {Race} race */
+function startTime({ set_for }) {
+  if (!set_for) return "";
+  const { lang } = document.documentElement;
+  const time = new Date(set_for).toLocaleTimeString(lang, { timeStyle: "short" });
+  return fill(gettext("The race starts at %(time)s."), { time });
 }
 
 /** @param {Race} race */

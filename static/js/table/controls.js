@@ -1,6 +1,6 @@
 /** The buttons and keys of a table for one player, with the server or without it. */
 
-import { all, byId, dialog, onClick } from "../lib/dom.js";
+import { all, dialog, onClick } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { notify } from "../board/voice.js";
 import { Clock } from "./clock.js";
@@ -39,7 +39,7 @@ export function addControls(table, dealer, own) {
 }
 
 /**
- * Hint, Undo and Redo, which are all that a quest's table shares with the others.
+ * Hint, Undo and Redo, which are all that a quest's or a race's table shares with the others.
  * @param {Table} table
  * @param {() => void} onDeadEnd
  * @param {Commands} own
@@ -87,5 +87,5 @@ function showControls({ view, isPlaying, session }) {
   for (const [name, isUsable] of Object.entries(usable))
     for (const button of all(`[data-do=${name}]`)) button.ariaDisabled = String(!isUsable);
   for (const control of all("[data-aid]")) control.hidden = !view.aids;
-  if (isPlaying) byId("over").hidden = true;
+  if (isPlaying) for (const over of all("#over")) over.hidden = true;
 }

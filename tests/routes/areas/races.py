@@ -17,6 +17,8 @@ POST   {room}/leave/                    200  200  200* 200  200  200  duel
 POST   {room}/watch/                    422  422  200* 422  422  422  duel watching=true
 POST   {room}/start/                    422  422  200* 422  422  422  duel
 POST   {raced}/again/                   422  422  200* 422  422  422  duel
+POST   {room}/terms/                    422  422  200* 422  422  422  duel rounds=4
+POST   {racing}/terms/                  422  422  422  422  422  422  - rounds=4
 POST   {room}/lock/                     422  422  200* 422  422  422  duel locked=true
 POST   {room}/racers/2/remove/          422  422  200* 422  422  422  duel
 POST   {room}/racers/3/readmit/         422  422  200* 422  422  422  duel
@@ -58,6 +60,7 @@ FUZZ_BODIES = {
     "races_create": {"variant": "pyramid", "seconds": 60, "rounds": 2, "title": "T", "name": "N"},
     "races_join_create": {"name": "Eve"},
     "races_watch_create": {"watching": True},
+    "races_terms_create": {"variant": "pyramid", "seconds": 60, "rounds": 2, "aids": True},
     "races_lock_create": {"locked": True},
 }
 
