@@ -24,6 +24,9 @@ class WordsForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_description(self) -> str:
         return text.clean_description(self.cleaned_data["description"])
 
+    def clean_notice(self) -> str:
+        return text.clean_description(self.cleaned_data["notice"])
+
 
 @admin.register(Club)
 class ClubAdmin(ModeratedAdmin):
@@ -33,7 +36,7 @@ class ClubAdmin(ModeratedAdmin):
     search_help_text = "Part of a club's name, or a member's whole name."
     ordering = ["-created_at"]
     readonly_fields = ["time_zone", "created_at", "members", "leagues"]
-    fields = ["name", "description", *readonly_fields]
+    fields = ["name", "description", "notice", *readonly_fields]
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
@@ -53,7 +56,7 @@ class ClubAdmin(ModeratedAdmin):
 
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
         """Writing the whole row back could restore a link that was replaced meanwhile."""
-        obj.save(update_fields=["name", "description"])
+        obj.save(update_fields=["name", "description", "notice"])
 
     def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
         return is_moderator(request) or super().has_delete_permission(request, obj)

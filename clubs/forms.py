@@ -1,8 +1,10 @@
 """The forms on a club's pages."""
 
+from datetime import time
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -10,16 +12,20 @@ from core.templatetags.pages import duration
 from games.translating import VARIANT_CHOICES
 
 from . import text, zones
-from .services import leagues
+from .models import Club
+from .services import days, leagues
 
 _RACE_MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30)
 _MOST_ROUNDS = 10
 
 
 class Form(forms.Form):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, club: Club | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        for field in self.fields.values():
+            if club and isinstance(field, DayField):
+                field.offer_days_of(club)
 
 
 class VariantField(forms.ChoiceField):
@@ -30,6 +36,17 @@ class VariantField(forms.ChoiceField):
 class Switch(forms.BooleanField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(required=False, widget=forms.CheckboxInput({"role": "switch"}), **kwargs)
+
+
+class DayField(forms.DateField):
+    """The browser's own picker, which sends the same form of date in every language."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **kwargs)
+
+    def offer_days_of(self, club: Club) -> None:
+        self.initial, last = days.first_and_last(club)
+        self.widget.attrs |= {"min": self.initial.isoformat(), "max": last.isoformat()}
 
 
 class ZoneSelect(forms.Select):
@@ -59,7 +76,7 @@ class ClubForm(Form):
         widget=ZoneSelect({"translate": "no"}),
         initial="UTC",
         choices=zones.choices,
-        help_text=_("A league’s weeks close at midnight here."),
+        help_text=_("Races are set by the clock here, and a league’s weeks close at its midnight."),
     )
 
     def clean_name(self) -> str:
@@ -67,6 +84,18 @@ class ClubForm(Form):
 
     def clean_description(self) -> str:
         return text.clean_description(self.cleaned_data["description"])
+
+
+class NoticeForm(Form):
+    notice = forms.CharField(
+        label=pgettext_lazy("pinned on a club’s page", "Notice"),
+        required=False,
+        widget=forms.Textarea({"rows": 5}),
+        help_text=_("It stays at the top of the club’s page, and the members are told."),
+    )
+
+    def clean_notice(self) -> str:
+        return text.clean_description(self.cleaned_data["notice"])
 
 
 class PasteForm(Form):
@@ -88,6 +117,7 @@ class LeagueForm(Form):
     weeks = forms.IntegerField(
         label=_("Weeks"), min_value=1, max_value=leagues.MOST_WEEKS, initial=leagues.USUAL_WEEKS
     )
+    starts_on = DayField(label=_("First day"), required=False)
     aids = Switch(label=_("Allow Undo and Hint"), initial=True)
     repeats = Switch(label=_("Start a new season when it ends"), initial=True)
 
@@ -101,3 +131,23 @@ class RaceForm(Form):
         choices=lambda: [(60 * minutes, duration(60 * minutes)) for minutes in _RACE_MINUTES],
     )
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=_MOST_ROUNDS, initial=2)
+    aids = Switch(label=_("Allow Undo and Hint"))
+    easy = Switch(label=_("Easy deals"))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not settings.SOLVER:
+            del self.fields["easy"]
+
+
+class ScheduledRaceForm(RaceForm):
+    day = DayField(label=pgettext_lazy("of a race", "Day"))
+    time = forms.TimeField(
+        label=pgettext_lazy("of day", "Time"),
+        initial=time(19),
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+        input_formats=["%H:%M"],
+    )
+    weekly = Switch(label=_("Repeat every week"))
+
+    field_order = ["day", "time", "weekly"]

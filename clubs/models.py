@@ -13,7 +13,7 @@ from accounts.models import User
 from duels.models import Block
 from games import engine
 from games.models import Deal, Game
-from races.models import Race
+from races.models import Race, RaceTerms
 
 from . import zones
 from .text import LONGEST_DESCRIPTION, LONGEST_NAME, new_token
@@ -27,6 +27,8 @@ class Club(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME)
     description = models.TextField(max_length=LONGEST_DESCRIPTION, blank=True)
+    #: Pinned to the top of its page.
+    notice = models.TextField(max_length=LONGEST_DESCRIPTION, blank=True, default="")
     time_zone = models.CharField(max_length=64, default="UTC")
     #: The secret in the link to join.
     invitation = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
@@ -34,6 +36,8 @@ class Club(models.Model):
     race = models.ForeignKey(
         Race, models.SET_NULL, null=True, blank=True, editable=False, related_name="clubs"
     )
+    #: Every room to which they were called. Its page keeps their results.
+    rooms = models.ManyToManyField(Race, editable=False, related_name="called_by")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:
@@ -54,12 +58,25 @@ class Club(models.Model):
     def place(self) -> str:
         return zones.place(self.time_zone)
 
+    def player_ids(self, *, but: "Membership | None" = None) -> set[int]:
+        others = self.memberships.exclude(pk=but.pk) if but else self.memberships.all()
+        return set(others.values_list("player", flat=True))
+
+    def organiser_ids(self) -> set[int]:
+        return set(self.memberships.exclude(role=Role.MEMBER).values_list("player", flat=True))
+
     def date_at(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
 
     def start_of(self, day: date) -> datetime:
-        """Where the clocks skip midnight this is the moment of the jump."""
-        return datetime.combine(day, time(), self.zone).astimezone(UTC)
+        return self.moment_of(day, time())
+
+    def moment_of(self, day: date, at: time) -> datetime:
+        """As in calendars, a time that the clocks skip moves on with them.
+
+        One that they repeat is the first of the two.
+        """
+        return datetime.combine(day, at, self.zone).astimezone(UTC)
 
 
 class Role(models.TextChoices):
@@ -133,6 +150,63 @@ class Removal(models.Model):
         return f"removal of {self.player_id}"
 
 
+class ScheduledRace(RaceTerms):
+    """A race that is set for a time. As its room opens, it moves on a week or is deleted."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="scheduled_races")
+    #: When it is next held, by the club's calendar and clock.
+    day = models.DateField()
+    time = models.TimeField()
+    weekly = models.BooleanField()
+    #: That moment, for the job to find.
+    starts_at = models.DateTimeField(db_index=True)
+    is_reminded = models.BooleanField(default=False)
+    #: Rises with each change, so that a calendar takes a newer file in place of an older.
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["starts_at"]
+
+    def __str__(self) -> str:
+        return f"race set for {self.starts_at}"
+
+    @property
+    def local_start(self) -> datetime:
+        return self.starts_at.astimezone(self.club.zone)
+
+
+class RaceResult(models.Model):
+    """A race that was played in one of the club's rooms. The room is kept, and has its table."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="race_results")
+    race = models.ForeignKey(Race, models.CASCADE, related_name="+", db_index=False)
+    series = models.PositiveIntegerField()
+    #: As it was then, since a room can change its game between races.
+    variant = models.CharField(max_length=32)
+    played_on = models.DateField()
+
+    class Meta:
+        ordering = ["-played_on", "-pk"]
+        constraints = [models.UniqueConstraint(fields=["race", "series"], name="one_result_a_race")]
+
+    def __str__(self) -> str:
+        return f"{self.variant} race on {self.played_on}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("club-race-result", args=[self.club_id, self.race.code, self.series])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+
+class LeagueQuerySet(models.QuerySet["League"]):
+    def unopened(self) -> "LeagueQuerySet":
+        """Those that are waiting for their first day."""
+        return self.filter(finished_at=None, weeks=None)
+
+
 class League(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     club = models.ForeignKey(Club, models.CASCADE, related_name="leagues")
@@ -148,6 +222,8 @@ class League(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
+    objects = LeagueQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"{self.variant} league from {self.starts_on}"
 
@@ -157,6 +233,10 @@ class League(models.Model):
     @property
     def rules(self) -> engine.Variant:
         return engine.VARIANTS[self.variant]
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.starts_on > self.club.date_at(timezone.now())
 
     @property
     def ends_on(self) -> date:

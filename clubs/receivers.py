@@ -15,11 +15,12 @@ from games.signals import (
     results_changed,
 )
 from games.terms import Ending
-from races.models import Race
+from races.models import Race, Racer
+from races.signals import racer_seated, round_scored
 
 from . import exports
-from .models import Club, League, Membership
-from .services import access, members, notices, standings, tries
+from .models import Club, League, Membership, ScheduledRace
+from .services import access, calls, members, notices, race_notices, results, standings, tries
 
 
 @receiver(before_commit, sender=results_changed)
@@ -58,14 +59,30 @@ def wind_up_league(instance: League, **_: Any) -> None:
 @receiver(pre_delete, sender=Club)
 def wind_up_club(instance: Club, **_: Any) -> None:
     invitations.revoke(code=instance.invitation)
-    notices.withdraw_race(instance)
+    notices.withdraw_club(instance, list(instance.player_ids()))
+    results.let_go(instance)
+
+
+@receiver(pre_delete, sender=ScheduledRace)
+def withdraw_scheduled_race(instance: ScheduledRace, **_: Any) -> None:
+    race_notices.withdraw_scheduled(instance)
+
+
+@receiver(racer_seated)
+def put_organiser_in_charge(race: Race, racer: Racer, **_: Any) -> None:
+    calls.put_organiser_in_charge(race, racer)
+
+
+@receiver(round_scored)
+def record_result(race: Race, **_: Any) -> None:
+    results.record(race)
 
 
 @receiver([post_save, pre_delete], sender=Race)
 def end_call(instance: Race, signal: object, **_: Any) -> None:
     for club in instance.clubs.all():
         if signal is pre_delete or not instance.is_open:
-            notices.withdraw_race(club)
+            race_notices.withdraw_call(club)
 
 
 @receiver(data_requested)

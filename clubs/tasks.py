@@ -3,7 +3,7 @@ from datetime import timedelta
 from config.celery import job
 
 from .models import Week
-from .services import drawing, leagues, members, standings
+from .services import drawing, leagues, members, schedule, standings
 
 
 @job(timedelta(seconds=10))
@@ -13,6 +13,12 @@ def run_leagues() -> None:
     leagues.remind()
     standings.score_all(Week.objects.filter(is_scored=False))
     drawing.draw_ahead()
+
+
+@job(timedelta(seconds=10))
+def run_scheduled_races() -> None:
+    for club_id in schedule.clubs_due():
+        schedule.catch_up(club_id)
 
 
 @job(timedelta(minutes=10))

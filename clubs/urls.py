@@ -1,18 +1,27 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import club, deal, email, joining, league, newcomers, people
+from .views import club, deal, email, joining, league, newcomers, people, races
 
 _of_a_club = [
     path("", club.page, name="club"),
     path("settings/", club.settings, name="club-settings"),
     path("invitation/", club.replace_invitation, name="club-replace-invitation"),
     path("newcomers/", newcomers.choose, name="club-newcomers"),
-    path("race/", club.race, name="club-race"),
+    path("invite/", club.invite, name="club-invite"),
+    path("notice/", club.notice, name="club-notice"),
+    path("race/", races.call, name="club-race"),
+    path("races/", races.every, name="club-races"),
+    path("races/<slug:code>/<int:series>/", races.result, name="club-race-result"),
+    path("schedule/", races.plan, name="club-plan-race"),
+    path("schedule/<uuid:key>/", races.plan, name="club-change-race"),
+    path("schedule/<uuid:key>/cancel/", races.cancel, name="club-cancel-race"),
+    path("schedule/<uuid:key>/race.ics", races.calendar, name="club-race-calendar"),
     path("leave/", club.leave, name="club-leave"),
     path("delete/", club.delete, name="club-delete"),
     path("email/", email.choose, name="club-email"),
     path("members/", people.everyone, name="club-members"),
     path("members/<str:name>/", people.one, name="club-member"),
+    path("members/<str:name>/hand-over/", people.hand_over, name="club-hand-over"),
     path("leagues/", league.every, name="club-leagues"),
     path("leagues/new/", league.new, name="new-league"),
 ]

@@ -42,7 +42,15 @@ def notify(
 
 def withdraw(key: str, *, players: Iterable[User | int] | None = None) -> None:
     """Take a notice back from everybody, or only from these players."""
-    notices = Notice.objects.filter(key=key)
+    _withdraw(Notice.objects.filter(key=key), players)
+
+
+def withdraw_leading_to(url: str, *, players: Iterable[User | int]) -> None:
+    """Take back their notices that lead to a page which they can no longer open."""
+    _withdraw(Notice.objects.filter(url=url), players)
+
+
+def _withdraw(notices: QuerySet[Notice], players: Iterable[User | int] | None) -> None:
     if players is not None:
         notices = notices.filter(player__in=players)
     if holders := list(notices.values_list("player", flat=True)):

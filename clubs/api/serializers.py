@@ -39,6 +39,9 @@ class NewLeagueSerializer(serializers.Serializer[None]):
     repeats = serializers.BooleanField(
         default=False, help_text="Whether a new league on the same terms follows it."
     )
+    starts_on = serializers.DateField(
+        required=False, help_text="In the club’s zone: today, if left out, or up to a year ahead."
+    )
 
 
 class ClubMemberSerializer(serializers.Serializer[None]):
@@ -63,7 +66,7 @@ class ClubSerializer(ClubNameSerializer):
     )
     link = serializers.CharField(allow_null=True, help_text="The invitation’s page, likewise.")
     members = ClubMemberSerializer(many=True)
-    leagues = serializers.ListField(child=serializers.UUIDField(), help_text="Those under way.")
+    leagues = serializers.ListField(child=serializers.UUIDField(), help_text="Those not over.")
 
 
 class LeagueStandingSerializer(serializers.Serializer[None]):
@@ -82,7 +85,10 @@ class LeagueSerializer(serializers.Serializer[None]):
     weeks = serializers.IntegerField()
     aids = serializers.BooleanField()
     repeats = serializers.BooleanField()
-    week = serializers.IntegerField(help_text="The open week, from 1, or else the last.")
-    closes_at = serializers.DateTimeField(help_text="When that week closes.")
+    starts_on = serializers.DateField()
+    week = serializers.IntegerField(
+        help_text="The open week, from 1, or else the last. It is 0 before `starts_on`."
+    )
+    closes_at = serializers.DateTimeField(help_text="When that week closes, or the first will.")
     finished = serializers.BooleanField()
     standings = LeagueStandingSerializer(many=True, help_text="Everybody who has finished a game.")

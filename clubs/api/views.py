@@ -14,7 +14,7 @@ from games.api.replies import SnapshotSerializer
 from games.guide import previews
 from games.snapshots import snapshot
 
-from ..models import League, Membership
+from ..models import WEEK, League, Membership
 from ..services import access, leagues, members, standings, tries
 from .serializers import (
     ClubSerializer,
@@ -52,8 +52,9 @@ def _league(league: League) -> dict[str, Any]:
         "weeks": league.week_count,
         "aids": league.aids,
         "repeats": league.repeats,
-        "week": week.number,
-        "closes_at": week.closes_at,
+        "starts_on": league.starts_on,
+        "week": week.number if week else 0,
+        "closes_at": week.closes_at if week else league.club.start_of(league.starts_on + WEEK),
         "finished": league.finished_at is not None,
         "standings": [
             {name: getattr(row, name) for name in standings.COLUMNS}
@@ -110,7 +111,7 @@ class LeaguesView(APIView):
         responses={201: LeagueSerializer, **errors(400, 403, 404, 413, 422)},
     )
     def post(self, request: Request, pk: UUID) -> Response:
-        """Start a league in a club that you organise. Its first week opens at once."""
+        """Start a league in a club that you organise, at once or on the day that you give."""
         member = access.membership(player=current_player(request), club_id=pk)
         asked = NewLeagueSerializer().run_validation(request.data)
         return Response(_league(leagues.create(by=member, **asked)), status=201)
@@ -134,5 +135,5 @@ class DealView(APIView):
         If the solver has yet to prove a deal, this waits for it, and then gives 503 `not_ready`.
         """
         member, league = leagues.open_league(player=current_player(request), league_id=pk)
-        slot = tries.deal_in(leagues.latest_week(league), n)
+        slot = tries.deal_in(leagues.week_to_play(league), n)
         return Response(snapshot(tries.start(member=member, slot=slot)))

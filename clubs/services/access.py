@@ -62,7 +62,10 @@ def organising(member: Membership) -> Membership:
 
 
 def owner(member: Membership) -> Membership:
-    member = locked(member)
+    return owning(locked(member))
+
+
+def owning(member: Membership) -> Membership:
     if not member.is_owner:
         raise Problem(422, "not_the_owner", _("Only the club’s owner can do that."))
     return member

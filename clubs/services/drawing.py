@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from core.api.errors import Problem
 from games.services import dealing, pool
 
-from ..models import LeagueDeal, Week
+from ..models import League, LeagueDeal, Week
 from . import access
 
 STOCKED_AHEAD = timedelta(days=1)
@@ -52,7 +52,9 @@ def _order_deals() -> None:
     closing = Week.objects.filter(goes_on, is_scored=False, is_closed=False, closes_at__lte=soon)
     lacking = _undrawn().values_list("week__league__variant").annotate(Count("pk")).order_by()
     coming = closing.values_list("league__variant").annotate(Sum("league__deal_count"))
-    pool.note_demand(Counter(dict(lacking)) + Counter(dict(coming)))
+    starting = League.objects.unopened().filter(starts_on__lte=soon.date())
+    first = starting.values_list("variant").annotate(Sum("deal_count"))
+    pool.note_demand(Counter(dict(lacking)) + Counter(dict(coming)) + Counter(dict(first)))
 
 
 def draw_ahead() -> None:

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
@@ -13,7 +14,7 @@ from core.api.errors import Problem
 from games.terms import Ending
 
 from ..models import WEEK, Club, League, LeagueDeal, Membership, Score, Week
-from . import access, notices, standings, tries, weekly_email
+from . import access, days, notices, standings, tries, weekly_email
 
 MOST_DEALS, MOST_WEEKS, MOST_RUNNING = 7, 52, 5
 USUAL_DEALS, USUAL_WEEKS = 3, 4
@@ -24,9 +25,19 @@ REMINDER = timedelta(days=1)
 
 @transaction.atomic
 def create(
-    *, by: Membership, variant: str, deals: int, weeks: int, aids: bool, repeats: bool = False
+    *,
+    by: Membership,
+    variant: str,
+    deals: int,
+    weeks: int,
+    aids: bool,
+    repeats: bool = False,
+    starts_on: date | None = None,
 ) -> League:
+    """Its first week opens at once, unless it is to start on a later day."""
     club = access.organiser(by).club
+    starts_on = starts_on or club.date_at(timezone.now())
+    days.check(club, starts_on)
     if club.leagues.filter(finished_at=None).count() >= MOST_RUNNING:
         detail = ngettext(
             "A club can run up to %(most)d league at once.",
@@ -40,9 +51,10 @@ def create(
         week_count=weeks,
         aids=aids,
         repeats=repeats,
-        starts_on=club.date_at(timezone.now()),
+        starts_on=starts_on,
     )
-    notices.week_opened(_add_week(league, 1), except_for=by)
+    if not league.is_to_come:
+        notices.week_opened(_add_week(league, 1), except_for=by)
     return league
 
 
@@ -72,18 +84,21 @@ def open_league(*, player: User | None, league_id: UUID) -> tuple[Membership, Le
     return member, league
 
 
-def latest_week(league: League) -> Week:
-    return _found(league.weeks.order_by("number").last())
+def latest_week(league: League) -> Week | None:
+    """None until its first day."""
+    return league.weeks.order_by("number").last()
+
+
+def week_to_play(league: League) -> Week:
+    if week := latest_week(league):
+        return week
+    raise Problem(422, "not_started", _("This league has not started yet."))
 
 
 def week_of(league: League, number: int) -> Week:
-    return _found(league.weeks.filter(number=number).first())
-
-
-def _found(week: Week | None) -> Week:
-    if week is None:
-        raise access.NotFound
-    return week
+    if week := league.weeks.filter(number=number).first():
+        return week
+    raise access.NotFound
 
 
 def _due(within: timedelta = timedelta()) -> QuerySet[Week]:
@@ -92,20 +107,30 @@ def _due(within: timedelta = timedelta()) -> QuerySet[Week]:
     return Week.objects.filter(is_scored=False, is_closed=False, closes_at__lte=closing)
 
 
+def _starting(**conditions: UUID) -> list[League]:
+    """Those whose first day has come in their club's zone, as it is now."""
+    latest_date = timezone.now().date() + timedelta(days=1)
+    near = League.objects.unopened().filter(starts_on__lte=latest_date, **conditions)
+    return [league for league in near.select_related("club") if not league.is_to_come]
+
+
 def clubs_due() -> set[UUID]:
-    return set(_due().values_list("league__club", flat=True))
+    return {*_due().values_list("league__club", flat=True), *(each.club_id for each in _starting())}
 
 
 def catch_up(club_id: UUID) -> bool:
-    """Close the club's weeks whose time is up, and say whether there were any.
+    """Close the club's weeks and start its leagues that are due, and say whether there were any.
 
     Pages call this as well as the job, so none shows a week that should have closed.
     """
     due = _due().filter(league__club=club_id)
-    if not due.exists():
+    if not (due.exists() or _starting(club=club_id)):
         return False
     with transaction.atomic():
         if club := access.lock(club_id):
+            for league in _starting(club=club_id):
+                if first := _go_on(league, after=0):
+                    notices.week_opened(first)
             weeks = list(due.select_related("league").order_by("pk"))
             for week in weeks:
                 week.league.club = club
@@ -120,14 +145,19 @@ def _close(week: Week) -> None:
     week.save(update_fields=["is_closed"])
     standings.score(week.pk)
 
-    league, following = week.league, _open_next(week.league, after=week.number)
-    if following is None:
-        league.finished_at = week.closes_at
-        league.save(update_fields=["finished_at"])
-        following = _repeat(league)
+    following = _go_on(week.league, after=week.number)
     notices.week_decided(week)
     if following:
         notices.week_opened(following)
+
+
+def _go_on(league: League, *, after: int) -> Week | None:
+    """Open the next week, or else end the league and open the next season's first."""
+    if following := _open_next(league, after=after):
+        return following
+    league.finished_at = league.weeks.latest("number").closes_at
+    league.save(update_fields=["finished_at"])
+    return _repeat(league)
 
 
 def _open_next(league: League, *, after: int) -> Week | None:

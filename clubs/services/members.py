@@ -14,9 +14,9 @@ from core.api.errors import Problem
 from duels.models import Block
 from games.terms import Ending
 
-from .. import text
+from .. import text, zones
 from ..models import Club, Membership, MembershipQuerySet, Removal, Role
-from . import access, notices, tries
+from . import access, notices, schedule, tries
 
 MOST_MEMBERS = 500
 #: For one player: the clubs that they are in, and how many they may own and still make another.
@@ -106,7 +106,9 @@ def join(*, player: User | None, invitation: str) -> Membership:
         )
         raise Problem(422, "full", detail % {"most": MOST_MEMBERS})
     _check_room_for_another(player)
-    return Membership.objects.create(club=club, player=player)
+    member = Membership.objects.create(club=club, player=player)
+    notices.joined(member)
+    return member
 
 
 def is_kept_out(club: Club, player: User) -> bool:
@@ -119,8 +121,21 @@ def is_kept_out(club: Club, player: User) -> bool:
 @transaction.atomic
 def describe(*, by: Membership, name: str, description: str, time_zone: str) -> None:
     club = access.organiser(by).club
+    has_moved = zones.usual(club.time_zone) != zones.usual(time_zone)
     club.name, club.description, club.time_zone = name, description, time_zone
     club.save(update_fields=["name", "description", "time_zone"])
+    if has_moved:
+        schedule.follow_zone(club)
+
+
+@transaction.atomic
+def pin(*, by: Membership, notice: str) -> None:
+    """An empty notice takes the last one down."""
+    club = access.organiser(by).club
+    if club.notice != notice:
+        club.notice = notice
+        club.save(update_fields=["notice"])
+        notices.pinned(club, except_for=by)
 
 
 @transaction.atomic

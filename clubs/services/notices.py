@@ -1,34 +1,39 @@
-"""What a club puts in its members' inboxes. No notice names a player, so none outlives one."""
+"""What a club puts in its members' inboxes. None stores a name, so none outlives a player."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Count
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import inbox
+from core.templatetags.figures import and_list
 from games.engine import VARIANTS
 from games.translating import variant_name
-from races.models import Race
 
-from ..models import WEEK, Club, League, Membership, Week
-from . import tries
+from ..models import WEEK, Club, League, Membership, Role, Week
+from . import race_notices, tries
 
 DECIDED_LIFE = 4 * WEEK
+#: Those who join within this long of one another are told of in one notice.
+JOINING_TOGETHER = timedelta(days=1)
+NAMES_SHOWN = 3
 _OF_A_LEAGUE = ("league-opened", "league-closing", "league-decided")
 
 
 def week_opened(week: Week, *, except_for: Membership | None = None) -> None:
-    told = _members(week.league.club) - {except_for.player_id if except_for else 0}
+    told = week.league.club.player_ids(but=except_for)
     _tell(told, "league-opened", week, week.league.club.get_absolute_url(), week.closes_at)
 
 
 def week_closing(week: Week) -> None:
     finished = tries.games_in([week]).filter(finished_at__isnull=False).values("player")
     done = finished.annotate(games=Count("pk")).filter(games=week.league.deal_count)
-    told = _members(week.league.club) - set(done.values_list("player", flat=True))
+    told = week.league.club.player_ids() - set(done.values_list("player", flat=True))
     _tell(told, "league-closing", week, week.league.club.get_absolute_url(), week.closes_at)
 
 
@@ -37,11 +42,7 @@ def week_decided(week: Week) -> None:
     league = week.league
     if week.scores.exists() or (league.finished_at and league.weeks.exclude(scores=None).exists()):
         url = (league if league.finished_at else week).get_absolute_url()
-        _tell(_members(league.club), "league-decided", week, url, week.closes_at + DECIDED_LIFE)
-
-
-def _members(club: Club) -> set[int]:
-    return set(club.memberships.values_list("player", flat=True))
+        _tell(league.club.player_ids(), "league-decided", week, url, week.closes_at + DECIDED_LIFE)
 
 
 def _tell(players: Iterable[int], kind: str, week: Week, url: str, until: datetime) -> None:
@@ -58,20 +59,38 @@ def _tell(players: Iterable[int], kind: str, week: Week, url: str, until: dateti
     inbox.notify(players, kind, key=key, url=url, params=params, expires_at=until)
 
 
-def race_called(club: Club, race: Race, *, leaving_out: set[int], until: datetime) -> None:
-    withdraw_race(club)
+def pinned(club: Club, *, except_for: Membership) -> None:
+    key = f"club-notice:{club.pk}"
+    inbox.withdraw(key)
+    if club.notice:
+        inbox.notify(
+            club.player_ids(but=except_for),
+            "club-notice",
+            key=key,
+            url=club.get_absolute_url(),
+            params={"club": club.name},
+            expires_at=timezone.now() + DECIDED_LIFE,
+        )
+
+
+def joined(member: Membership) -> None:
+    """One notice, which takes the place of the last, so that a class joining is not thirty."""
+    club, now = member.club, timezone.now()
+    recent = club.memberships.filter(role=Role.MEMBER, joined_at__gt=now - JOINING_TOGETHER)
+    key = f"club-joined:{club.pk}"
+    inbox.withdraw(key)
     inbox.notify(
-        _members(club) - leaving_out,
-        "club-race",
-        key=f"club-race:{club.pk}",
-        url=race.get_absolute_url(),
-        params={"club": club.name},
-        expires_at=until,
+        club.organiser_ids(),
+        "club-joined",
+        key=key,
+        url=_members_page(club),
+        params={"club": club.name, "id": str(club.pk), "first": recent.earliest("pk").pk},
+        expires_at=now + DECIDED_LIFE,
     )
 
 
-def withdraw_race(club: Club, players: list[int] | None = None) -> None:
-    inbox.withdraw(f"club-race:{club.pk}", players=players)
+def _members_page(club: Club) -> str:
+    return reverse("club-members", args=[club.pk])
 
 
 def withdraw_league(league: League, players: list[int] | None = None) -> None:
@@ -79,8 +98,15 @@ def withdraw_league(league: League, players: list[int] | None = None) -> None:
         inbox.withdraw(f"{kind}:{league.pk}", players=players)
 
 
+def withdraw_club(club: Club, players: list[int]) -> None:
+    """All but the notices of its leagues."""
+    race_notices.withdraw_call(club, players)
+    for page in (club.get_absolute_url(), _members_page(club)):
+        inbox.withdraw_leading_to(page, players=players)
+
+
 def withdraw_from(member: Membership) -> None:
-    withdraw_race(member.club, [member.player_id])
+    withdraw_club(member.club, [member.player_id])
     # The notices of older leagues have expired.
     recent = member.club.leagues.exclude(finished_at__lt=timezone.now() - DECIDED_LIFE)
     for league in recent:
@@ -108,6 +134,25 @@ def _decided(params: dict[str, Any]) -> str:
     return _("%(club)s: week %(week)d of the %(game)s league is decided.") % _named(params)
 
 
-@inbox.wording("club-race")
-def _race(params: dict[str, Any]) -> str:
-    return _("%(club)s is called to a race.") % params
+@inbox.wording("club-notice")
+def _pinned(params: dict[str, Any]) -> str:
+    return _("%(club)s has a new notice on its page.") % params
+
+
+@inbox.wording("club-joined")
+def _joined(params: dict[str, Any]) -> str:
+    """The names are read here, so one that has been changed, banned or deleted is not shown."""
+    members = Membership.objects.active().filter(club=params["id"], pk__gte=params["first"])
+    names = list(members.order_by("-pk").values_list("player__username", flat=True))
+    shown, more = names[:NAMES_SHOWN], len(names) - NAMES_SHOWN
+    if not names:
+        return _("%(club)s: somebody joined, and has since left.") % params
+    if more > 0:
+        return ngettext(
+            "%(club)s: %(names)s and %(more)d other have joined.",
+            "%(club)s: %(names)s and %(more)d others have joined.",
+            more,
+        ) % (params | {"names": ", ".join(shown), "more": more})
+    if len(names) == 1:
+        return _("%(club)s: %(name)s has joined.") % (params | {"name": names[0]})
+    return _("%(club)s: %(names)s have joined.") % (params | {"names": and_list(names)})

@@ -39,7 +39,7 @@ def send(club: Club, *, decided: Sequence[Week]) -> None:
         return
     is_news = Q(finished_at=None) | Q(finished_at__gt=now - WEEK + timedelta(hours=12))
     leagues = club.leagues.filter(is_news | Q(pk__in=[week.league_id for week in decided]))
-    reports = [_report(league) for league in leagues.order_by("created_at")]
+    reports = [_report(league) for league in leagues.exclude(weeks=None).order_by("created_at")]
     for member in readers:
         if address := outbox.confirmed_address(member.player):
             with translation.override(languages.for_mail(member.player)):

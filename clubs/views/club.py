@@ -11,9 +11,9 @@ from core.api.throttling import limited
 from core.qr import qr_code
 from games.guide import previews
 
-from ..forms import ClubForm, RaceForm
+from ..forms import ClubForm, NoticeForm, RaceForm
 from ..models import Membership
-from ..services import access, calls, members, overview
+from ..services import access, calls, members, overview, results, schedule
 from .email import offer_to
 from .entering import form_of, get_or_post, in_club
 
@@ -22,11 +22,15 @@ from .entering import form_of, get_or_post, in_club
 @in_club
 def page(request: HttpRequest, member: Membership) -> HttpResponse:
     club = member.club
+    schedule.catch_up(club.pk)
     context = {
         "member": member,
         "club": club,
         "size": club.memberships.active().count(),
         "race": calls.open_race(club),
+        "scheduled": club.scheduled_races.all(),
+        "results": results.with_winners(results.of_club(club)[: results.LATEST]),
+        "coming": club.leagues.unopened().order_by("starts_on"),
         "running": overview.running(member),
         "dailies": overview.dailies_of(club),
         "past_weeks": overview.past_weeks(club),
@@ -36,8 +40,7 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
         **offer_to(member),
     }
     if member.organises:
-        link = previews.absolute(request, club.invitation_path)
-        context |= {"link": link, "qr": qr_code(link)}
+        context["link"] = previews.absolute(request, club.invitation_path)
     return render(request, "clubs/club.html", context)
 
 
@@ -54,6 +57,30 @@ def settings(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/settings.html", {"member": member, "club": club, "form": form})
 
 
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def notice(request: HttpRequest, member: Membership) -> HttpResponse:
+    club = access.organising(member).club
+    form = form_of(request, NoticeForm, initial={"notice": club.notice})
+    if "take_down" in request.POST:
+        members.pin(by=member, notice="")
+    elif form.is_valid():
+        members.pin(by=member, **form.cleaned_data)
+    else:
+        return render(request, "clubs/notice.html", {"club": club, "form": form})
+    return redirect(club)
+
+
+@require_safe
+@in_club
+def invite(request: HttpRequest, member: Membership) -> HttpResponse:
+    """The link to send, and the poster, which is all that prints."""
+    club = access.organising(member).club
+    link = previews.absolute(request, club.invitation_path)
+    return render(request, "clubs/invite.html", {"club": club, "link": link, "qr": qr_code(link)})
+
+
 @require_POST
 @limited("social", methods=["POST"])
 @in_club
@@ -61,18 +88,6 @@ def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse
     members.replace_invitation(by=member)
     messages.success(request, _("The club has a new link. The old one no longer works."))
     return redirect(member.club)
-
-
-@get_or_post
-@limited("duel", methods=["POST"])
-@in_club
-def race(request: HttpRequest, member: Membership) -> HttpResponse:
-    form = form_of(request, RaceForm)
-    seen = request.POST.get("instead_of", "")
-    if form.is_valid() and (called := calls.call(by=member, instead_of=seen, **form.cleaned_data)):
-        return redirect(called)
-    context = {"club": member.club, "race": calls.open_race(member.club), "race_form": form}
-    return render(request, "clubs/race.html", context)
 
 
 @get_or_post

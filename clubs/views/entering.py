@@ -29,6 +29,19 @@ def form_of(request: HttpRequest, form: type[_Form], **options: Any) -> _Form:
     return form(request.POST if request.method == "POST" else None, **options)
 
 
+def is_saved(form: Form, save: Callable[..., object], **arguments: Any) -> bool:
+    """Give a valid form's data to a service. A refusal is shown on the form, so nothing is lost."""
+    if not form.is_valid():
+        return False
+    try:
+        save(**arguments, **form.cleaned_data)
+    except Http404:
+        raise
+    except Problem as problem:
+        form.add_error(None, problem.detail)
+    return not form.errors
+
+
 def _answer(view: View, request: HttpRequest, member: Membership, *args: Any, **kwargs: Any) -> Any:
     """A refusal is shown on the club's page."""
     try:

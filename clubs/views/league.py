@@ -15,7 +15,7 @@ from .. import exports
 from ..forms import LeagueForm
 from ..models import League, Membership, Week
 from ..services import access, leagues, overview, standings
-from .entering import form_of, get_or_post, in_club, in_league
+from .entering import form_of, get_or_post, in_club, in_league, is_saved
 
 LEAGUES_A_PAGE = 25
 
@@ -35,10 +35,13 @@ def every(request: HttpRequest, member: Membership) -> HttpResponse:
 @in_club
 def new(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club
-    form = form_of(request, LeagueForm)
-    if form.is_valid():
-        leagues.create(by=member, **form.cleaned_data)
-        messages.success(request, _("The league has begun, and the members have been told."))
+    form = form_of(request, LeagueForm, club=club)
+    if is_saved(form, leagues.create, by=member):
+        if club.leagues.latest("created_at").is_to_come:
+            done = _("The league is set. The members will be told on its first day.")
+        else:
+            done = _("The league has begun, and the members have been told.")
+        messages.success(request, done)
         return redirect(club)
     return render(request, "clubs/new_league.html", {"club": club, "form": form})
 

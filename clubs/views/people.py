@@ -43,14 +43,28 @@ def one(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     if "remove" in request.POST:
         members.remove(by=member, name=name)
         done = _("%(name)s has been removed.")
-    elif (role := request.POST.get("role")) in Role.values:
+    elif (role := request.POST.get("role")) == Role.OWNER:
+        return redirect("club-hand-over", member.club_id, name)
+    elif role in Role.values:
         members.give_role(by=member, name=name, role=Role(role))
         done = {
-            Role.OWNER: _("%(name)s now owns the club, and you are an organiser."),
             Role.ORGANISER: _("%(name)s is now an organiser."),
             Role.MEMBER: _("%(name)s is no longer an organiser."),
         }[Role(role)]
     else:
         raise BadRequest("Name a role, or remove the member.")
+    messages.success(request, done % {"name": other.player.username})
+    return redirect("club-members", member.club_id)
+
+
+@get_or_post
+@limited("social", methods=["POST"])
+@in_club
+def hand_over(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
+    other = members.named(access.owning(member).club, name)
+    if request.method != "POST":
+        return render(request, "clubs/hand_over.html", {"club": member.club, "other": other})
+    members.give_role(by=member, name=name, role=Role.OWNER)
+    done = _("%(name)s now owns the club, and you are an organiser.")
     messages.success(request, done % {"name": other.player.username})
     return redirect("club-members", member.club_id)

@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 
 from games import engine
 from tests.accounts.people import PASSWORD
+from tests.support.api import RESIGN
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
+
+from .contests import by_script, racing
 
 pytestmark = pytest.mark.long
 
@@ -19,6 +22,12 @@ pytestmark = pytest.mark.long
 def server():
     with Server(**RIGGED | {"DJANGO_SETTINGS_MODULE": "tests.support.travelling"}) as running:
         yield running
+
+
+def travel_to(server, moment):
+    (server.folder / "now").write_text(f"{moment}+00:00")
+    while not (server.folder / f"{server.process.pid} at {moment}+00:00").exists():
+        time.sleep(0.05)
 
 
 class Member(TablePage):
@@ -65,12 +74,7 @@ def test_a_club_plays_two_weeks_across_a_change_of_daylight_saving(visitor, serv
         for device, zone in [(DESKTOP, "Europe/London"), (UPRIGHT, "Asia/Tokyo"), (SIDEWAYS, "UTC")]
     )
 
-    def travel_to(moment):
-        (server.folder / "now").write_text(f"{moment}+00:00")
-        while not (server.folder / f"{server.process.pid} at {moment}+00:00").exists():
-            time.sleep(0.05)
-
-    travel_to("2040-03-14 12:00")
+    travel_to(server, "2040-03-14 12:00")
     ada.page.goto("/clubs/")
     ada.follow("Sign up to start a club")
     ada.sign_up("Ada")
@@ -107,7 +111,7 @@ def test_a_club_plays_two_weeks_across_a_change_of_daylight_saving(visitor, serv
     cleo.begin(club)
 
     # Cleo's game ends as it stands, and her table says so.
-    travel_to("2040-03-21 00:00")
+    travel_to(server, "2040-03-21 00:00")
     bob.page.goto(club)
     expect(bob.page.locator(".running")).to_contain_text("This is week 2 of 2.")
     bob.sees_points(Ada=5, Bob=2, Cleo=2)
@@ -128,14 +132,14 @@ def test_a_club_plays_two_weeks_across_a_change_of_daylight_saving(visitor, serv
     bob.check("beside")
 
     # British clocks went forward on the 25th, so the second week closes at 23:00 UTC.
-    travel_to("2040-03-27 22:40")
+    travel_to(server, "2040-03-27 22:40")
     for member in (cleo, ada):
         member.begin(club)
     cleo.win()
     ada.give_up()
-    travel_to("2040-03-27 23:00")
+    travel_to(server, "2040-03-27 23:00")
     ada.page.goto(club)
-    expect(ada.page.get_by_role("heading", name="No league is running")).to_be_visible()
+    expect(ada.page.get_by_role("heading", name="Nothing is planned yet")).to_be_visible()
     ada.follow("Spider One Suit league")
     expect(ada.page.locator(".club-banner")).to_have_text("Ada won the league.")
     ada.sees_points(Ada=6, Cleo=5, Bob=2)
@@ -143,3 +147,70 @@ def test_a_club_plays_two_weeks_across_a_change_of_daylight_saving(visitor, serv
     with ada.page.expect_download() as download:
         ada.follow("Download as CSV")
     assert "2,Cleo,5,2,1,True,2,3" in download.value.path().read_text()
+
+
+def test_an_organiser_on_a_phone_sets_a_race_and_its_result_stays(visitor, server):
+    ada, bob = (
+        Member(visitor(device, timezone_id="Europe/London", reduced_motion="reduce"))
+        for device in (UPRIGHT, DESKTOP)
+    )
+    travel_to(server, "2040-03-14 12:00")
+    ada.page.goto("/accounts/signup/?next=/clubs/new/")
+    ada.sign_up("Ada")
+    ada.page.get_by_label("Name").fill("Orb Weavers")
+    ada.button("Start the club").click()
+    ada.button("Organise").click()
+    club = ada.page.url
+    ada.follow("Invite the others")
+    ada.check("poster")
+    bob.page.goto(ada.page.get_by_label("The link to join").input_value())
+    bob.button("Sign up and join").click()
+    bob.sign_up("Bob")
+    ada.page.emulate_media(media="print")
+    expect(ada.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(ada.page.locator(":is(a, button, input):visible")).to_have_count(0)
+    ada.page.emulate_media(media="screen")
+
+    ada.page.goto(club)
+    ada.follow("Set a race for a time")
+    ada.page.get_by_label("Day", exact=True).fill("2040-03-15")
+    ada.page.get_by_label("Repeat every week").check()
+    ada.page.get_by_label("Game", exact=True).select_option("pyramid")
+    ada.page.get_by_label("Rounds").fill("1")
+    ada.check("setting")
+    ada.button("Set the race").click()
+    expect(ada.page.locator(".scheduled")).to_contain_text("Thursday 15 March, 19:00")
+    ada.check("set")
+
+    travel_to(server, "2040-03-15 18:59:20")
+    for member in (bob, ada):
+        member.page.goto(club)
+        member.follow("Go to the race")
+        member.button("Join the race").click()
+        expect(member.page.locator("#news")).to_have_text("The race starts at 19:00.")
+    ada.button("Change the race").click()
+    ada.page.get_by_role("combobox", name="Game").select_option("spider-1")
+    ada.page.get_by_label("Allow Undo and Hint").check()
+    ada.check("changing")
+    ada.page.locator("#changing").get_by_role("button", name="Save").click()
+    expect(bob.page.locator("#lobby h1")).to_have_text("A race at Spider One Suit")
+    expect(bob.page.locator(".race-facts")).to_contain_text("With Undo and Hint")
+    expect(bob.page.locator("#changed")).to_contain_text("The host has changed the race.")
+
+    travel_to(server, "2040-03-15 19:00")
+    racing(ada).button("Hint").click()
+    expect(ada.page.locator("#notice")).to_be_visible()
+    racing(bob).click("stock")
+    expect(bob.page.locator("#deals")).to_have_text("4")
+    bob.saved().button("Undo").click()
+    expect(bob.page.locator("#deals")).to_have_text("5")
+    by_script(bob, server).play(bob.saved().on_server(), RESIGN)
+    by_script(ada, server).play(ada.on_server(), *WIN)
+    expect(bob.page.locator("#news")).to_contain_text("Ada wins the race!")
+
+    ada.page.goto(club)
+    expect(ada.page.locator(".scheduled")).to_contain_text("Thursday 22 March, 19:00")
+    ada.follow("Spider One Suit, 15 March 2040")
+    expect(ada.page.locator(".race-table tbody th")).to_have_text(["Ada", "Bob"])
+    ada.check("result")
+    assert "Traceback" not in server.log

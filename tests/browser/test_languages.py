@@ -242,7 +242,10 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
     club = ada.api("POST", "clubs/", {"name": "Кругопряды"})
     reader.visit(ada, f"/clubs/{club['id']}/ /clubs/{club['id']}/leagues/new/")
     ada.api("POST", f"clubs/{club['id']}/leagues/", {"variant": "spider-1"})
-    pages = (f"/clubs/{club['id']}/{page}" for page in ("", "members/", "settings/", "leave/"))
+    pages = (
+        f"/clubs/{club['id']}/{page}"
+        for page in ("", "members/", "settings/", "leave/", "schedule/", "notice/", "races/")
+    )
     reader.visit(ada, " ".join(["/clubs/", *pages]))
 
     emails = re.findall(r"(?ms)^Content-Type: text/plain.*?(?=^-{79})", server.log)

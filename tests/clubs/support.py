@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
-from accounts.inbox import kinds, notices
+from django.urls import reverse
+
+from accounts.inbox import kinds, notices, withdraw
 from accounts.models import User
 from clubs.models import Club, League
 from clubs.tasks import run_leagues
@@ -51,6 +53,8 @@ def make_club(owner, *others, name="Orb Weavers", **more):
     made = owner.post("clubs/", {"name": name, **more}).body
     for each in others:
         assert each.post("clubs/join/", {"invitation": made["invitation"]}).status == 200
+    # The owner has seen who joined.
+    withdraw(f"club-joined:{made['id']}")
     return Club.objects.get(pk=made["id"])
 
 
@@ -59,6 +63,12 @@ def make_league(organiser, club, **terms):
     reply = organiser.post(f"clubs/{club.pk}/leagues/", terms)
     assert reply.status == 201, reply.body
     return League.objects.get(pk=reply.body["id"])
+
+
+def set_race(organiser, club, day="2030-03-21", time="19:00", *, path=None, **more):
+    """The page that follows."""
+    terms = {"variant": "spider-1", "seconds": 60, "rounds": 1, "day": day, "time": time} | more
+    return organiser.submit(path or reverse("club-plan-race", args=[club.pk]), **terms)
 
 
 def roles_in(club):

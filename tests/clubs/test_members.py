@@ -124,6 +124,9 @@ def test_an_ordinary_member_can_change_nothing(bob, club, league):
         bob.submit(reverse("club-delete", args=[club.pk])),
         bob.submit(reverse("league-delete", args=[league.pk])),
         bob.submit(reverse("league-repeat", args=[league.pk]), repeats=""),
+        bob.submit(reverse("club-notice", args=[club.pk]), notice="Mine"),
+        bob.submit(reverse("club-plan-race", args=[club.pk])),
+        bob.open(reverse("club-invite", args=[club.pk])),
         manage(bob, club, "Cleo", remove=""),
         manage(bob, club, "Bob", role="owner"),
     ]:
@@ -136,7 +139,7 @@ def test_an_ordinary_member_can_change_nothing(bob, club, league):
 def test_an_organiser_removes_members_but_cannot_take_the_club(ada, bob, club):
     manage(ada, club, "bob", role="organiser")
     manage(bob, club, "Ada", remove="")
-    manage(bob, club, "Bob", role="owner")
+    bob.submit(reverse("club-hand-over", args=[club.pk, "Bob"]))
     bob.submit(reverse("club-delete", args=[club.pk]))
     manage(bob, club, "Cleo", remove="")
     assert roles_in(club) == {"Ada": "owner", "Bob": "organiser"}
@@ -162,8 +165,11 @@ def test_members_are_listed_by_role_and_then_by_name(ada, people):
     assert listed == ["Zed", "Ada", "ivy", "Lou"]
 
 
-def test_the_club_is_handed_over(ada, club):
-    manage(ada, club, "Cleo", role="owner")
+def test_the_club_is_handed_over_only_after_a_question(ada, club):
+    question = manage(ada, club, "Cleo", role="owner")
+    assert "Cleo will own it" in question.text
+    assert roles_in(club)["Ada"] == "owner"
+    ada.submit(question.request["PATH_INFO"])
     assert roles_in(club) == {"Ada": "organiser", "Bob": "member", "Cleo": "owner"}
 
 

@@ -31,6 +31,7 @@ def statuses(person, game):
 
 def private_paths(club_id, league_id):
     named = {"club_id": club_id, "league_id": league_id, "week": 1, "deal": 1, "name": "Ada"}
+    named |= {"key": club_id, "code": "abcdefghj", "series": 1}
     for patterns, keys in [
         (_of_a_club, ["club_id"]),
         (_of_a_league[:-1], ["league_id"]),

@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from accounts import sockets
 from accounts.inbox import notices
 from clubs import text
-from clubs.services import leagues, members, standings
+from clubs.services import days, leagues, members, schedule, standings
 from coach import analyses, questions, retrying
 from duels.models import LONGEST, RECORDING_LIFE, SHORTEST, Duel
 from duels.services import blocks, finding, invitations, recorded
@@ -61,7 +61,13 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (races.LONGEST_TITLE, races.LONGEST_NICKNAME),
             (rooms.MOST_EMPTY,),
             (members.MOST_JOINED, members.MOST_OWNED),
-            (members.MOST_MEMBERS, members.MOST_REMOVALS, leagues.MOST_RUNNING),
+            (
+                members.MOST_MEMBERS,
+                members.MOST_REMOVALS,
+                leagues.MOST_RUNNING,
+                schedule.MOST_SCHEDULED,
+            ),
+            (days.FURTHEST_AHEAD.days,),
             (text.LONGEST_NAME, text.LONGEST_DESCRIPTION, text.LONGEST_PASTE),
             (leagues.MOST_DEALS, leagues.MOST_WEEKS, standings.MOST_ROWS),
             (questions.LONGEST_QUEUE,),

@@ -2,10 +2,16 @@
 
 # ruff: noqa: E501
 
+from datetime import time, timedelta
+
 from django.test import override_settings
+from django.utils import timezone
 
 from clubs.models import Membership
+from clubs.services import schedule
+from races.models import Race
 from tests.support.api import DEAL, RESIGN
+from tests.support.races import host
 
 from ..rows import rows
 
@@ -37,6 +43,19 @@ GET    {club}/                          in   in   200  404  in   404  read
 GET    {club}/settings/                 in   in   200  404  in   404  read
 POST   {club}/settings/                 in   in   302* 404  in   404  social {club_words}
 POST   {club}/invitation/               in   in   302* 404  in   404  social
+GET    {club}/invite/                   in   in   200  404  in   404  read
+GET    {club}/notice/                   in   in   200  404  in   404  read
+POST   {club}/notice/                   in   in   302* 404  in   404  social notice=Tea
+GET    {club}/races/                    in   in   200  404  in   404  read
+GET    {club}/races/{club_raced}/1/     in   in   200  404  in   404  read
+GET    {club}/races/{raced}/1/          in   in   404  404  in   404  -
+GET    {club}/schedule/                 in   in   200  404  in   404  read
+POST   {club}/schedule/                 in   in   302* 404  in   404  social {club_race}&{club_hour}
+GET    {club}/schedule/{planned}/       in   in   200  404  in   404  read
+POST   {club}/schedule/{planned}/       in   in   302* 404  in   404  social {club_race}&{club_hour}
+GET    {club}/schedule/{planned}/cancel/ in  in   200  404  in   404  read
+POST   {club}/schedule/{planned}/cancel/ in  in   302* 404  in   404  social
+GET    {club}/schedule/{planned}/race.ics in in   200  404  in   404  costly
 GET    {club}/race/                     in   in   200  404  in   404  read
 POST   {club}/race/                     in   in   302* 404  in   404  duel {club_race}
 GET    {club}/leave/                    in   in   200  404  in   404  read
@@ -47,7 +66,9 @@ POST   {club}/email/                    in   in   302* 404  in   404  social wan
 GET    {club}/members/                  in   in   200  404  in   404  read
 POST   {club}/members/                  in   in   302  404  in   404  social let_back=Bob
 GET    {club}/members/Cleo/             in   in   200  404  in   404  read
-POST   {club}/members/Cleo/             in   in   302* 404  in   404  social role=owner
+POST   {club}/members/Cleo/             in   in   302* 404  in   404  social role=organiser
+GET    {club}/members/Cleo/hand-over/   in   in   200  404  in   404  read
+POST   {club}/members/Cleo/hand-over/   in   in   302* 404  in   404  social
 POST   {club}/members/Cleo/             in   in   302* 404  in   404  - remove=1
 GET    {club}/leagues/                  in   in   200  404  in   404  read
 GET    {club}/leagues/new/              in   in   200  404  in   404  read
@@ -88,7 +109,7 @@ ROWS = [
     *rows("/leagues/{league}/", _LEAGUE),
     *rows("/admin/clubs/club/", _ADMIN),
 ]
-QUERIES = {"/admin/clubs/club/": "q o"}
+QUERIES = {"/clubs/{club}/races/": "page", "/admin/clubs/club/": "q o"}
 FUZZ_BODIES = {
     "clubs_create": {"name": "Weavers", "description": "Fridays.", "time_zone": "Europe/London"},
     "clubs_join_create": {"invitation": "Replaced by a real one."},
@@ -106,7 +127,15 @@ def things(world):
     theirs = [cleo.play(cleo.post(deal).body, DEAL, RESIGN) for deal in deals]
     ada.play(ada.post(deals[0]).body, DEAL, RESIGN)
     ada.play(ada.post(deals[1]).body, DEAL)
+    owner, day = Membership.objects.get(role="owner"), timezone.now().date() + timedelta(days=3)
+    terms = {"variant": "pyramid", "seconds": 60, "rounds": 1, "weekly": True}
+    planned = schedule.save(by=owner, day=day, time=time(19), **terms)
+    race = Race.objects.get(code=host(ada)["code"])
+    owner.club.race_results.create(race=race, series=1, variant=race.variant, played_on=day)
     return {
+        "planned": planned.pk,
+        "club_raced": race.code,
+        "club_hour": f"day={day}&time=12:00",
         "club": club["id"],
         "club_link": club["invitation"],
         "league": league["id"],
