@@ -59,7 +59,7 @@ PREFERENCES = {
         "any",
         {"any": _("Any"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")},
     ),
-    "strict": Preference(_("New deals are strict"), False),
+    "strict": Preference(_("New deals are rated"), False),
     "dim": Preference(_("Dim the cards that cannot be lifted"), True),
     "fits": Preference(_("Light up the cards that a card fits"), False),
     "one_tap": Preference(_("One tap moves a run to its best place"), False),

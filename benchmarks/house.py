@@ -1,9 +1,12 @@
 """The house players' ratings, from their games against one another on shared deals.
 
 python -m benchmarks.house play FILE [--variants spider-1 …] [--strengths hint …] [--part 1/2]
+python -m benchmarks.house rate FILE
+python -m benchmarks.house compare FILE [--variants spider-1 …]
 
 `play` adds to FILE the games that it lacks, so it can be stopped and started again. Processes that
-are given different parts can share the file.
+are given different parts can share the file. `rate` prints the table for `games/house_ratings.py`.
+`compare` says how many games it takes to tell two players apart, by rating and by form.
 """
 
 import argparse
@@ -14,6 +17,9 @@ from random import Random
 from time import process_time
 
 from games import engine, house
+
+from . import house_fitting as fitting
+from .report import Report
 
 SPIDER_DEALS, OTHER_DEALS = 1_000, 300
 VARIANTS = {slug: each for slug, each in engine.VARIANTS.items() if house.hides_cards(each)}
@@ -66,6 +72,42 @@ def play(path: Path, games: Iterator[Key]) -> None:
             file.write(f"{json.dumps(row)}\n".encode())
 
 
+def shared_deals(games: dict[Key, house.Outcome], slug: str) -> list[fitting.Deal]:
+    """Those that the whole line-up has played."""
+    line_up = house.line_up(VARIANTS[slug])
+    keys = ([(slug, number, each) for each in line_up] for number in range(1, deals_of(slug) + 1))
+    return [[games[key] for key in deal] for deal in keys if all(key in games for key in deal)]
+
+
+def ratings_of(slug: str, deals: list[fitting.Deal]) -> dict[house.Strength, int]:
+    line_up = house.line_up(VARIANTS[slug])
+    fitted = fitting.ratings(deals, anchor=line_up.index(house.Strength.HINT))
+    return dict(zip(line_up, fitted, strict=True))
+
+
+def rate(games: dict[Key, house.Outcome], slugs: list[str]) -> None:
+    print("RATINGS = {")
+    for slug in slugs:
+        deals = shared_deals(games, slug)
+        table = ", ".join(f"{who.name}: {each}" for who, each in ratings_of(slug, deals).items())
+        print(f'    "{slug}": {{{table}}},  # {len(deals):,} deals')
+    print("}")
+
+
+def compare(games: dict[Key, house.Outcome], slugs: list[str]) -> None:
+    report = Report(f"Games to put players {fitting.GAP} points apart in order, nine times in ten")
+    for slug in slugs:
+        deals = shared_deals(games, slug)
+        needed = fitting.games_to_order(deals, list(ratings_of(slug, deals).values()))
+        if needed is None:
+            print(f"  {slug}: the house's own players are not that far apart")
+            continue
+        report.figure(f"{slug}: by rating", needed.by_rating, "games")
+        report.figure(f"{slug}: by form", needed.by_form, "games")
+        report.target(f"{slug}: rating's share of form's", needed.share, "", at_most=0.5)
+    report.close()
+
+
 def _part(text: str) -> tuple[int, int]:
     part, parts = map(int, text.split("/"))
     if not 1 <= part <= parts:
@@ -77,14 +119,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("command", choices=["play"])
+    parser.add_argument("command", choices=["play", "rate", "compare"])
     parser.add_argument("file", type=Path, help="the games played so far, as lines of JSON")
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     names = [strength.value for strength in house.Strength]
     parser.add_argument("--strengths", nargs="+", choices=names, default=names)
     parser.add_argument("--part", type=_part, default=(1, 1), help="1/2 is every other deal")
     options = parser.parse_args()
-    play(options.file, wanted(options.variants, options.strengths, *options.part))
+    if options.command == "play":
+        play(options.file, wanted(options.variants, options.strengths, *options.part))
+    else:
+        {"rate": rate, "compare": compare}[options.command](read(options.file), options.variants)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ def solver_refusal(game: Game) -> Problem | None:
     if game.terms.timed and game.is_playing:
         return Problem(422, "not_in_a_race", _("The coach is off in a duel or a race."))
     if _copies(game, _unfinished(game).with_terms(strict=True)):
-        return Problem(422, "strict", _("The coach is off in a strict game."))
+        return Problem(422, "strict", _("The coach is off in a rated game."))
     opening = Opening(game.variant, game.deal.deck)
     sealed = Deal.objects.filter(sealed_until__gt=timezone.now(), variant__in=opening.variants)
     if any(opening.resembles(*deal) for deal in sealed.values_list("variant", "deck")):

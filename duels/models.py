@@ -12,7 +12,8 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from core.ratings import PlayerRating
-from games import engine
+from games import engine, expert, house
+from games.house_players import PLAYERS, HousePlayer
 from games.models import Game
 
 #: The usual game: that of every online or rated duel.
@@ -27,10 +28,11 @@ CALL_LIFE = timedelta(minutes=10)
 RECORDING_LIFE = timedelta(days=7)
 
 
-_COMPUTERS = {
-    "easy": _("Computer (easy)"),
-    "medium": _("Computer (medium)"),
-    "hard": _("Computer (hard)"),
+#: Who plays at each strength. In the games that the expert plays, it takes the hardest.
+COMPUTERS = {
+    "easy": house.Strength.BEGINNER,
+    "medium": house.Strength.MIDDLING,
+    "hard": house.Strength.HINT,
 }
 
 
@@ -197,9 +199,15 @@ class Duel(models.Model):
         return Terms(self.variant, self.seconds)
 
     @property
+    def computer(self) -> HousePlayer | None:
+        """None for a duel between people."""
+        if self.strength == self.Strength.HARD and self.variant in expert.LEVELS:
+            return PLAYERS[house.Strength.EXPERT]
+        return PLAYERS[COMPUTERS[self.strength]] if self.strength else None
+
+    @property
     def computer_name(self) -> str:
-        """Empty for a duel between people."""
-        return str(_COMPUTERS.get(self.strength, ""))
+        return str(self.computer.title) if self.computer else ""
 
     @property
     def status(self) -> str:

@@ -80,7 +80,7 @@ def duel(request: HttpRequest, code: str) -> HttpResponse:
         "game": snapshot(seat.game),
         "duel": room.view(seat),
     }
-    context = {"variant": variant, "start": start, "phrases": PHRASES}
+    context = {"variant": variant, "start": start, "phrases": PHRASES, "house": room.duel.computer}
     return render(request, "duels/room.html", context)
 
 

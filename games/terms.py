@@ -52,7 +52,7 @@ class Kind(StrEnum):
 
     SOLO = "solo", Terms("solo", _SOLO, ranks=True, guarded=True, at_table=True)
     STRICT = "strict", Terms(
-        "solo", _("Strict"),
+        "solo", _("Rated"),
         ranks=True, guarded=True, at_table=True, aids=False, strict=True, restart="once over",
     )  # fmt: skip
     DAILY = "daily", Terms("daily", _DAILY, ranks=True, guarded=True)

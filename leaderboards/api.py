@@ -17,7 +17,8 @@ from .form import FORM_SUFFIX
 from .highlights_api import HighlightsView
 from .levels import showing
 from .levels.api import AchievementsView
-from .queries import BoardQuery, NewReport, PageQuery, board_asked
+from .queries import BoardQuery, FormQuery, NewReport, board_asked
+from .rated.api import RivalsView
 from .services import follows, form_board, ranking, reporting, statistics
 
 
@@ -53,14 +54,15 @@ class LeaderboardView(APIView):
 
 class FormBoardView(APIView):
     @extend_schema(
-        parameters=[PageQuery], responses={200: replies.FormBoardSerializer, **errors(400, 404)}
+        parameters=[FormQuery], responses={200: replies.FormBoardSerializer, **errors(400, 404)}
     )
     def get(self, request: Request, variant: Variant) -> Response:
-        """Players by their last 100 strict games. A variant with no face-down card has none."""
-        asked = PageQuery().run_validation(request.query_params)
+        """Players of strict games, by form or rating. A variant with no face-down card has none."""
+        asked = FormQuery().run_validation(request.query_params)
         page = form_board.page_of(
             variant=variant,
             viewer=current_player(request),
+            by=asked["by"],
             following=asked["following"],
             number=asked["page"],
         )
@@ -72,6 +74,10 @@ class FormBoardView(APIView):
                 "page": page.number,
                 "pages": page.pages,
                 "results": [asdict(row) for row in page.rows],
+                "house": [
+                    asdict(mark) | {"name": mark.computer.name, "computer": True}
+                    for mark in page.marks
+                ],
             }
             | ({"you": asdict(page.you)} if page.you else {})
             | ({"expert": asdict(page.expert)} if page.expert else {})
@@ -135,6 +141,7 @@ class ReportsView(APIView):
 
 urlpatterns = [
     path("games/<uuid:id>/highlights/", HighlightsView.as_view()),
+    path("games/<uuid:id>/rivals/", RivalsView.as_view()),
     path("leaderboards/<variant:variant>/", LeaderboardView.as_view()),
     path("leaderboards/<variant:variant>/form/", FormBoardView.as_view()),
     path("players/<str:name>/", PlayerView.as_view()),

@@ -4,9 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from .results import Result
+if TYPE_CHECKING:
+    from .results import Result
 
 #: Form is of this many games at most, and has a rank from `FEWEST_GAMES` on.
 MOST_GAMES, FEWEST_GAMES = 100, 10
@@ -35,7 +36,7 @@ def lower_bound(won: float, played: int) -> float:
     return round(100 * (won + _Z**2 / 2 - spread) / (played + _Z**2), 6)
 
 
-def forms_of(results: Iterable[Result], may_appear: Mapping[int, bool]) -> set[Figures]:
+def forms_of(results: Iterable["Result"], may_appear: Mapping[int, bool]) -> set[Figures]:
     """Each player's form in each variant, from results in the order that they ended."""
     latest: dict[tuple[int, str], deque[bool]] = defaultdict(lambda: deque(maxlen=MOST_GAMES))
     for result in results:

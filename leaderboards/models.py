@@ -1,12 +1,19 @@
-"""Follows, comparisons and reports are what players did. The rest derives from finished games."""
+"""Follows, comparisons, reports and the house's games are kept. The rest derives from games."""
+
+from datetime import datetime
+from typing import NamedTuple, cast
 
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from core import glicko
+from core.ratings import PlayerRating
+from games.house import Outcome
 from games.models import Game
 
+from .rated import scoring
 from .results import Result
 
 
@@ -132,7 +139,7 @@ class Form(models.Model):
     variant = models.CharField(max_length=32)
     played = models.PositiveSmallIntegerField()
     won = models.PositiveSmallIntegerField()
-    #: Of the win rate, as a percentage. The board goes by this.
+    #: Of the win rate, as a percentage.
     lower_bound = models.FloatField()
     #: Whether it has enough games for the board, and its player may appear there.
     listed = models.BooleanField()
@@ -149,6 +156,105 @@ class Form(models.Model):
 
     def __str__(self) -> str:
         return f"{self.won} of the last {self.played} at {self.variant}"
+
+
+class Rival(NamedTuple):
+    """A house player's result. It has the rating of that day, so that a new one changes nothing."""
+
+    strength: str
+    rating: int
+    won: bool
+    score: int
+    progress: int
+    turned_up: int
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.won, self.score, self.progress, self.turned_up)
+
+
+class RatedGame(models.Model):
+    """A strict game's contest with the house. Until the house has played, it is in its queue."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    awaited_until = models.DateTimeField(null=True)
+    claimed_until = models.DateTimeField(null=True)
+
+    #: The house's side: a `Rival` for each player, weakest first, and their plays by strength.
+    is_played = models.BooleanField(default=False)
+    stored_rivals = models.JSONField(default=list)
+    lines = models.JSONField(default=dict)
+
+    #: The person's side, from the log, once the game is over.
+    progress = models.PositiveSmallIntegerField(null=True)
+    turned_up = models.PositiveSmallIntegerField(null=True)
+    is_played_out = models.BooleanField(default=False)
+
+    #: Null until both sides are known.
+    rating_before = models.FloatField(null=True)
+    rating_after = models.FloatField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["awaited_until"], condition=Q(is_played=False), name="rated_game_unplayed"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"the house on the cards of {self.pk}"
+
+    @property
+    def rivals(self) -> list[Rival]:
+        return [Rival(**each) for each in self.stored_rivals]
+
+    @property
+    def counts(self) -> bool:
+        return not (self.game.struck or self.game.outside_form)
+
+    @property
+    def may_gain(self) -> bool:
+        is_won = self.game.status == Game.Status.WON
+        return (is_won or self.is_played_out) and not self.game.too_fast
+
+    @property
+    def scores(self) -> list[float]:
+        return [scoring.SCORES[self.verdict(rival)] for rival in self.rivals]
+
+    def verdict(self, rival: Rival) -> str:
+        """The person's, by the places on the deal."""
+        game = self.game
+        is_won = game.status == Game.Status.WON
+        own = Outcome(is_won, game.score, self.progress or 0, self.turned_up or 0)
+        return scoring.verdict(own.result(too_fast=game.too_fast), rival.outcome.result())
+
+
+class Rating(PlayerRating):
+    """A player's rating against the house in one variant."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    variant = models.CharField(max_length=32)
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant"], name="one_rating_a_variant")
+        ]
+
+    def add(self, row: RatedGame) -> None:
+        """Count a game that ended after all those so far, and note the change on its row."""
+        row.rating_before = before = self.rating
+        if row.counts:
+            # The house's ratings are fixed, so they have no deviation.
+            met = [glicko.Skill(rival.rating, deviation=0) for rival in row.rivals]
+            ended = cast(datetime, row.game.finished_at)
+            self.rate(*zip(met, row.scores, strict=True), at=ended)
+            self.games += 1
+            if not row.may_gain:
+                self.rating = min(self.rating, before)
+        row.rating_after = self.rating
 
 
 class Career(models.Model):

@@ -11,6 +11,7 @@ from games.engine import VARIANTS, Variant
 
 from .boards import Leaderboard, Period
 from .models import Report
+from .services.form_board import ORDERS
 
 FIRST_DAY = date(2020, 1, 1)
 MOST_PAGES = 1_000_000
@@ -28,6 +29,10 @@ class PageQuery(serializers.Serializer[None]):
         default=False, help_text="Only you and the players you follow, ranked among yourselves."
     )
     page = serializers.IntegerField(default=1, min_value=1, max_value=MOST_PAGES)
+
+
+class FormQuery(PageQuery):
+    by = serializers.ChoiceField(list(ORDERS), default="form", help_text="What it is ranked by.")
 
 
 class BoardQuery(PageQuery):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
@@ -18,6 +18,8 @@ from puzzles.models import Attempt
 from puzzles.signals import puzzle_solved
 
 from .levels import finishes, showing
+from .rated import playing as house
+from .rated import showing as rated
 from .services import (
     comparing,
     follows,
@@ -27,6 +29,18 @@ from .services import (
     reporting,
     statistics,
 )
+
+
+@receiver(post_save, sender=Game)
+def queue_deal(instance: Game, created: bool, raw: bool, **_: Any) -> None:
+    if created and not raw and instance.terms.strict and instance.is_playing:
+        house.queue(instance)
+
+
+@receiver(before_commit, sender=game_finished)
+def hurry_the_house(game: Game, **_: Any) -> None:
+    if game.terms.strict:
+        house.queue(game)
 
 
 @receiver(before_commit, sender=game_finished)
@@ -80,6 +94,7 @@ def share_data(player: User, **_: Any) -> dict[str, Any]:
     return {
         "statistics": [each.as_json() for each in statistics.statistics_of(player)],
         "form": form_board.as_json(player),
+        "rated_games": rated.as_json(player),
         **showing.as_json(showing.career_of(player)),
         "following": [each.username for each in follows.followed_by(player)],
         "comparisons": comparing.as_json(player),

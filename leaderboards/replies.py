@@ -5,6 +5,7 @@ from rest_framework import serializers
 from .boards import Period
 from .form import FEWEST_GAMES, MOST_GAMES
 from .levels.api import AchievementSerializer, LevelSerializer
+from .rated.api import HousePlayerSerializer
 from .services.ranking import NEIGHBOURS, PAGE_SIZE
 
 
@@ -49,11 +50,12 @@ class FormSerializer(serializers.Serializer[None]):
         allow_null=True,
         help_text=f"Null for a guest, and with under {FEWEST_GAMES} games. Equals share a rank.",
     )
+    rating = serializers.IntegerField(help_text="Against the house. It starts at 1500.")
     played = serializers.IntegerField(help_text=f"Finished games, up to {MOST_GAMES}.")
     won = serializers.IntegerField()
     win_rate = serializers.FloatField(allow_null=True, help_text="As a percentage.")
     lower_bound = serializers.FloatField(
-        help_text="The lower end of the win rate's 95% Wilson interval, which decides the rank."
+        help_text="The lower end of the win rate's 95% Wilson interval. Form goes by this."
     )
 
 
@@ -73,6 +75,10 @@ class ExpertLineSerializer(serializers.Serializer[None]):
     beaten_by = serializers.IntegerField(help_text="How many players are above it.")
 
 
+class MarkSerializer(HousePlayerSerializer):
+    beaten_by = serializers.IntegerField(help_text="How many players are rated higher.")
+
+
 class FormBoardSerializer(serializers.Serializer[None]):
     variant = serializers.CharField()
     board = serializers.CharField(help_text="Names this board in a report of a row's latest win.")
@@ -81,7 +87,8 @@ class FormBoardSerializer(serializers.Serializer[None]):
     pages = serializers.IntegerField()
     results = FormPlaceSerializer(many=True, help_text=f"Up to {PAGE_SIZE}.")
     you = FormPlaceSerializer(required=False, help_text="Left out until your first strict game.")
-    expert = ExpertLineSerializer(required=False, help_text="The line to beat, in Spider.")
+    expert = ExpertLineSerializer(required=False, help_text="The form to beat, in Spider.")
+    house = MarkSerializer(many=True, help_text="The ratings to pass, from the highest.")
 
 
 class RecordSerializer(serializers.Serializer[None]):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import board, duellists, form, profile, report, same_deal, today
+from .views import board, duellists, form, profile, report, rival, same_deal, today
 
 urlpatterns = [
     path("daily/", today.today, name="daily"),
@@ -13,4 +13,5 @@ urlpatterns = [
     path("players/<str:username>/follow/", profile.follow, name="follow"),
     path("report/", report.report, name="report"),
     path("games/<uuid:game_id>/same-deal/", same_deal.same_deal, name="same-deal"),
+    path("games/<uuid:game_id>/rivals/<slug:strength>/", rival.replay, name="rival-replay"),
 ]

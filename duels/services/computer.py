@@ -17,22 +17,21 @@ from games.engine.tableau import Tableau
 from games.models import Game
 from games.services import play
 
-from ..models import USUAL, Duel, Seat, Terms
+from ..models import COMPUTERS, USUAL, Duel, Seat, Terms
 from ..room import Room
 from . import rooms, starting
 
 
 class Manner(NamedTuple):
     seconds_a_move: float
-    strength: house.Strength
     #: Whether it follows the expert, in the games that the expert plays.
     is_expert: bool = False
 
 
 MANNERS = {
-    Duel.Strength.EASY: Manner(5.0, house.Strength.BEGINNER),
-    Duel.Strength.MEDIUM: Manner(3.3, house.Strength.MIDDLING),
-    Duel.Strength.HARD: Manner(2.0, house.Strength.HINT, is_expert=True),
+    Duel.Strength.EASY: Manner(5.0),
+    Duel.Strength.MEDIUM: Manner(3.3),
+    Duel.Strength.HARD: Manner(2.0, is_expert=True),
 }
 #: How long past its turn it waits for the expert, before it makes do with a hint.
 PATIENCE = timedelta(seconds=3)
@@ -69,7 +68,7 @@ def _take_turn(seat: Seat) -> None:
     line = _expert_line(game, manner)
     if line is None and timezone.now() < duel.computer_moves_at + PATIENCE:
         return
-    chosen = line[0] if line else house.choose(game.position, manner.strength, _dice)
+    chosen = line[0] if line else house.choose(game.position, COMPUTERS[duel.strength], _dice)
     seconds = 0 if _goes_by_itself(game.position, chosen) else manner.seconds_a_move
     pause = timedelta(seconds=seconds * _dice.uniform(0.5, 1.5))
     # Counted from when it was due, so that the job's own period does not slow it down.

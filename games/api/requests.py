@@ -120,7 +120,7 @@ class NewGameSerializer(serializers.Serializer[None]):
             detail = _('A number chooses the cards, so leave out "deck", "winnable" and "strict".')
             raise serializers.ValidationError(detail)
         if attrs.get("strict") and ("deck" in attrs or attrs.get("winnable")):
-            detail = _('A strict game is a random deal, so leave out "deck" and "winnable".')
+            detail = _('A rated game is a random deal, so leave out "deck" and "winnable".')
             raise serializers.ValidationError(detail)
         if "deck" in attrs:
             if attrs.get("winnable"):

@@ -44,7 +44,7 @@ def new_game(
     instead.
     """
     if strict and not is_offered(variant):
-        detail = _("Only games with face-down cards can be strict. Deal an ordinary one.")
+        detail = _("Only games with face-down cards can be rated. Deal an ordinary one.")
         raise Problem(422, "no_strict_games", detail)
     player.lock()  # So that two tabs cannot each pass the check below.
     for game_id in sorted(ends or ()):
@@ -95,7 +95,7 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
         detail = _("You have one try at this deal. You can practise it once the week has closed.")
         raise Problem(422, "one_try", detail)
     if game.terms.restart == "once over" and game.is_playing:
-        detail = _("A strict game cannot be restarted. You can practise its deal once it is over.")
+        detail = _("A rated game cannot be restarted. You can practise its deal once it is over.")
         raise Problem(422, "strict", detail)
     if game.is_playing and game.seq == 0:
         return game

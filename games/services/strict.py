@@ -52,13 +52,13 @@ def _lose(game: Game) -> None:
 
 @inbox.wording("strict-abandoned")
 def _abandoned(params: dict[str, Any]) -> str:
-    return _("Your strict game of %(game)s was left for a week, so it counts as a loss.") % {
+    return _("Your rated game of %(game)s was left for a week, so it counts as a loss.") % {
         "game": variant_name(engine.VARIANTS[params["variant"]])
     }
 
 
 def settle_form(*, guest: User, player: User) -> list[str]:
-    """Before a guest's games go to an account, keep them out of any form that it has begun.
+    """Before a guest's games go to an account, keep them out of any form or rating it has begun.
 
     Otherwise a player could play as a guest, and sign in only after a win or a good opening.
     """
@@ -67,7 +67,7 @@ def settle_form(*, guest: User, player: User) -> list[str]:
         return []
     return [
         _(
-            "Your account has strict games of its own. Those that you began as a guest "
-            "count in your statistics, but do not change a form that you already had."
+            "Your account has rated games of its own. Those that you began as a guest "
+            "count in your statistics, but do not change a rating that you already had."
         )
     ]

@@ -54,7 +54,7 @@ GROUPS = [
             _("Beat par on a winnable deal.")),
         Achievement("strict", SILVER, "strict_wins", 25,
             pgettext_lazy("achievement", "By the book"),
-            _("Win 25 strict games.")),
+            _("Win 25 rated games.")),
         Achievement("pars", GOLD, "pars", 25,
             pgettext_lazy("achievement", "Outwitted"),
             _("Beat par 25 times.")),

@@ -1,28 +1,35 @@
-"""Reading form: a page of its board, and one player's place in each variant."""
+"""Reading the board of strict games, by rating or by form, and one player's place in each."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, QuerySet, Window
-from django.db.models.functions import Rank
+from django.db.models import F, OuterRef, QuerySet, Subquery, Window
+from django.db.models.functions import Coalesce, Rank, Round
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core import glicko
 from core.api.errors import Problem
+from games import house
 from games.engine import VARIANTS, Variant
 from games.expert import WIN_RATES
+from games.house_players import PLAYERS, HousePlayer
+from games.house_ratings import RATINGS
 from games.models import OPEN_STRICT
 from games.services import strict
 
 from ..form import FEWEST_GAMES, MOST_GAMES, lower_bound
-from ..models import Form
+from ..models import Form, Rating
 from .ranking import PAGE_SIZE, circle_of, page_with
+
+#: What a board can go by, and the column of each.
+ORDERS = {"form": "lower_bound", "rating": "rating"}
 
 
 class NoForm(Problem, Http404):
     def __init__(self) -> None:
-        super().__init__(404, "not_found", _("Only games with face-down cards have form."))
+        super().__init__(404, "not_found", _("Only games with face-down cards can be rated."))
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Row:
     #: None for a guest, and until there are enough games.
     rank: int | None
     player: str
+    rating: int
     played: int
     won: int
     win_rate: float | None
@@ -44,12 +52,26 @@ class Row:
 
 @dataclass(frozen=True)
 class Expert:
-    """Where a player would stand who won a full window of games as often as the expert does."""
+    """The form of a player who won a full window of games as often as the expert does."""
 
     win_rate: float
     lower_bound: float
-    #: How many players are above that line.
+    #: How many players have a better one.
     beaten_by: int
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A house player's place among the ratings. It takes no rank from anybody."""
+
+    strength: house.Strength
+    rating: int
+    #: How many players are rated higher.
+    beaten_by: int
+
+    @property
+    def computer(self) -> HousePlayer:
+        return PLAYERS[self.strength]
 
 
 @dataclass(frozen=True)
@@ -60,82 +82,108 @@ class Page:
     rows: list[Row]
     you: Row | None
     expert: Expert | None
+    #: The highest first.
+    marks: list[Mark]
 
     @property
-    def lines(self) -> list[Row | Expert]:
-        """The rows, with the expert among them if its line falls on this page."""
-        lines: list[Row | Expert] = [*self.rows]
-        if self.expert and min(page_with(self.expert.beaten_by + 1), self.pages) == self.number:
-            lines.insert(self.expert.beaten_by - (self.number - 1) * PAGE_SIZE, self.expert)
+    def lines(self) -> list[Row | Mark]:
+        """For a page by rating: its rows, and among them the marks that fall on it."""
+        lines: list[Row | Mark] = [*self.rows]
+        for mark in reversed(self.marks):
+            if min(page_with(mark.beaten_by + 1), self.pages) == self.number:
+                lines.insert(mark.beaten_by - (self.number - 1) * PAGE_SIZE, mark)
         return lines
 
 
 def page_of(
-    *, variant: Variant, viewer: User | None, following: bool = False, number: int = 1
+    *, variant: Variant, viewer: User | None, by: str, following: bool = False, number: int = 1
 ) -> Page:
     if not strict.is_offered(variant):
         raise NoForm
-    listed = _listed(variant.slug)
+    listed, column = _listed(variant.slug), ORDERS[by]
     if following:
         listed = listed.filter(player__in=circle_of(viewer))
-    ranked = listed.annotate(rank=Window(Rank(), order_by=F("lower_bound").desc()))
-    ordered = ranked.select_related("player").order_by("-lower_bound", "-played", "player_id")
+    ranked = listed.annotate(rank=Window(Rank(), order_by=F(column).desc()))
+    ordered = ranked.select_related("player").order_by(f"-{column}", "-played", "player_id")
     forms = ordered[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
     players = listed.count()
-    own = _own_form(viewer, variant) if viewer else None
     return Page(
         number=number,
         pages=max(page_with(players), 1),
         players=players,
         rows=[_row(form, form.rank, viewer) for form in forms],
-        you=_row(own, _rank(own, listed), viewer) if own else None,
+        you=_own_row(viewer, variant, listed, by) if viewer else None,
         expert=_expert(variant, listed),
+        marks=_marks(variant, listed),
     )
 
 
-def places_of(player: User) -> dict[Variant, Row]:
+def places_of(player: User, *, by: str) -> dict[Variant, Row]:
     """For each variant in which the player has finished a strict game."""
-    forms = Form.objects.filter(player=player).select_related("player")
-    rows = {form.variant: _row(form, _rank(form, _listed(form.variant)), None) for form in forms}
+    forms = _forms().filter(player=player).select_related("player")
+    rows = {
+        form.variant: _row(form, _rank(form, _listed(form.variant), by), None) for form in forms
+    }
     return {variant: rows[slug] for slug, variant in VARIANTS.items() if slug in rows}
 
 
 def as_json(player: User) -> list[dict[str, Any]]:
-    figures = ("rank", "played", "won", "win_rate", "lower_bound")
+    figures = ("rank", "rating", "played", "won", "win_rate", "lower_bound")
     return [
         {"variant": variant.slug} | {name: getattr(row, name) for name in figures}
-        for variant, row in places_of(player).items()
+        for variant, row in places_of(player, by="form").items()
     ]
 
 
-def _listed(slug: str) -> QuerySet[Form]:
-    return Form.objects.filter(variant=slug, listed=True)
+def _forms() -> QuerySet[Any]:
+    """Each with its `rating`, rounded so that players who are shown as equal share a rank."""
+    own = Rating.objects.filter(player=OuterRef("player"), variant=OuterRef("variant"))
+    rating = Coalesce(Subquery(own.values("rating")), float(glicko.NEWCOMER.rating))
+    return Form.objects.annotate(rating=Round(rating))
 
 
-def _own_form(viewer: User, variant: Variant) -> Form | None:
+def _listed(slug: str) -> QuerySet[Any]:
+    return _forms().filter(variant=slug, listed=True)
+
+
+def _own_row(viewer: User, variant: Variant, listed: QuerySet[Any], by: str) -> Row | None:
     """It is there, with nothing played yet, as soon as the first strict game is dealt."""
-    form = Form.objects.filter(player=viewer, variant=variant.slug).first()
-    if form is None and viewer.games.filter(OPEN_STRICT, variant=variant.slug).exists():
-        return Form(player=viewer, played=0, won=0, lower_bound=0, listed=False)
-    return form
+    if form := _forms().filter(player=viewer, variant=variant.slug).first():
+        return _row(form, _rank(form, listed, by), viewer)
+    if not viewer.games.filter(OPEN_STRICT, variant=variant.slug).exists():
+        return None
+    blank: Any = Form(player=viewer, played=0, won=0, lower_bound=0)
+    blank.rating = glicko.NEWCOMER.rating
+    return _row(blank, None, viewer)
 
 
-def _rank(form: Form, listed: QuerySet[Form]) -> int | None:
-    return listed.filter(lower_bound__gt=form.lower_bound).count() + 1 if form.listed else None
+def _rank(form: Any, listed: QuerySet[Any], by: str) -> int | None:
+    above = {f"{ORDERS[by]}__gt": getattr(form, ORDERS[by])}
+    return listed.filter(**above).count() + 1 if form.listed else None
 
 
-def _expert(variant: Variant, listed: QuerySet[Form]) -> Expert | None:
+def _expert(variant: Variant, listed: QuerySet[Any]) -> Expert | None:
     if (rate := WIN_RATES.get(variant.slug)) is None:
         return None
     line = lower_bound(rate * MOST_GAMES, MOST_GAMES)
     return Expert(round(100 * rate, 1), line, listed.filter(lower_bound__gt=line).count())
 
 
-def _row(form: Form, rank: int | None, viewer: User | None) -> Row:
+def _marks(variant: Variant, listed: QuerySet[Any]) -> list[Mark]:
+    ratings = {each: RATINGS[variant.slug][each] for each in reversed(house.line_up(variant))}
+    marks = (
+        Mark(strength, rating, listed.filter(rating__gt=rating).count())
+        for strength, rating in ratings.items()
+    )
+    return sorted(marks, key=lambda mark: -mark.rating)
+
+
+def _row(form: Any, rank: int | None, viewer: User | None) -> Row:
     player = form.player
     return Row(
         rank=rank,
         player=player.display_name,
+        rating=round(form.rating),
         played=form.played,
         won=form.won,
         win_rate=100 * form.won / form.played if form.played else None,

@@ -11,6 +11,7 @@ from games.models import Game
 
 from ..levels import recording as careers
 from ..models import PendingResult
+from ..rated import ratings
 from . import rebuild, recording_results
 
 
@@ -21,6 +22,8 @@ def note(*, player_id: int, key: UUID | None = None) -> None:
 def count_game(game: Game) -> None:
     if game.terms.ranks:
         recording_results.count_game(player_id=game.player_id, game_id=game.pk)
+    if game.terms.strict:
+        ratings.count(game_id=game.pk)
     count_in_career(player_id=game.player_id, key=game.pk)
 
 

@@ -1,4 +1,4 @@
-"""Working every ranking, statistic, level and achievement out again from the games.
+"""Working every ranking, rating, statistic, level and achievement out again from the games.
 
 It goes a few players at a time and changes only the rows that are wrong, so there is never an
 empty or half-built board to see, and a game that ends meanwhile is counted as usual.
@@ -14,6 +14,7 @@ from games.models import Game
 
 from ..levels import recording as careers
 from ..models import Entry, Tally
+from ..rated import ratings
 from . import recording_results, tallies
 
 #: Bounds the memory used, and the time for which a transaction can keep a move waiting.
@@ -33,6 +34,7 @@ def rebuild(*, progress: Callable[[int], object] = lambda players: None) -> None
 
 def refresh(*, player_ids: Collection[int]) -> None:
     recording_results.refresh(player_ids=player_ids)
+    ratings.refresh(player_ids=player_ids)
     careers.refresh(player_ids=player_ids)
 
 

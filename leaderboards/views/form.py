@@ -1,4 +1,4 @@
-"""The form board's page."""
+"""The board of rated games."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,7 +9,7 @@ from accounts.guests import current_player
 from games.engine import Variant
 from games.services import strict
 
-from ..form import FEWEST_GAMES, FORM_SUFFIX, MOST_GAMES
+from ..form import FEWEST_GAMES, FORM_SUFFIX
 from ..queries import PageQuery
 from ..services import form_board
 from .board import LEVELS, OTHER_GAMES, to_page
@@ -24,7 +24,9 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         return bad_query(request, query)
     following, number = query.validated_data["following"], query.validated_data["page"]
     viewer = current_player(request)
-    page = form_board.page_of(variant=variant, viewer=viewer, following=following, number=number)
+    page = form_board.page_of(
+        variant=variant, viewer=viewer, by="rating", following=following, number=number
+    )
     if page.number > page.pages:
         return to_page(request, page.pages)
     context = {
@@ -35,6 +37,5 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         "levels": LEVELS,
         "other_games": filter(strict.is_offered, OTHER_GAMES),
         "fewest_games": FEWEST_GAMES,
-        "most_games": MOST_GAMES,
     }
     return render(request, "leaderboards/form.html", context)

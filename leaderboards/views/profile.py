@@ -14,13 +14,16 @@ from accounts.models import User
 from core.api.errors import Problem
 from core.api.throttling import limited
 from games import days
+from games.engine import VARIANTS
 from games.months import Month
 from games.services import streaks
 from puzzles import records as puzzles
 from quests import badges
 
 from ..levels import showing
+from ..models import Rating
 from ..queries import FIRST_DAY, ProfileQuery
+from ..rated import showing as rated
 from ..services import duellists, follows, form_board, statistics
 from .refusals import bad_query
 
@@ -78,8 +81,8 @@ def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> 
         context["puzzles"] = puzzles.profile(player)
         if is_collecting:
             context["shelves"] = badges.shelves(player)
-        context["forms"] = form_board.places_of(player)
         context |= _records(player, query.validated_data.get("game"))
+        context |= _ratings(player, query.validated_data.get("game"))
         context |= _dailies(player, query.validated_data.get("month"))
     return render(request, "leaderboards/profile.html", context)
 
@@ -98,6 +101,16 @@ def _records(player: User, slug: str | None) -> dict[str, Any]:
         "chosen": chosen,
         "columns": [chosen.overall, chosen.unaided],
         "charts": statistics.trends(player=player, variant=chosen.variant),
+    }
+
+
+def _ratings(player: User, slug: str | None) -> dict[str, Any]:
+    """Every rating, and the chart of the one asked for or else the one last played for."""
+    ratings = Rating.objects.filter(player=player)
+    chosen = max(ratings, key=lambda each: (each.variant == slug, each.rated_at), default=None)
+    return {
+        "forms": form_board.places_of(player, by="rating"),
+        "rating_chart": chosen and rated.chart(player, VARIANTS[chosen.variant]),
     }
 
 

@@ -15,6 +15,7 @@ from games.guide import previews
 from games.models import Game
 from games.services import access, daily, dealing, sharing
 
+from ..rated import showing
 from ..services import comparing
 
 
@@ -31,10 +32,15 @@ def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     viewer, deal = current_player(request), theirs.deal
     games, has_more = comparing.games_to_compare(viewer=viewer, shared=theirs)
     is_today = deal.day == days.today()
+    rated, preview = showing.counted(theirs), previews.of_same_deal(theirs)
+    house = showing.report(rated) if rated else None
+    if house and "feat" in house:
+        preview = preview._replace(title=house["feat"]["boast"])
     context = {
         "theirs": theirs,
         "variant": theirs.rules,
-        "preview": previews.of_same_deal(theirs),
+        "preview": preview,
+        "house": house,
         "viewer": viewer,
         "is_own": access.is_owner(viewer, theirs),
         "games": games,

@@ -224,7 +224,7 @@ def test_the_computer_is_offered_when_nobody_comes(visitor, site):
     table.page.clock.fast_forward(15_000)
     assert serious_faults(table.page) == []
     table.button("Hard").click()
-    expect(table.page.locator("#opponent-name")).to_have_text("Computer (hard)")
+    expect(table.page.locator("#opponent-name")).to_have_text("Ariadne (computer)")
 
     table.button("Resign").click()
     table.page.get_by_role("alertdialog").get_by_role("button", name="Resign").click()

@@ -106,10 +106,13 @@ def test_blocked_players_are_not_paired(ada, bob, player):
     assert not search(player)["rated"]
 
 
-@pytest.mark.parametrize(("strength", "seconds"), [("easy", 5.0), ("medium", 3.3), ("hard", 2.0)])
-def test_the_computer_is_labelled_and_moves_at_its_pace(ada, time, rigged, strength, seconds):
+@pytest.mark.parametrize(
+    ("strength", "name", "seconds"),
+    [("easy", "Pip", 5.0), ("medium", "Bobbin", 3.3), ("hard", "Ariadne", 2.0)],
+)
+def test_the_computer_is_named_and_moves_at_its_pace(ada, time, rigged, strength, name, seconds):
     duel = ada.post("duels/", {"mode": "computer", "strength": strength}).body
-    assert (duel["opponent"]["name"], duel["rated"]) == (f"Computer ({strength})", False)
+    assert (duel["opponent"]["name"], duel["rated"]) == (f"{name} (computer)", False)
     for _ in range(4 + 30):
         time.shift(1)
         tasks.move_the_computer()

@@ -97,7 +97,7 @@ def test_the_computer_plays_other_games(ada, time, slug):
     assert (game.variant, game.seq) == (slug, 1)
     time.shift(60)
     assert look(ada, duel)["status"] == "finished"
-    assert "Computer (hard)" in ada.client.get("/duels/").text
+    assert "Tess (computer)" in ada.client.get("/duels/").text
 
 
 def test_the_computer_spends_no_turn_on_a_safe_card_in_freecell(ada, time, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from functools import partial
 from itertools import count
 from statistics import NormalDist
 
@@ -16,8 +17,9 @@ from accounts.models import User
 from accounts.removal import delete_player
 from games.engine import VARIANTS
 from games.expert import WIN_RATES
+from games.house_ratings import BEGINNER, EXPERT, HINT, RATINGS
 from leaderboards import form
-from leaderboards.models import Entry, Form
+from leaderboards.models import Entry, Form, Rating
 from leaderboards.services import form_board, ranking, recording_results
 from leaderboards.services.rebuild import rebuild
 from tests.support.api import RESIGN
@@ -135,22 +137,37 @@ def test_following_ranks_friends_among_themselves(player):
 
 
 @pytest.mark.parametrize("ahead", [0, 1, 24, 25, 26, 49, 50])
-def test_the_experts_line_is_drawn_once_below_those_who_beat_it(ahead):
-    wins = int(100 * WIN_RATES["spider-4"])
+def test_each_house_player_is_drawn_once_below_those_who_are_rated_higher(ahead, monkeypatch):
+    monkeypatch.setitem(RATINGS, "spider-4", {BEGINNER: 1200, HINT: 1500, EXPERT: 1900})
     for place in range(2 * ranking.PAGE_SIZE):
-        won = wins + (place < ahead)
-        row = {"played": 100, "won": won, "lower_bound": form.lower_bound(won, 100)}
-        Form.objects.create(player=user(f"p{place}"), variant="spider-4", listed=True, **row)
-    pages = [
-        form_board.page_of(variant=VARIANTS["spider-4"], viewer=None, number=n) for n in (1, 2)
-    ]
-    lines = [line for page in pages for line in page.lines]
-    assert [at for at, line in enumerate(lines) if line == pages[0].expert] == [ahead]
-    assert {row.rank for row in lines[ahead + 1 :]} <= {ahead + 1}
+        whose = {"player": user(f"p{place}"), "variant": "spider-4"}
+        Form.objects.create(listed=True, played=10, won=0, lower_bound=0, **whose)
+        Rating.objects.create(rating=1500 + (place < ahead), **whose)
+    board = partial(form_board.page_of, variant=VARIANTS["spider-4"], viewer=None, by="rating")
+    lines = [line for number in (1, 2) for line in board(number=number).lines]
+    marks = {line.strength: at for at, line in enumerate(lines) if hasattr(line, "strength")}
+    assert (marks, len(lines)) == ({EXPERT: 0, HINT: ahead + 1, BEGINNER: 52}, 53)
+    assert {row.rank for row in lines[ahead + 2 : -1]} <= {ahead + 1}
 
 
-def test_only_spider_has_an_expert(player):
-    assert "The line to beat" in player.client.get(f"/{BOARD}").text
+def test_the_api_ranks_by_form_unless_asked_and_the_page_by_rating(player):
+    for name, results, rating in [("lucky", "W" * 10, 1450.4), ("able", "L" * 10, 1610)]:
+        play(name, results)
+        Rating.objects.create(player=user(name), variant="spider-1", rating=rating)
+    assert board(player) == [(1, "lucky", 10, 10), (2, "able", 0, 10)]
+    body = signed_in("lucky").get(f"{BOARD}?by=rating").body
+    assert [(row["rank"], row["rating"]) for row in body["results"]] == [(1, 1610), (2, 1450)]
+    assert body["you"]["rank"] == 2
+    assert {mark["name"] for mark in body["house"]} == {"Pip", "Tess", "Ariadne"}
+    assert player.get(f"{BOARD}?by=luck").status == 400
+    page = player.client.get(f"/{BOARD}").text
+    assert page.index("/players/able/") < page.index("Tess (computer)") < page.index("/lucky/")
+
+
+def test_only_spider_has_an_experts_form(player):
+    play("ada", "W" * 100, variant="spider-4")
+    expert = player.get("leaderboards/spider-4/form/").body["expert"]
+    assert (expert["win_rate"], expert["beaten_by"]) == (round(100 * WIN_RATES["spider-4"], 1), 1)
     assert "expert" not in player.get("leaderboards/klondike-1/form/").body
 
 

@@ -32,12 +32,12 @@ def test_they_begin_a_form_but_cannot_be_picked_to_improve_one(player):
         finish(guest.username, won=True, strict=True, variant=variant)
 
     [notice] = sign_in(guest)
-    assert "do not change a form" in notice
+    assert "do not change a rating" in notice
     ada = signed_in("ada")
     ada.play(good_opening, RESIGN)
     assert forms() == {("ada", "spider-1", 0, 1), ("ada", "spider-2", 1, 1)}
     assert (record("ada").won, record("ada").played) == (1, 3)
-    assert ada.client.get("/history/").text.count("Strict, as a guest") == 2
+    assert ada.client.get("/history/").text.count("Rated, as a guest") == 2
 
 
 def test_a_new_account_takes_them_all_without_a_word():

@@ -11,6 +11,7 @@ from .table import ROWS
 WORDS = re.compile(
     r"""\w+\.detail | inbox\.notices\.text | variants\.name
     | (achievements|players)\.(level\.title|latest\.text|achievements\.(name|description))
+    | games\.(rivals\.(title|level|text)|feat\.(text|boast)|note)
     | quests\.quests\.(name|text)
     | variants\.tables\..*(rule|empty|blocked|spent|refusal)""",
     re.VERBOSE,

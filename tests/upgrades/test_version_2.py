@@ -10,7 +10,11 @@ from django.core.cache import cache
 
 from coach.worker import answering
 from duels.services import ratings
+from games import house
 from games.expert import QUICK_EFFORT
+from games.models import Game
+from leaderboards.models import Rating
+from leaderboards.rated import playing
 from leaderboards.services.rebuild import rebuild
 from leaderboards.tasks import count_missed_results
 from tests.support import duels, puzzles, races
@@ -36,6 +40,18 @@ def test_players_find_their_levels_with_no_command_to_run(players):
     assert "first_win" in {each["code"] for each in found[0]["achievements"] if each["earned_at"]}
     rebuild()
     assert [player.get("achievements/").body for player in players.values()] == found
+
+
+def test_the_strict_games_of_before_count_once_the_house_has_played_them(players, monkeypatch):
+    monkeypatch.setitem(house.EFFORTS, house.Strength.EXPERT, QUICK_EFFORT)
+    ended = Game.objects.filter(kind="strict", finished_at__isnull=False)
+    game = ended.order_by("finished_at").first()
+    player = players[game.player.username]
+    assert player.get(f"games/{game.pk}/rivals/").status == 202
+    while playing.play_next():
+        pass
+    assert player.get(f"games/{game.pk}/rivals/").body["rating"]["before"] == 1500
+    assert sum(Rating.objects.values_list("games", flat=True)) == ended.count()
 
 
 def test_everything_reads_as_it_did_and_goes_on(players, monkeypatch):

@@ -55,7 +55,7 @@ export class DealChoice {
     const chosen = [wanted, wanted === "winnable" && preference("difficulty")];
     for (const input of inputs) input.checked = chosen.includes(input.value);
     if (!offer) return;
-    const label = isStrict ? gettext("New strict deal") : gettext("New deal");
+    const label = isStrict ? gettext("New rated deal") : gettext("New deal");
     for (const button of all("[data-do=new]")) button.textContent = label;
     const { id, kind, seq, strict } = this.game.view;
     const isBlank = kind === "solo" && !strict && seq === 0 && this.session().isSaved;

@@ -26,6 +26,8 @@ export function showFullResult(table) {
   for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
   for (const button of all("#share-result"))
     button.onclick = () => share(button, dailyResult(table));
+  byId("result-rivals").replaceChildren();
+  if (view.strict) import("./rivals.js").then(({ showRivals }) => showRivals(table));
   showHighlights(table);
   showResult(table);
 }
@@ -66,7 +68,7 @@ function outcome(variant, view) {
       game,
       progress: progress(variant, view).phrase,
     });
-  if (view.strict) return fill(gettext("%(game)s, in a strict game."), { game });
+  if (view.strict) return fill(gettext("%(game)s, in a rated game."), { game });
   const help = [];
   if (undos)
     // Translators: an item of the list in "%(game)s, with %(help)s."

@@ -22,7 +22,7 @@ const STAKES = {
     "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
   ),
   league: gettext("This is your one try at this deal. It will end as it stands."),
-  strict: gettext("This strict game will end, and count as a loss."),
+  strict: gettext("This rated game will end, and count as a loss."),
   ranked: gettext("The game under way will end, and count as a loss."),
   practice: gettext("The game under way will end."),
 };
@@ -52,7 +52,7 @@ export class Dealer {
   /** @param {boolean} strict */
   async #replace(strict) {
     const [question, verb] = strict
-      ? [gettext("Start a new strict deal?"), gettext("New strict deal")]
+      ? [gettext("Start a new rated deal?"), gettext("New rated deal")]
       : [gettext("Start a new deal?"), gettext("New deal")];
     const isWon = this.table.winIfDecided();
     // A daily deal is not ended by leaving it.
@@ -115,7 +115,7 @@ export function layOut(table, variant, game, isKept) {
   closeDialogs();
   table.load(variant, game, isKept);
   const words = game.strict
-    ? gettext("A strict game of %(game)s is dealt, and counts from now.")
+    ? gettext("A rated game of %(game)s is dealt, and counts from now.")
     : gettext("%(game)s is dealt.");
   announce(fill(words, { game: variant.name }));
 }

@@ -28,7 +28,7 @@ export async function requestDeal(route, wanted) {
 
 /** @param {Snapshot} game */
 export function dealKind({ winnable, difficulty, kind, strict, number }) {
-  if (strict) return gettext("Strict game");
+  if (strict) return gettext("Rated game");
   if (number) return fill(gettext("Deal #%(number)s"), { number: String(number) });
   if (winnable) return BY_DIFFICULTY[difficulty ?? ""] ?? gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.

@@ -1,0 +1,115 @@
+/** In a rated game's result: how the computers fared on the same cards, and the rating's change. */
+
+import { backOff, call, isRetryable } from "../lib/api.js";
+import { append, byId } from "../lib/dom.js";
+import { fill, gettext, numeral } from "../lib/i18n.js";
+import { share } from "../lib/share.js";
+
+/** @import {Table} from "../board/table.js" */
+
+/**
+ * @typedef {object} Rival
+ * @property {string} title
+ * @property {string} level
+ * @property {string} face
+ * @property {number} rating
+ * @property {string} text
+ * @property {"won" | "lost" | "draw"} result The player's.
+ * @property {string} replay
+ *
+ * @typedef {object} Report As `GET games/{id}/rivals/` gives it.
+ * @property {Rival[]} rivals
+ * @property {{progress: number, turned_up: number}} you
+ * @property {{before: number, after: number}} rating
+ * @property {{text: string, boast: string}} [feat]
+ * @property {string | null} note
+ */
+
+const NOT_YET = 202;
+const RESULTS = {
+  won: gettext("You did better"),
+  lost: gettext("You did worse"),
+  draw: gettext("You drew"),
+};
+
+// Linked from here, so that a first visit does not pay for it.
+Object.assign(append("link", "", document.head), {
+  rel: "stylesheet",
+  href: byId("result-rivals").dataset.styles,
+});
+
+/**
+ * Asks until the computers have played, or the table has gone on to another game.
+ * @param {Table} table
+ */
+export async function showRivals(table) {
+  const { id, status } = table.view;
+  const panel = byId("result-rivals");
+  for (let tries = 2; ; tries += 1) {
+    const reply = await call("GET", `games/${id}/rivals/`);
+    if (table.view.id !== id) return;
+    if (reply.ok && reply.status !== NOT_YET) return draw(panel, reply.body, id, status === "won");
+    if (panel.textContent !== reply.body.detail) {
+      panel.replaceChildren();
+      say(panel, "p", "fine-print", reply.body.detail);
+    }
+    if (!reply.ok && !isRetryable(reply)) return;
+    await backOff(reply, tries);
+  }
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Report} report
+ * @param {string} id
+ * @param {boolean} isWon
+ */
+function draw(panel, { rivals, you, rating, feat, note }, id, isWon) {
+  panel.replaceChildren();
+  if (feat) {
+    const banner = append("div", "feat", panel);
+    say(banner, "strong", "", feat.text);
+    const button = say(banner, "button", "button", gettext("Share"));
+    const url = `${location.origin}/games/${id}/same-deal/`;
+    button.onclick = () => share(button, { text: feat.boast, url });
+  }
+  const change = rating.after - rating.before;
+  const line = say(panel, "p", "rating-change", `${gettext("Your rating")} `);
+  say(line, "b", "", numeral(rating.after));
+  line.append(" ");
+  const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
+  say(line, "span", change > 0 ? "verdict won" : "verdict", sign + numeral(Math.abs(change)));
+  if (!isWon) {
+    const figures = gettext("Your cards home: %(progress)s, turned up: %(turned_up)s");
+    say(line, "small", "", fill(figures, you));
+  }
+  const list = append("ul", "rivals", panel);
+  for (const rival of rivals) drawRival(append("li", "", list), rival);
+  if (note) say(panel, "p", "fine-print", note);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Rival} rival
+ */
+function drawRival(row, { title, level, face, rating, text, result, replay }) {
+  Object.assign(append("img", "face", row), { src: face, alt: "" });
+  const link = say(row, "a", "", title);
+  link.href = replay;
+  link.title = gettext("Watch its game");
+  say(row, "span", `verdict ${result}`, RESULTS[result]);
+  say(row, "small", "", `${level}, ${numeral(rating)} · ${text}`);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {string} text
+ */
+function say(parent, tag, className, text) {
+  const element = append(tag, className, parent);
+  element.textContent = text;
+  return element;
+}
