@@ -29,7 +29,7 @@ Key = tuple[str, int, house.Strength]
 
 
 def deals_of(slug: str) -> int:
-    return SPIDER_DEALS if slug in engine.SPIDER_LEVELS else OTHER_DEALS
+    return SPIDER_DEALS if VARIANTS[slug] in engine.SPIDER_LEVELS else OTHER_DEALS
 
 
 def deck_of(variant: engine.Variant, number: int) -> engine.Cards:

@@ -128,7 +128,7 @@ def _stored(player_id: int, variant: str) -> Rating:
 
 
 def _save(rating: Rating) -> None:
-    whose = {"player_id": rating.player_id, "variant": rating.variant}
+    whose: dict[str, Any] = {"player_id": rating.player_id, "variant": rating.variant}
     if rating.games:
         Rating.objects.update_or_create(dict(zip(_STATE, _state(rating), strict=True)), **whose)
     else:
