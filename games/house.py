@@ -120,9 +120,9 @@ def _by_hints(position: engine.Position, strength: Strength, dice: Random) -> It
 
 def _as_expert(position: engine.Position, deck: engine.Cards, effort: int) -> Iterator[Step]:
     from .expert.playing import choices
-    from .expert.searching import Searcher
+    from .expert.thrift import ThriftySearcher
 
-    for _, choice in choices(Searcher(), position.variant, deck, effort):
+    for _, choice in choices(ThriftySearcher(), position.variant, deck, effort):
         for chosen in choice.plays:
             position = engine.apply(position, chosen).position
             yield Step(chosen, position)

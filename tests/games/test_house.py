@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from games import engine, house
+from games.expert import playing
 from games.house import Strength
 from tests.support.decks import face_down_places, rearranged, seeded
 from tests.support.server import ROOT
@@ -65,3 +66,14 @@ def test_following_the_hints_needs_neither_numba_nor_django():
         "print({'numba', 'django'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT) == b"set()\n"
+
+
+def test_the_houses_expert_wins_in_fewer_moves_than_the_coachs():
+    variant, saved = engine.VARIANTS["spider-1"], []
+    for deck in (seeded("spider-1", seed) for seed in range(8)):
+        careful = playing.play(variant, deck, effort=house.EFFORTS[Strength.QUICK_EXPERT])
+        thrifty = list(house.play(variant, deck, Strength.QUICK_EXPERT))
+        if careful.won and thrifty[-1].position.is_won:
+            saved.append(len(careful.actions) - len(thrifty))
+    assert len(saved) >= 5
+    assert sum(saved) / len(saved) > 5

@@ -133,6 +133,8 @@ SEARCH = record(
     heap_size="i8",
     #: In logits: how much better than turning a card a deal must look.
     patience="f8",
+    #: In logits: what each move costs, beyond the little that it always does.
+    thrift="f8",
     # The result: the best place to stop (or -1), its logit, and the moves to play toward it.
     best="i8",
     value="f8",

@@ -54,14 +54,14 @@ def pop(search: Search) -> int:
 @compiled
 def _priority(search: Search, index: int) -> float:
     node = search.nodes[index]
-    return float(node.order - MOVE_COST * node.depth)
+    return float(node.order - (MOVE_COST + search.thrift) * node.depth)
 
 
 @compiled
 def stopping_value(search: Search, index: int) -> float:
     """A node's logit as a place to stop, or `LOST` if nothing new can be seen from there."""
     view, node = search.table, search.nodes[index]
-    value: float = node.stop - MOVE_COST * node.depth
+    value: float = node.stop - (MOVE_COST + search.thrift) * node.depth
     if node.runs == ALL_RUNS:
         return WON
     if node.turning:

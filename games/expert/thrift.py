@@ -1,0 +1,23 @@
+"""The expert as it plays for a place, where two wins are parted by score and each move costs."""
+
+import math
+
+from games.engine import Position
+
+from .searching import Choice, Searcher
+
+#: In logits, the cost of a move at a logit of 1, and the least and most that it can be.
+_USUAL, _LEAST, _MOST = 0.02, 0.006, 0.16
+
+
+class ThriftySearcher(Searcher):
+    """The surer a win is, the less a logit adds to it, and the more of one a saved move is worth.
+
+    Without this the expert wins more often than the hint, and yet is mostly placed below it.
+    """
+
+    def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
+        self.value(position, 0)
+        logit = float(self._search["nodes"][0, 0]["order"])
+        self._search["thrift"] = min(max(_USUAL * math.exp((logit - 1) / 2), _LEAST), _MOST)
+        return super().choose(position, effort, deadline)
