@@ -9,7 +9,7 @@ from games.expert.playing import warm_up
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN
 from tests.support.server import Server
-from tests.support.table import DESKTOP, UPRIGHT, TablePage
+from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 from .contests import hurry, sign_up
 
@@ -60,6 +60,11 @@ def test_a_guest_meets_the_house_shares_the_win_and_signs_up(visitor, site, devi
     expect(result.get_by_role("button", name="Share")).to_be_in_viewport()
     rating = result.locator(".rating-change b").inner_text()
     assert not serious_faults(page)
+
+    upright = page.viewport_size
+    page.set_viewport_size(SIDEWAYS["viewport"])
+    expect(result.get_by_role("button", name="New rated deal")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(upright)
 
     sign_up(table, name)
     page.goto("/leaderboards/spider-1/form/")

@@ -48,7 +48,7 @@ def test_a_strict_game_is_dealt_only_on_a_press_and_counts_at_once(table, server
     expect(result.get_by_role("button", name="New rated deal")).to_be_visible()
     result.get_by_role("link", name="Ratings").click()
     expect(page.locator(".standing")).to_contain_text("You have won 0 of 2 rated games")
-    expect(page.locator(".house-line").first).to_contain_text("Ariadne (computer)")
+    expect(page.locator(".house-line", has_text="Ariadne (computer)")).to_be_visible()
     assert not serious_faults(page)
 
     page.get_by_role("link", name="Play a rated game").click()

@@ -74,7 +74,8 @@ function draw(panel, { rivals, you, rating, feat, note }, id, isWon) {
     button.onclick = () => share(button, { text: feat.boast, url });
   }
   const change = rating.after - rating.before;
-  const line = say(panel, "p", "rating-change", `${gettext("Your rating")} `);
+  const line = say(panel, "p", "rating-change", gettext("Your rating"));
+  line.append(" ");
   say(line, "b", "", numeral(rating.after));
   line.append(" ");
   const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
