@@ -54,6 +54,7 @@ bench: .venv/dev
 	-$(BIN)/python -m benchmarks.hints
 	-$(BIN)/python -m benchmarks.quests
 	-$(BIN)/python -m benchmarks.expert
+	-$(BIN)/python -m benchmarks.reasons
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

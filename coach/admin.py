@@ -30,8 +30,8 @@ class QuestionAdmin(_OfAGameAdmin):
 class AnalysisAdmin(_OfAGameAdmin):
     """A deleted analysis is made afresh when its player next asks for it."""
 
-    list_display = ["created_at", "player", "given_away", "luck"]
-    fields = ["player", "game", "created_at", "given_away", "luck"]
+    list_display = ["created_at", "player", "accuracy", "given_away", "luck"]
+    fields = ["player", "game", "created_at", "accuracy", "given_away", "luck"]
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Analysis]:

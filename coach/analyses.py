@@ -95,15 +95,19 @@ def keep(question: Question, found: expert.Analysis) -> None:
         {
             "seq": mistake.seq,
             "cost": round(mistake.cost, _PLACES),
+            "slight": mistake.slight,
             "better": [engine.action_to_json(play) for play in mistake.better],
+            "played": [engine.action_to_json(play) for play in mistake.played],
             "reason": mistake.reason.value,
             "parameters": dict(mistake.parameters),
+            "gains": dict(mistake.gains),
         }
         for mistake in found.mistakes
     ]
     totals = {"given_away": round(found.given_away, _PLACES), "luck": round(found.luck, _PLACES)}
     Analysis.objects.get_or_create(
-        game_id=question.game_id, defaults={"steps": steps, "mistakes": mistakes, **totals}
+        game_id=question.game_id,
+        defaults={"steps": steps, "mistakes": mistakes, "accuracy": found.accuracy, **totals},
     )
     if question.was_held:
         # Read afresh: a guest may have signed in since the question was claimed.

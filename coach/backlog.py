@@ -17,7 +17,7 @@ from games.engine import SPIDER_LEVELS, VARIANTS, Variant
 from games.models import Deal, PooledDeal
 from games.services import pool
 
-from . import analyses
+from . import analyses, exploring
 from .models import Question
 from .questions import PATIENCE
 
@@ -38,7 +38,7 @@ PERSISTENCE = 10
 def wait_for_work() -> None:
     for poll in count():
         try:
-            is_awaited = questions().exists() or chores.due(is_awaited=True)
+            is_awaited = is_anybody_waiting() or chores.due(is_awaited=True)
             if is_awaited or (poll % 10 == 0 and has_other_work()):
                 return
         except DATABASE_TROUBLE as error:
@@ -48,6 +48,10 @@ def wait_for_work() -> None:
         finally:
             close_old_connections()
         time.sleep(POLL_SECONDS)
+
+
+def is_anybody_waiting() -> bool:
+    return questions().exists() or exploring.waiting().exists()
 
 
 def questions() -> QuerySet[Question]:

@@ -1,4 +1,4 @@
-"""What a player's analyses add up to: how much they give away, and how."""
+"""What a player's analyses add up to: how accurately they play, and what they get wrong."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from core.charts import LineChart, Point
 from games import engine, expert
-from games.expert import Reason
+from games.expert import KINDS, Kind, Reason
 
 from .analyses import address_of
 from .models import Analysis
@@ -31,45 +31,39 @@ class Habit(NamedTuple):
     advice: "StrOrPromise"
 
 
-DEALING = Habit(
-    _("Dealing too soon"),
-    _("Before you deal, finish what you can, turn what you can, and join what is in suit."),
-)
-SPACES = Habit(
-    _("Wasting spaces"),
-    _("Use a space to sort other columns, and fill it for good only when you have to."),
-)
-SUITS = Habit(
-    _("Leaving suits apart"),
-    _("Join cards in suit before you cover them, and part them only for a gain."),
-)
-RUNS = Habit(
-    _("Passing over a run"),
-    _("When all thirteen cards of a suit are in sight, look for a way to bring them together."),
-)
-TURNING = Habit(
-    _("Turning the wrong card"),
-    _("When you could turn a card in several columns, see which leaves you the most moves."),
-)
-COVERING = Habit(
-    _("Covering a card that you need"),
-    _("Make the moves that need a card before you put another on it."),
-)
-
-#: A weaker line has no one cause, so it is no habit.
-HABITS: dict[str, Habit] = {
-    Reason.DEALT_BEFORE_RUN: DEALING,
-    Reason.DEALT_BEFORE_TURNING: DEALING,
-    Reason.DEALT_BEFORE_JOINING: DEALING,
-    Reason.DEALT_BEFORE_TIDYING: DEALING,
-    Reason.MISSED_RUN: RUNS,
-    Reason.GAVE_UP_ONLY_SPACE: SPACES,
-    Reason.WASTED_SPACE: SPACES,
-    Reason.MISSED_SPACE: SPACES,
-    Reason.SPLIT_SUIT: SUITS,
-    Reason.MISSED_JOIN: SUITS,
-    Reason.TURNED_WRONG_CARD: TURNING,
-    Reason.COVERED_CARD: COVERING,
+HABITS = {
+    Kind.SPACES: Habit(
+        _("Wasting spaces"),
+        _("Use a space to sort other columns, and fill it for good only when you have to."),
+    ),
+    Kind.SUITS: Habit(
+        _("Leaving suits apart"),
+        _("Join cards in suit before you cover them, and part them only for a gain."),
+    ),
+    Kind.TURNING: Habit(
+        _("Turning the wrong card"),
+        _("When you could turn a card in several columns, see which leaves you the most moves."),
+    ),
+    Kind.DIGGING: Habit(
+        _("Digging in a long column"),
+        _("The column with the fewest hidden cards is your nearest space, so dig there first."),
+    ),
+    Kind.DEALING: Habit(
+        _("Dealing too soon"),
+        _("Before you deal, finish what you can, turn what you can, and join what is in suit."),
+    ),
+    Kind.TIDYING: Habit(
+        _("Leaving the table untidy"),
+        _("Make the moves that need a card before you put another on it."),
+    ),
+    Kind.KINGS: Habit(
+        _("Misplacing Kings"),
+        _("Give a King a space when that frees hidden cards, but think twice if it is your last."),
+    ),
+    Kind.PACING: Habit(
+        _("Passing over a run"),
+        _("When all thirteen cards of a suit are in sight, look for a way to bring them together."),
+    ),
 }
 
 
@@ -81,9 +75,8 @@ class Summary:
     analyses: list[Analysis]
 
     @property
-    def given_away(self) -> int:
-        """In percentage points a game."""
-        return round(100 * fmean(each.given_away for each in self.analyses))
+    def accuracy(self) -> int:
+        return round(fmean(each.accuracy or 0 for each in self.analyses))
 
     @property
     def chart(self) -> LineChart | None:
@@ -94,24 +87,23 @@ class Summary:
             Point(
                 # Translators: a date, in Django's date format.
                 date_format(each.game.finished_at or each.created_at, gettext("j M Y")),
-                round(100 * each.given_away),
+                each.accuracy or 0,
                 marked=each.game.status == each.game.Status.WON,
             )
             for each in self.analyses
         ]
-        title = ngettext(
-            "Points given away in %(count)s game", "Points given away in %(count)s games", count
-        )
-        return LineChart(title % {"count": count}, points, mark=gettext("Won"), span=(0,))
+        title = ngettext("Accuracy in %(count)s game", "Accuracy in %(count)s games", count)
+        return LineChart(title % {"count": count}, points, mark=gettext("Won"), span=(0, 100))
 
     @property
     def commonest(self) -> "Commonest | None":
         """Of habits that are as common, the one seen last."""
         seen = [
-            (HABITS[mistake["reason"]], each.game_id)
+            (HABITS[KINDS[mistake["reason"]]], each.game_id)
             for each in reversed(self.analyses)
             for mistake in each.mistakes
-            if mistake["reason"] in HABITS
+            # A weaker line has no one cause, so it is no habit.
+            if mistake["reason"] != Reason.WEAKER_LINE
         ]
         if not seen:
             return None
@@ -130,7 +122,7 @@ class Commonest(NamedTuple):
 
 def summaries(player: User) -> list[Summary]:
     """One for each level with an analysis. A game played with the coach's help is left out."""
-    own = Analysis.objects.filter(game__player=player, game__coached=False)
+    own = Analysis.objects.filter(game__player=player, game__coached=False).exclude(accuracy=None)
     read = own.select_related("game").defer("steps", "game__stored_position")
     played = read.filter(game__seq__gt=1).order_by("-game__finished_at")
     # One query for all the levels, since each would pass over every game of the player's.

@@ -1,4 +1,4 @@
-"""Whether help with one deal would be help with another, judged by what their openings show.
+"""Whether help with one deal or table would be help with another, judged by what they show.
 
 No face-down card is compared, or a refusal would tell a player that they had guessed it. A copy can
 be disguised, so suits are ignored, and so are the order of the columns and the game that it is
@@ -10,6 +10,7 @@ from functools import cache
 
 from games import engine
 from games.engine.cards import KING, RANKS
+from games.engine.state import STOCK
 from games.engine.tableau import Tableau
 
 #: Openings that show more cards than this are alike if they share whole piles that show as many,
@@ -17,6 +18,9 @@ from games.engine.tableau import Tableau
 _TELLING = 16
 #: Any fewer equal columns, in any order, would too often match by chance.
 _FEWEST_UNORDERED = 11
+#: Tables are alike if they share this much. It allows for a few moves, and is seldom met by chance.
+_MOSTLY = 0.7
+_ONE_DEAL = 10
 
 #: How often each pile occurs: its label, and the ranks that it shows.
 _Piles = Counter[tuple[str, str]]
@@ -24,9 +28,7 @@ _Piles = Counter[tuple[str, str]]
 
 class Opening:
     def __init__(self, variant: str, deck: str) -> None:
-        layout = _layout(variant)
-        #: The games whose deals can be like this one.
-        self.variants = [slug for slug in engine.VARIANTS if _layout(slug) == layout]
+        layout, self.variants = _layout(variant), laid_out_like(variant)
         self._needed = min(_TELLING, sum(len(places) for _, places in layout))
         orders = _equivalent_orders(engine.VARIANTS[variant])
         self._disguises = [
@@ -41,6 +43,50 @@ class Opening:
             sum(len(ranks) for _, ranks in (mine & theirs).elements()) >= self._needed
             for mine in self._disguises
         )
+
+
+def laid_out_like(variant: str) -> list[str]:
+    """The games whose deals can be like this one's."""
+    return [slug for slug in engine.VARIANTS if _layout(slug) == _layout(variant)]
+
+
+def deck_opening_with(table: engine.Position) -> str | None:
+    """A deck whose opening shows what this table does, if it looks like an opening."""
+    layout, columns = _layout(table.variant.slug), _columns(table)
+    deck = [card.code for card in table.variant.cards]
+    for label, places in layout:
+        fitting = (each for each in columns if (str(len(each)), len(_up(each))) == (label, 1))
+        if (column := next(fitting, None)) is None:
+            return None
+        columns.remove(column)
+        deck[places[0]] = column[-1].code
+    return " ".join(deck)
+
+
+def are_alike(typed: engine.Position, played: engine.Position) -> bool:
+    """Whether two tables of Spider are within a few moves, or one deal, of each other."""
+    ours, theirs = _columns(typed), _columns(played)
+    shared = Counter(map(_up, ours)) & Counter(map(_up, theirs))
+    cards = sum(len(ranks) for ranks in shared.elements())
+    if cards >= max(_TELLING, _MOSTLY * sum(len(_up(column)) for column in theirs)):
+        return True
+    # A column's first face-up card stays where it is through a deal, and through most moves.
+    feet = Counter(map(_foot, ours)) & Counter(map(_foot, theirs))
+    is_near = abs(len(typed.piles[STOCK]) - len(played.piles[STOCK])) <= _ONE_DEAL
+    return is_near and feet.total() >= _MOSTLY * max(len(ours), len(theirs))
+
+
+def _columns(table: engine.Position) -> list[engine.Cards]:
+    return [pile for name, pile in table.piles.items() if pile and name.startswith("t")]
+
+
+def _up(column: engine.Cards) -> tuple[int, ...]:
+    return tuple(card.rank for card in column if card.face_up)
+
+
+def _foot(column: engine.Cards) -> tuple[int, int]:
+    ranks = _up(column)
+    return len(column) - len(ranks), ranks[0]
 
 
 def _piles(variant: str, deck: str) -> _Piles:

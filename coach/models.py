@@ -1,9 +1,11 @@
 import uuid
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from games.expert import KINDS
 from games.models import Game
 
 
@@ -68,13 +70,30 @@ class Question(models.Model):
         return self.kind == self.Kind.ANALYSIS and self.state == self.State.ANSWERED
 
 
+class BoardQuestion(models.Model):
+    """What a player last asked on the analysis board. It is answered too soon to need a claim."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    variant = models.CharField(max_length=32)
+    #: As in a snapshot.
+    piles = models.JSONField()
+    asked_at = models.DateTimeField(default=timezone.now, db_index=True)
+    answer = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"board question {self.id}"
+
+
 class Analysis(models.Model):
     """The expert's judgement of a finished game. It is kept for as long as the game is."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="analysis")
     given_away = models.FloatField()
     luck = models.FloatField()
-    #: As the API gives them.
+    #: From 0 to 100. Null if the game had no choice to judge.
+    accuracy = models.PositiveSmallIntegerField(null=True, blank=True)
+    #: As the API gives them, but for their `kind`.
     mistakes = models.JSONField()
     #: For each `seq` from 0: the chance, what was given away, the luck, and whether it was undone.
     steps = models.JSONField()
@@ -94,5 +113,6 @@ class Analysis(models.Model):
             ],
             "given_away": self.given_away,
             "luck": self.luck,
-            "mistakes": self.mistakes,
+            "accuracy": self.accuracy,
+            "mistakes": [each | {"kind": KINDS[each["reason"]]} for each in self.mistakes],
         }

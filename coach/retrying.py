@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.api.errors import Problem
+from games import engine
 from games.models import Game
-from games.replays import logged_actions, standing_plays
+from games.replays import logged_actions
 from games.services import dealing, play
 from games.services.access import own_game
 
@@ -33,7 +34,7 @@ def plays_to_repeat(
         raise Problem(422, "no_such_step", _("This game does not have that many steps."))
     if seq == game.seq and game.status == Game.Status.WON:
         raise Problem(422, "game_over", _("The game was won by then. Choose an earlier step."))
-    plays = standing_plays(logged_actions(game, until=seq))
+    plays = engine.standing_plays(logged_actions(game, until=seq))
     if len(plays) > MOST_PLAYS:
         detail = _("Choose an earlier step. The most moves that can be repeated is %(most)s.")
         most = number_format(MOST_PLAYS, force_grouping=True)

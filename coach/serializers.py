@@ -4,7 +4,7 @@ from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_fiel
 from rest_framework import serializers
 
 from games.api.requests import LARGEST_SEQ, ActionSerializer, WholeNumber
-from games.expert import Reason
+from games.expert import Kind, Reason
 
 from .models import Question
 
@@ -51,10 +51,18 @@ class StepSerializer(serializers.Serializer[None]):
 class MistakeSerializer(serializers.Serializer[None]):
     seq = serializers.IntegerField()
     cost = _probability("That step's `given_away`.")
+    slight = serializers.BooleanField(help_text="If so, the expert may be wrong about it.")
     better = ActionSerializer(many=True, help_text="The expert's line from step `seq` − 1.")
+    played = ActionSerializer(many=True, help_text="Yours from there, up to the next new card.")
+    kind = serializers.CharField(help_text=f"The habit that it concerns: {', '.join(Kind)}.")
     reason = serializers.CharField(help_text=f"So far one of: {', '.join(Reason)}.")
     parameters = serializers.DictField(
-        help_text="What the reason is about: `card`, `onto`, `suit`, `column` (from 1), `moves`."
+        help_text="What the reason is about: `card`, `onto`, `suit`, `column` (from 1)."
+    )
+    gains = serializers.DictField(
+        child=serializers.IntegerField(),
+        help_text="How many more `runs`, `spaces`, `turned` cards, `joins` in suit or `builds` "
+        "in any suit the better line ends with.",
     )
 
 
@@ -62,7 +70,10 @@ class AnalysisSerializer(serializers.Serializer[None]):
     steps = StepSerializer(many=True, help_text="The opening, then one for each action.")
     given_away = serializers.FloatField(help_text="The total. Luck gives back, so it may pass 1.")
     luck = serializers.FloatField(help_text="The total.")
-    mistakes = MistakeSerializer(many=True, help_text="At most three, the costliest first.")
+    accuracy = serializers.IntegerField(
+        allow_null=True, help_text="From 0 to 100. Null if the game had no choice to judge."
+    )
+    mistakes = MistakeSerializer(many=True, help_text="The three largest losses, costliest first.")
 
 
 @extend_schema_field(

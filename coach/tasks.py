@@ -7,7 +7,7 @@ from core.chores import chore
 from core.jobs import SOLVER_QUEUE
 from puzzles import stock
 
-from . import questions
+from . import exploring, questions
 
 chore("coach.worker.puzzles.stocking.climb", is_due=stock.is_short)
 
@@ -15,6 +15,7 @@ chore("coach.worker.puzzles.stocking.climb", is_due=stock.is_short)
 @job(timedelta(minutes=5))
 def clear_old_questions() -> None:
     questions.clear_old()
+    exploring.clear_old()
 
 
 if settings.SOLVER:

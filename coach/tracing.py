@@ -6,7 +6,7 @@ from typing import Any
 from games import engine
 from games.engine import notation
 from games.models import Game
-from games.replays import logged_actions, standing_plays
+from games.replays import logged_actions
 
 
 class Trace:
@@ -17,7 +17,7 @@ class Trace:
     """
 
     def __init__(self, game: Game, seq: int) -> None:
-        standing = standing_plays(logged_actions(game, until=seq))
+        standing = engine.standing_plays(logged_actions(game, until=seq))
         self.steps, self.plays = list(standing), list(standing.values())
         self.positions = list(engine.replay(game.rules, game.deal.cards, self.plays))
         self.end = len(self.plays)

@@ -13,6 +13,7 @@ from puzzles import urls as puzzles
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("coach.api")),
+    path("", include("coach.board_api")),
     path("", include("puzzles.api")),
     path("", include("quests.api")),
     path("", include("accounts.api")),
@@ -30,6 +31,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include(games)),
     path("", include(puzzles)),
+    path("", include("coach.urls")),
     path("", include("quests.urls")),
     path("", include("duels.urls")),
     path("", include("races.urls")),

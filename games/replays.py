@@ -1,6 +1,6 @@
 """A game's past, as its player saw it: the log in brief, or every position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -87,17 +87,6 @@ def proof(game: Game) -> Json:
 def logged_actions(game: Game, *, after: int = 0, until: int) -> list[engine.Action]:
     log = game.log.filter(seq__gt=after, seq__lte=until).order_by("seq")
     return [notation.read_action(text) for text in log.values_list("action", flat=True)]
-
-
-def standing_plays(actions: Sequence[engine.Action]) -> dict[int, engine.Play]:
-    """The plays of a log that were not undone, by their `seq`."""
-    plays: dict[int, engine.Play] = {}
-    for seq, action in enumerate(actions, 1):
-        if isinstance(action, engine.Undo):
-            plays.popitem()
-        elif not isinstance(action, engine.Resign):
-            plays[seq] = action
-    return plays
 
 
 def _as_json(action: engine.Action, milliseconds: int) -> Json:

@@ -13,10 +13,11 @@ from django.utils import timezone
 
 from games import engine, expert, solver
 from games.expert import analysing, playing
+from games.expert.results import candidates_as_json
 from games.replays import logged_actions
 
-from .. import analyses, backlog
-from ..models import Question
+from .. import analyses, backlog, exploring
+from ..models import BoardQuestion, Question
 from ..tracing import Trace
 
 logger = logging.getLogger(__name__)
@@ -45,8 +46,25 @@ def advise_meanwhile() -> None:
     """Advice takes a moment, so it is given in the pauses of a search and not after it."""
     if expert_is_loaded.is_set():
         for _ in range(_ADVICE_AT_ONCE):
-            if not do_next(Question.Kind.ADVICE):
+            if not any([answer_the_board(), do_next(Question.Kind.ADVICE)]):
                 break
+
+
+def answer_the_board() -> bool:
+    """Answer the analysis board's oldest question, and say whether there was one."""
+    question = exploring.waiting().order_by("asked_at").first()
+    if question is None:
+        return False
+    load_expert()
+    row = BoardQuestion.objects.filter(pk=question.pk)
+    try:
+        lines = playing.candidates(engine.VARIANTS[question.variant], question.piles, effort=EFFORT)
+    except Exception:
+        logger.exception("The expert could not answer board question %s.", question.pk)
+        row.delete()
+    else:
+        row.update(answer=candidates_as_json(lines))
+    return True
 
 
 def do_next(kind: Question.Kind = Question.Kind.WINNABLE) -> bool:
@@ -91,11 +109,7 @@ def _advise(question: Question, claim: "_Claim") -> None:
         actions = logged_actions(game, until=question.seq)
         (position,) = deque(engine.replay(game.rules, game.deal.cards, actions), maxlen=1)
     advice = playing.advise(game.rules, engine.visible_piles(position), effort=EFFORT)
-    answer = {
-        "chance": round(advice.chance, 4),
-        "actions": [engine.action_to_json(play) for play in advice.actions],
-    }
-    claim.save(answer=answer, state=Question.State.ANSWERED, progress=1)
+    claim.save(answer=advice.as_json(), state=Question.State.ANSWERED, progress=1)
 
 
 def _analyse(question: Question, claim: "_Claim") -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from time import monotonic
+from time import monotonic, sleep
 
 from django.core.cache import cache
 from django.utils.module_loading import import_string
@@ -12,7 +12,7 @@ from core.api.errors import DATABASE_TROUBLE
 from games import solver
 from games.engine import SPIDER_LEVELS
 
-from .. import analyses, backlog
+from .. import analyses, backlog, exploring
 from ..models import Question
 from . import answering, stocking
 
@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 #: With nothing to stock, the pool is counted again after this long.
 _FULL_SECONDS = 3
 _POLL_SECONDS = 0.2
+#: While an analysis board is in use: how often its next question is looked for, and for how long.
+_STAND_BY_POLL_SECONDS, _STAND_BY_SECONDS = 0.05, 0.5
 _FAILED_CHORE_SECONDS = 5 * 60
 #: The questions of a player who is in the middle of a game.
 _AT_THE_TABLE = (Question.Kind.ADVICE, Question.Kind.WINNABLE)
@@ -31,7 +33,9 @@ def work(*, seconds: float) -> bool:
     # Before any claim is made: compiling outlasts a lease.
     solver.warm_up()
     deadline, has_worked = monotonic() + seconds, False
-    while monotonic() < deadline and any([do_awaited_chores(), do_round(), do_chores()]):
+    while monotonic() < deadline and (
+        any([do_awaited_chores(), do_round(), do_chores()]) or _stand_by()
+    ):
         has_worked = True
     return has_worked
 
@@ -41,7 +45,7 @@ def do_round() -> bool:
 
     The pool is stocked when nobody is waiting, and between the analyses of a backlog.
     """
-    answered = [answering.do_next(kind) for kind in _AT_THE_TABLE]
+    answered = [answering.answer_the_board(), *map(answering.do_next, _AT_THE_TABLE)]
     queued = backlog.questions().filter(kind=Question.Kind.ANALYSIS)
     is_released = not queued.exists() and analyses.release_next()
     if answering.do_next(Question.Kind.ANALYSIS):
@@ -67,7 +71,7 @@ def do_awaited_chores() -> bool:
 
 def do_chores() -> bool:
     """Give each chore that is due one turn, unless a player is waiting."""
-    if not answering.expert_is_loaded.is_set() or backlog.questions().exists():
+    if not answering.expert_is_loaded.is_set() or backlog.is_anybody_waiting():
         return False
     due = chores.due()
     for each in due:
@@ -83,6 +87,16 @@ def _take_turn(chore: chores.Chore, should_stop: Callable[[], bool]) -> None:
     except Exception:
         logger.exception("The chore %s failed. It will be tried again.", chore.turn)
         chores.rest(chore, seconds=_FAILED_CHORE_SECONDS)
+
+
+def _stand_by() -> bool:
+    """Wait for the analysis board's next question, if one is in use. A restart takes seconds."""
+    if not exploring.recent().exists():
+        return False
+    until = monotonic() + _STAND_BY_SECONDS
+    while monotonic() < until and not exploring.waiting().exists():
+        sleep(_STAND_BY_POLL_SECONDS)
+    return True
 
 
 def _stock(*, yielding_to: Sequence[Question.Kind]) -> bool:
@@ -107,6 +121,10 @@ class _QuestionPoller:
         if not self._is_waiting and monotonic() > self._polled_at + _POLL_SECONDS:
             answering.advise_meanwhile()
             is_asked = backlog.questions().filter(kind__in=self._kinds).exists()
-            self._is_waiting = is_asked or bool(self._kinds and chores.due(is_awaited=True))
+            self._is_waiting = is_asked or bool(self._kinds and _is_awaited())
             self._polled_at = monotonic()
         return self._is_waiting
+
+
+def _is_awaited() -> bool:
+    return bool(chores.due(is_awaited=True)) or exploring.waiting().exists()

@@ -35,7 +35,7 @@ from .errors import (
 )
 from .hints.hint import Hint
 from .messages import Message
-from .rules import apply, is_joined, legal_plays, opening, replay, undo
+from .rules import apply, is_joined, legal_plays, opening, replay, standing_plays, undo
 from .state import Change, Position
 from .variant import Variant
 from .variants import SPIDER_LEVELS, VARIANTS
@@ -82,6 +82,7 @@ __all__ = [
     "read_deck",
     "replay",
     "shuffled",
+    "standing_plays",
     "suggest",
     "undo",
     "visible_piles",

@@ -137,7 +137,7 @@ def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Lin
         data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
         text = deck_as_text(data.get("deck") if isinstance(data, dict) else data) or text
 
-    whole = Line(_plain(text))
+    whole = Line(in_plain_letters(text))
     lines: list[Line] = []
     heading = None
     for written in _PILE_MID_LINE.sub("\n", whole.text).splitlines():
@@ -168,7 +168,7 @@ def split_lines(text: str, size: int, *, starts_waste: bool = False) -> list[Lin
     return _without_prose(lines, size)
 
 
-def _plain(text: str) -> str:
+def in_plain_letters(text: str) -> str:
     return in_english_letters(unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS).upper())
 
 
@@ -206,9 +206,9 @@ def _solvitaire_lines(text: str) -> list[Line]:
         raise WrongDeck(Message("damaged_json"))
     if any(_holds_cards(deal.get(name)) for name in ("waste", "cells", "reserve", "foundations")):
         raise _under_way()
-    columns = [Line(_plain(" ".join(pile)), Label.COLUMN) for pile in piles]
+    columns = [Line(in_plain_letters(" ".join(pile)), Label.COLUMN) for pile in piles]
     # Solvitaire's stock ends with the next card.
-    return [*columns, Line(_plain(" ".join(reversed(stock))), Label.STOCK)]
+    return [*columns, Line(in_plain_letters(" ".join(reversed(stock))), Label.STOCK)]
 
 
 def _holds_cards(pile: object) -> bool:

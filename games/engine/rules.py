@@ -74,3 +74,14 @@ def replay(variant: Variant, deck: Cards, actions: Iterable[Action]) -> Iterator
             position, change = apply(position, action)
             standing.append(change)
         yield position
+
+
+def standing_plays(actions: Iterable[Action]) -> dict[int, Play]:
+    """The plays of a log that were not undone, by their `seq`."""
+    plays: dict[int, Play] = {}
+    for seq, action in enumerate(actions, 1):
+        if isinstance(action, Undo):
+            plays.popitem()
+        elif not isinstance(action, Resign):
+            plays[seq] = action
+    return plays

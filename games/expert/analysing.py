@@ -9,10 +9,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine import Action, Cards, Move, Play, Position, Resign, Undo, Variant, apply, replay
+from games.engine.rules import standing_plays
 from games.engine.visible import as_seen
 
+from .accuracy import accuracy
+from .endings import Ending, shows_a_card, up_to_a_card
 from .levels import FULL_EFFORT, QUICK_EFFORT
-from .playing import next_line, shows_a_card
+from .playing import next_line
 from .reading import check_level
 from .reasons import explain
 from .results import Analysis, Mistake, Step
@@ -20,13 +23,10 @@ from .searching import Choice, Searcher
 
 #: In logits. Two searches of equally good tables differ by about this much.
 _JITTER = 0.05
-#: In logits. The network itself is often wrong by this much, so less is not called a mistake.
+#: In logits. The network itself is often wrong by this much, so a smaller loss is slight.
 _NOISE = 0.25
-#: Nor is what costs less than half a point in a hundred, which would be shown as nothing.
-_LEAST_COST = 0.005
 #: A loss is only believed if a search this many times as large also finds it.
 _SECOND_LOOK = 3
-_MISTAKES = 3
 #: A longer log is analysed with less effort, in proportion.
 _USUAL_ACTIONS = 1000
 
@@ -43,8 +43,17 @@ class _Standing(NamedTuple):
 
 class _Verdict(NamedTuple):
     standing: _Standing
-    #: The line to show, if the play was a mistake.
+    #: The line to show, if the play gave something away.
     better: tuple[Play, ...] = ()
+    slight: bool = False
+
+
+class _Loss(NamedTuple):
+    seq: int
+    cost: float
+    before: Position
+    played: tuple[Play, ...]
+    verdict: _Verdict
 
 
 def analyse(
@@ -53,6 +62,7 @@ def analyse(
     actions: Sequence[Action],
     *,
     effort: int = FULL_EFFORT,
+    most_mistakes: int = 3,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Analysis:
     """Judge every action of a log. `on_progress` is told how many are done, and of how many."""
@@ -64,7 +74,7 @@ def analyse(
     before = next(tables)
     standing = judge.afresh(before)
     steps = [Step(seq=0, chance=standing.chance)]
-    mistakes = []
+    plays, losses = standing_plays(actions), []
     undoable: list[tuple[int, _Standing]] = []
 
     for seq, (action, after) in enumerate(zip(actions, tables, strict=True), 1):
@@ -75,19 +85,16 @@ def analyse(
         elif not isinstance(action, Resign):
             undoable.append((seq, standing))
             blind = apply(before, action).position
-            left, better = judge.verdict(standing, before, action, blind)
+            verdict = judge.verdict(standing, before, action, blind)
+            if verdict.better and seq in plays:
+                played = up_to_a_card(before, (play for at, play in plays.items() if at >= seq))
+                if Ending(before, played).outcome == Ending(before, verdict.better).outcome:
+                    # Another way to the expert's own table.
+                    verdict = _Verdict(standing._replace(line=played[1:]))
+                elif cost := standing.chance - verdict.standing.chance:
+                    losses.append(_Loss(seq, cost, before, played, verdict))
+            left = verdict.standing
             given_away = standing.chance - left.chance
-            if better and given_away >= _LEAST_COST:
-                reason, named = explain(before, action, better)
-                mistakes.append(
-                    Mistake(
-                        seq=seq,
-                        cost=given_away,
-                        better=better,
-                        reason=reason,
-                        parameters=named,
-                    )
-                )
             standing = judge.afresh(after) if shows_a_card(blind) or after.is_won else left
             luck = standing.chance - left.chance
         steps.append(Step(seq=seq, chance=standing.chance, given_away=given_away, luck=luck))
@@ -95,12 +102,24 @@ def analyse(
         if on_progress:
             on_progress(seq, len(actions))
 
-    mistakes = [mistake for mistake in mistakes if not steps[mistake.seq].undone]
+    losses.sort(key=lambda loss: -loss.cost)
     return Analysis(
         steps=tuple(steps),
         given_away=sum(step.given_away for step in steps if not step.undone),
         luck=sum(step.luck for step in steps if not step.undone),
-        mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MISTAKES]),
+        accuracy=accuracy(steps),
+        mistakes=tuple(map(_explained, losses[:most_mistakes])),
+    )
+
+
+def _explained(loss: _Loss) -> Mistake:
+    return Mistake(
+        seq=loss.seq,
+        cost=loss.cost,
+        slight=loss.verdict.slight,
+        better=loss.verdict.better,
+        played=loss.played,
+        **explain(loss.before, loss.played, loss.verdict.better)._asdict(),
     )
 
 
@@ -125,18 +144,15 @@ class _Judge:
         if was.value - value < _JITTER:
             return unharmed
 
-        better: tuple[Play, ...] = ()
+        line = was.line or self._choice(before).plays
+        if line[:1] == (play,):
+            return _Verdict(was._replace(line=line[1:]))
         if was.value - value >= _NOISE:
-            line = was.line or self._choice(before).plays
-            if line[:1] == (play,):
-                return _Verdict(was._replace(line=line[1:]))
             value = max(value, self._value_after(before, play, blind, _SECOND_LOOK * self._effort))
             if was.value - value < _JITTER:
                 return unharmed
-            if was.value - value >= _NOISE:
-                better = line
         chance = min(was.chance, self._searcher.chance(before, value))
-        return _Verdict(_Standing(chance, value), better)
+        return _Verdict(_Standing(chance, value), line, slight=was.value - value < _NOISE)
 
     def _choice(self, seen: Position) -> Choice:
         key = tuple(seen.piles.values())

@@ -18,7 +18,14 @@ _MOST_FACE_DOWN, _FULL_STOCK = 5, 50
 
 
 class BadPiles(ValueError):
-    """The piles are not a table of Spider. The message says why, in English."""
+    """The piles are not a table of Spider. The message says why, in English.
+
+    For other languages there is a `code`, and the `details` that its sentence names.
+    """
+
+    def __init__(self, message: str, code: str = "malformed", **details: str | int) -> None:
+        super().__init__(message)
+        self.code, self.details = code, details
 
 
 def check_level(variant: Variant) -> None:
@@ -39,10 +46,12 @@ def read_piles(variant: Variant, piles: object) -> Position:
 
     cards = [card for pile in table.values() for card in pile]
     if len(cards) != len(variant.cards):
-        raise BadPiles(f"Spider has {len(variant.cards)} cards, and these piles have {len(cards)}.")
+        message = f"Spider has {len(variant.cards)} cards, and these piles have {len(cards)}."
+        raise BadPiles(message, "count", number=len(cards))
     if extra := Counter(card for card in cards if card.face_up) - Counter(variant.cards):
         codes = ", ".join(card.code for card in extra)
-        raise BadPiles(f"There are more of these cards than {variant.name} has: {codes}.")
+        message = f"There are more of these cards than {variant.name} has: {codes}."
+        raise BadPiles(message, "extra", cards=codes)
     stock = table[STOCK]
     if set(stock) - {UNSEEN} or len(stock) % len(COLUMNS) or len(stock) > _FULL_STOCK:
         raise BadPiles("The stock must be 0, 10, 20, 30, 40 or 50 nulls.")
@@ -65,10 +74,13 @@ def _read_pile(name: str, codes: object) -> Cards:
 
 
 def _check_column(name: str, cards: Cards) -> None:
-    hidden = cards.count(UNSEEN)
+    hidden, column = cards.count(UNSEEN), COLUMNS.index(name) + 1
     if UNSEEN in cards[hidden:] or UNSEEN in cards[-1:]:
-        raise BadPiles(f'The face-down cards of "{name}" must lie under its face-up ones.')
+        message = f'The face-down cards of "{name}" must lie under its face-up ones.'
+        raise BadPiles(message, "face_down", column=column)
     if hidden > _MOST_FACE_DOWN:
-        raise BadPiles(f'"{name}" has more than {_MOST_FACE_DOWN} cards face down.')
+        message = f'"{name}" has more than {_MOST_FACE_DOWN} cards face down.'
+        raise BadPiles(message, "face_down", column=column)
     if cards and cards[-KING:] == tuple(cards[-1]._replace(rank=r) for r in range(KING, 0, -1)):
-        raise BadPiles(f'"{name}" ends with a finished run, which belongs in "done".')
+        message = f'"{name}" ends with a finished run, which belongs in "done".'
+        raise BadPiles(message, "run", column=column)

@@ -1,123 +1,164 @@
-"""Saying what was wrong with a play, by holding it against the better line."""
+"""Saying what was wrong with a play, by comparing where its line and the better one end.
+
+A reason is given only if it holds at the end of one line and not at the end of the other.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine import Card, Move, Play, Position, apply, legal_plays
-from games.engine.cards import UNSEEN
-from games.engine.state import DONE
+from games.engine import Card, Move, Play, Position, legal_plays
+from games.engine.cards import KING, UNSEEN
 
+from .endings import FLOOR, Ending, Place, in_suit
 from .reading import COLUMNS
 from .results import Reason
 
-Explanation = tuple[Reason, dict[str, str | int]]
+Parameters = dict[str, str | int]
+_Reasons = Iterator[tuple[Reason, Parameters]]
 
 
-class _Played(NamedTuple):
-    """A move, with the tables on either side of it."""
-
-    move: Move
-    before: Position
-    after: Position
-
-    @property
-    def card(self) -> Card:
-        return self.before.piles[self.move.source][-self.move.count]
-
-    @property
-    def onto(self) -> Card | None:
-        return next(reversed(self.before.piles[self.move.target]), None)
-
-    @property
-    def off(self) -> Card | None:
-        return next(reversed(self.before.piles[self.move.source][: -self.move.count]), None)
-
-    @property
-    def joins(self) -> bool:
-        return _in_suit(self.card, self.onto) and not _in_suit(self.card, self.off)
-
-    @property
-    def turned(self) -> str | None:
-        """The column in which it turned a card."""
-        blank = UNSEEN.turned()
-        return next((name for name in COLUMNS if blank in self.after.piles[name]), None)
-
-    def naming(self, other: Card | None) -> dict[str, str | int]:
-        return {"card": self.card.code, "onto": other.code} if other else {"card": self.card.code}
+class Explanation(NamedTuple):
+    reason: Reason
+    parameters: Parameters
+    gains: dict[str, int]
 
 
-def explain(seen: Position, play: Play, better: Sequence[Play]) -> Explanation:
+def explain(seen: Position, played: Sequence[Play], better: Sequence[Play]) -> Explanation:
     """The plainest reason that fits. `seen` has blanks for its unseen cards."""
-    line, position = [], seen
-    for move in better:
-        if isinstance(move, Move):
-            line.append(_play(position, move))
-            position = line[-1].after
-    if isinstance(play, Move):
-        return next(_against_a_move(_play(seen, play), line))
-    return next(_against_a_deal(seen, line))
+    lines = _Comparison(seen, Ending(seen, played), Ending(seen, better))
+    first = played[0]
+    reasons = lines.against_a_move(first) if isinstance(first, Move) else lines.against_a_deal()
+    reason, parameters = next(reasons, (Reason.WEAKER_LINE, {}))
+    return Explanation(reason, parameters, lines.gains)
 
 
-def _against_a_deal(seen: Position, line: list[_Played]) -> Iterator[Explanation]:
-    # The better line may turn a card first, and leave for later a run that is there for the taking.
-    for move in legal_plays(seen):
-        if isinstance(move, Move) and (run := _run([_play(seen, move)])):
-            yield Reason.DEALT_BEFORE_RUN, run
-    if run := _run(line):
-        yield Reason.DEALT_BEFORE_RUN, run
-    if line and (column := line[-1].turned):
-        yield Reason.DEALT_BEFORE_TURNING, _column(column)
-    for step in line:
-        if step.joins:
-            yield Reason.DEALT_BEFORE_JOINING, step.naming(step.onto)
-    yield Reason.DEALT_BEFORE_TIDYING, {}
+class _Comparison:
+    def __init__(self, seen: Position, played: Ending, better: Ending) -> None:
+        self.seen, self.played, self.better = seen, played, better
+        self.start = Ending(seen, ())
+        self.gains = better.gains_over(played)
+
+    def against_a_deal(self) -> _Reasons:
+        better = self.better
+        # The better line may turn a card first, and leave for later a run that is there to take.
+        at_once = () if better.deals else (Ending(self.seen, [m]) for m in legal_plays(self.seen))
+        for suit in better.runs or [suit for each in at_once for suit in each.runs]:
+            yield Reason.DEALT_BEFORE_RUN, {"suit": suit}
+        for column in self._spaces_missed():
+            yield Reason.DEALT_BEFORE_SPACE, _column(column)
+        for column in better.turned:
+            yield Reason.DEALT_BEFORE_TURNING, _column(column)
+        for pair in self._joins_missed():
+            yield Reason.DEALT_BEFORE_JOINING, pair
+        if "builds" in self.gains:
+            yield Reason.DEALT_BEFORE_TIDYING, {}
+        yield from self._moves_missed()
+
+    def against_a_move(self, move: Move) -> _Reasons:
+        played, better = self.played, self.better
+        card = played.moved[0]
+        off, onto = self.start.under[card], self._end_of(move.target)
+        # The move is blamed only for what it still does at the end, and the better line does not.
+        stands = played.under.get(card) == onto != better.under.get(card)
+
+        if "runs" in self.gains:
+            for suit in (suit for suit in better.runs if suit not in played.runs):
+                yield Reason.MISSED_RUN, {"suit": suit}
+        if stands and onto == FLOOR:
+            yield from self._against_filling(card)
+        for column in self._spaces_missed():
+            yield Reason.MISSED_SPACE, _column(column)
+        face = self._face(card)
+        is_parted = played.joins[face] < min(self.start.joins[face], better.joins[face])
+        if is_parted and off != FLOOR and in_suit(face, self._face(off)):
+            yield Reason.SPLIT_SUIT, self._naming(card, off)
+        rivals = self._rivals_for(onto) if stands else []
+        if onto != FLOOR:
+            for rival in rivals:
+                yield Reason.WRONG_CARD, self._naming(rival, onto) | _column(rival[0])
+        if "turned" in self.gains:
+            yield from self._turns_missed(Reason.MISSED_TURN)
+        for pair in self._joins_missed():
+            yield Reason.MISSED_JOIN, pair
+        if played.turned:
+            yield from self._turns_missed(Reason.TURNED_WRONG_CARD)
+        for rival in rivals:
+            yield Reason.WRONG_CARD_IN_SPACE, self._naming(rival) | _column(rival[0])
+        if stands and onto != FLOOR and better.free(onto) > played.free(onto):
+            yield Reason.BURIED_CARD, self._naming(card, onto)
+        yield from self._moves_missed()
+        has_twin = self.seen.piles[move.source].count(face) > 1
+        if not has_twin and played.lying(card, off) < better.lying(card, off):
+            yield Reason.NEEDLESS_MOVE, self._naming(card) | _column(card[0])
+
+    def _against_filling(self, card: Place) -> _Reasons:
+        ends = (self.start, self.played, self.better)
+        before, played, better = (end.lying(card, FLOOR, of_its_column=False) for end in ends)
+        if played <= max(before, better):
+            return
+        if self._face(card).rank == KING:
+            yield Reason.KING_IN_SPACE, self._naming(card)
+        if "spaces" in self.gains:
+            was_last = len(self.start.spaces) == 1 and not self.played.spaces
+            yield Reason.GAVE_UP_ONLY_SPACE if was_last else Reason.WASTED_SPACE, self._naming(card)
+
+    def _spaces_missed(self) -> list[str]:
+        """Columns that only the better line empties, if it ends with more spaces."""
+        others = {*self.played.spaces, *self.start.spaces}
+        emptied = [name for name in self.better.spaces if name not in others]
+        return emptied if "spaces" in self.gains else []
+
+    def _turns_missed(self, otherwise: Reason) -> _Reasons:
+        for column in (name for name in self.better.turned if name not in self.played.turned):
+            hidden = self._face_down(column)
+            cover = (column, hidden)
+            if self._face(cover).rank == KING and cover in self._rivals_for(FLOOR):
+                yield Reason.LEFT_KING, self._naming(cover) | _column(column)
+            if self.played.turned and hidden < min(map(self._face_down, self.played.turned)):
+                yield Reason.DUG_LONGER_COLUMN, _column(column)
+            yield otherwise, _column(column)
+
+    def _joins_missed(self) -> Iterator[Parameters]:
+        if "joins" in self.gains:
+            for card, onto in self._placings_missed():
+                face = self._face(card)
+                is_extra = self.better.joins[face] > self.played.joins[face]
+                if is_extra and onto != FLOOR and in_suit(face, self._face(onto)):
+                    yield self._naming(card, onto)
+
+    def _moves_missed(self) -> _Reasons:
+        for card, onto in self._placings_missed():
+            if onto == FLOOR:
+                yield Reason.WRONG_CARD_IN_SPACE, self._naming(card) | _column(card[0])
+            else:
+                yield Reason.MISSED_MOVE, self._naming(card, onto) | _column(card[0])
+
+    def _rivals_for(self, onto: Place) -> list[Place]:
+        return [card for card, under in self._placings_missed() if under == onto]
+
+    def _placings_missed(self) -> Iterator[tuple[Place, Place]]:
+        """Each card that the better line moves to somewhere that the other does not, and where."""
+        for card in dict.fromkeys(self.better.moved):
+            onto = self.better.under.get(card)
+            if onto is not None and self.better.lying(card, onto) > max(
+                self.start.lying(card, onto), self.played.lying(card, onto)
+            ):
+                yield card, onto
+
+    def _end_of(self, column: str) -> Place:
+        height = len(self.seen.piles[column])
+        return (column, height - 1) if height else FLOOR
+
+    def _face_down(self, column: str) -> int:
+        return self.seen.piles[column].count(UNSEEN)
+
+    def _face(self, place: Place) -> Card:
+        return self.seen.piles[place[0]][place[1]]
+
+    def _naming(self, card: Place, onto: Place | None = None) -> Parameters:
+        named: Parameters = {"card": self._face(card).code}
+        return named | ({"onto": self._face(onto).code} if onto else {})
 
 
-def _against_a_move(played: _Played, line: list[_Played]) -> Iterator[Explanation]:
-    spaces, left = _spaces(played.before), _spaces(played.after)
-    if (run := _run(line)) and not _run([played]):
-        yield Reason.MISSED_RUN, run
-    if left < spaces and (not line or _spaces(line[-1].after) > left):
-        yield Reason.WASTED_SPACE if left else Reason.GAVE_UP_ONLY_SPACE, played.naming(None)
-    if _in_suit(played.card, played.off) and not _in_suit(played.card, played.onto):
-        yield Reason.SPLIT_SUIT, played.naming(played.off)
-    if line and _spaces(line[-1].after) > max(spaces, left):
-        emptied = (name for name in COLUMNS if not line[-1].after.piles[name])
-        yield Reason.MISSED_SPACE, _column(next(n for n in emptied if played.before.piles[n]))
-    touched = {played.move.source, played.move.target}
-    for step in line:
-        is_the_same = (step.card, step.onto) == (played.card, played.onto)
-        if step.joins and not is_the_same and touched & {step.move.source, step.move.target}:
-            yield Reason.MISSED_JOIN, step.naming(step.onto)
-    if left < spaces:
-        yield Reason.WASTED_SPACE if left else Reason.GAVE_UP_ONLY_SPACE, played.naming(None)
-    if played.turned and line and (column := line[-1].turned) and column != played.turned:
-        yield Reason.TURNED_WRONG_CARD, _column(column)
-    for step in line:
-        needs_it = played.move.target in (step.move.source, step.move.target)
-        if played.onto and needs_it and step.move != played.move:
-            yield Reason.COVERED_CARD, played.naming(played.onto)
-    yield Reason.WEAKER_LINE, {}
-
-
-def _play(position: Position, move: Move) -> _Played:
-    return _Played(move, position, apply(position, move).position)
-
-
-def _in_suit(card: Card, under: Card | None) -> bool:
-    return under == card._replace(rank=card.rank + 1)
-
-
-def _spaces(position: Position) -> int:
-    return sum(not position.piles[name] for name in COLUMNS)
-
-
-def _column(name: str) -> dict[str, str | int]:
+def _column(name: str) -> Parameters:
     return {"column": COLUMNS.index(name) + 1}
-
-
-def _run(line: list[_Played]) -> dict[str, str | int] | None:
-    for moves, step in enumerate(line, 1):
-        if step.after.runs > step.before.runs:
-            return {"suit": step.after.piles[DONE][-1].suit, "moves": moves}
-    return None

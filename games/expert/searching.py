@@ -117,6 +117,12 @@ class Searcher:
         options = options[options["then_deal"] == options[0]["then_deal"]]
         return Choice(value, _plays(options[self._try_out(position, options, effort, deadline)]))
 
+    def options(self, position: Position, effort: int) -> list[Choice]:
+        """The search's best places to stop, however poor, best first. None is tried out."""
+        self.value(position, effort)
+        options = self._options[: list_options(self._search, self._options, WON - LOST)]
+        return [Choice(float(option["value"]), _plays(option)) for option in options]
+
     def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try every option on the same samples, and drop the worse half."""
         care = _CARE[position.variant.slug]

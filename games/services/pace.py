@@ -7,7 +7,7 @@ from django.conf import settings
 from .. import engine
 from ..engine.policies.sides import FOUNDATIONS
 from ..models import Game
-from ..replays import logged_actions, standing_plays
+from ..replays import logged_actions
 
 #: Kept up over a whole game. A person may beat it for a few moves, but not from end to end.
 MOST_MOVES_A_SECOND = 4
@@ -38,7 +38,7 @@ def _is_possible(moves: int, seconds: float) -> bool:
 
 def _moves_by_hand(game: Game) -> int:
     """Leaves out what can repeat by itself: deals, Undo and Redo, and cards going home."""
-    plays = standing_plays(logged_actions(game, until=game.seq)).values()
+    plays = engine.standing_plays(logged_actions(game, until=game.seq)).values()
     return sum(
         isinstance(play, engine.Move) and play.target not in FOUNDATIONS.names for play in plays
     )

@@ -35,6 +35,7 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "name": sharing.name_on(game),
         "is_own": is_own,
         "has_analysis": has_coach and has_expert,
+        "has_board": has_expert and game.is_public,
         # The solver sees every card, and so blames luck on the player. It is the second best.
         "has_review": has_coach and game.is_lost and not has_expert,
     }

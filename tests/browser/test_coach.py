@@ -107,9 +107,10 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
     use("button", "Give up")
     use("button", "Give up")
     use("link", "Analyse this game")
-    panel = page.get_by_role("region", name="Your chance of winning")
+    panel = page.get_by_role("region", name="Analysis", exact=True)
     expect(panel).to_contain_text(f"Step {len(plays)} cost", timeout=SOLVER_START_MS)
-    expect(page.locator("#total-play")).to_have_text(re.compile(r"−\d+"))
+    expect(page.locator("#accuracy")).to_have_text(re.compile(r"^\d\d?$"))
+    expect(panel.locator("#mistakes li")).to_be_in_viewport(ratio=1)
 
     graph, scrubber = panel.get_by_role("slider"), page.locator("#scrubber")
     getattr(graph, press)()
@@ -122,10 +123,26 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
 
     use("button", f"Step {len(plays)} cost")
     expect(panel).to_contain_text("You played: deal.")
+    expect(panel.locator(".ending .card")).to_have_count(2 * 104)
+    expect(panel.locator(".ending .card.held").first).to_be_attached()
     use("button", "Better line")
-    expect(panel).to_contain_text("Better, move 2 of")
+    expect(panel).to_contain_text("Better line, move 2 of")
     assert any(table.shows(pile) != cards for pile, cards in before.items())
     assert not serious_faults(page)
+
+    getattr(panel.locator("[data-part=explore]"), press)()
+    explorer = page.get_by_role("region", name="Analysis board")
+    expect(explorer.get_by_role("listitem")).to_have_count(3)
+    assert {pile: table.still().shows(pile) for pile in before} == before
+    assert not serious_faults(page)
+    getattr(table, press)("stock")
+    expect(page.locator("#step")).to_have_text("1")
+    expect(explorer).to_contain_text("The expert would win")
+    use("button", "Undo")
+    getattr(explorer.get_by_role("listitem").first.get_by_role("button"), press)()
+    expect(page.locator("#step")).to_have_text("2")
+    use("button", "Back to the game")
+    assert {pile: table.still().shows(pile) for pile in before} == before
 
     use("button", "Try it from here")
     page.wait_for_url(lambda url: "replay" not in url)
@@ -139,6 +156,50 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
         use("button", "Play it")
     use("button", "What next?")
     expect(coach).to_contain_text("Move 1 of")
+
+
+def test_a_stranger_moves_the_cards_in_a_replay_and_steps_back(coached, visitor, solving_server):
+    deck, plays = blundered()
+    game = coached.deal("spider-2", deck, [*plays, Resign()]).game_id
+    table = TablePage(visitor(base_url=solving_server.url))
+    page, move = table.page, plays[0]
+    page.goto(f"/games/{game}/replay/")
+    expect(page.locator("#step")).to_contain_text("0")
+    opening = table.still().shows(move.source)
+    table.drag(table.point(move.source), table.point(move.target))
+    explorer = page.get_by_role("region", name="Analysis board")
+    expect(explorer).to_contain_text("The expert would win", timeout=SOLVER_START_MS)
+    assert table.still().shows(move.source) != opening
+    table.press("d", "ArrowRight")
+    expect(page.locator("#step")).to_have_text("2")
+    page.locator("#scrubber").fill("1")
+    expect(explorer).to_be_hidden()
+    table.press("d", "ArrowLeft")
+    assert table.still().shows(move.source) == opening
+    table.button("Analysis").click()
+    expect(explorer.get_by_role("listitem").first).to_be_visible()
+
+
+def test_a_typed_position_is_played_on_as_its_cards_are_named(coached):
+    page = coached.page
+    page.goto("/own-deal/")
+    page.get_by_role("link", name="Type in a position").click()
+    page.get_by_label("Game", exact=True).select_option("spider-2")
+    shown = enumerate(["KS", "QS", "JH", "10H", "9S", "9H", "4S", "3S", "3H", "AS"])
+    cards = page.get_by_label("Cards", exact=True)
+    cards.fill("\n".join("# " * (5 if at < 4 else 4) + card for at, card in shown))
+    assert not serious_faults(page)
+    coached.button("Ask the expert").click()
+    explorer = page.get_by_role("region", name="Analysis board")
+    expect(explorer.get_by_role("listitem")).to_have_count(3, timeout=SOLVER_START_MS)
+    assert not serious_faults(page)
+    coached.press("2", "1")
+    expect(explorer).to_contain_text("name each card")
+    page.get_by_role("link", name="Change the position").click()
+    cards.fill(cards.input_value().replace("?", "8h"))
+    coached.button("Ask the expert").click()
+    expect(explorer).to_contain_text("The expert would win")
+    assert [coached.still().shows(pile)[-1] for pile in ("t0", "t1")] == ["QS", "8H"]
 
 
 def test_an_analysis_of_todays_deal_is_promised_for_later(coached):

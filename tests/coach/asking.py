@@ -34,3 +34,17 @@ def answer(player, game, route="analysis"):
 def lose_by_a_blunder(player):
     deck, plays = blundered()
     return player.play(player.deal("spider-2", deck=codes(deck)), *plays, RESIGN)
+
+
+def ask_about_game(player, game, seq, *plays):
+    return player.post(f"games/{game['id']}/lines/", {"seq": seq, "actions": plays})
+
+
+def ask_about_table(player, game):
+    return player.post("lines/", {"variant": game["variant"], "piles": game["piles"]})
+
+
+def lines_for(player, reply):
+    assert (reply.status, reply.body.get("answer")) == (202, None), reply.body
+    work()
+    return player.get(f"lines/{reply.body['id']}/").body["answer"]

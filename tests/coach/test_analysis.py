@@ -15,7 +15,7 @@ from coach import analyses, habits, questions, retrying
 from coach.models import Analysis, Question
 from coach.worker import answering
 from games import engine
-from games.expert import Reason, analysing
+from games.expert import Kind, Reason, analysing
 from games.models import Game
 from games.services import play
 from hosting.backups import tables
@@ -43,6 +43,9 @@ def test_an_analysis_has_a_step_for_each_action_and_finds_the_blunder(player):
     assert [step["seq"] for step in steps] == list(range(game["seq"] + 1))
     assert mistake["seq"] == game["seq"] - 1
     assert mistake["reason"].startswith("dealt_before")
+    assert mistake["kind"] in {"dealing", "tidying"}
+    assert (mistake["played"], mistake["slight"]) == ([{"type": "deal"}], False)
+    assert 0 < found["accuracy"] < 100
     assert mistake["cost"] == steps[mistake["seq"]]["given_away"] == found["given_away"]
     ending = steps[0]["chance"] - found["given_away"] + found["luck"]
     assert steps[-1]["chance"] == pytest.approx(ending, abs=0.001)
@@ -152,7 +155,7 @@ def test_only_your_own_finished_game_of_spider_is_analysed(player, stranger):
     work()
     assert stranger.get(f"questions/{question['id']}/").status == 404
     assert ask(stranger, game).status == 404
-    assert "analysis" not in stranger.client.get(f"/games/{game['id']}/replay/").text
+    assert 'id="analysis"' not in stranger.client.get(f"/games/{game['id']}/replay/").text
 
 
 def test_an_analysis_is_made_once_and_outlasts_its_question_and_the_solver(player, settings):
@@ -242,7 +245,7 @@ def test_a_backup_gives_an_analysis_back_whole(player):
     assert ask(player, game).body["answer"] == found
 
 
-def test_the_profile_tells_its_owner_alone_what_they_give_away(player, stranger):
+def test_the_profile_tells_its_owner_alone_how_accurately_they_play(player, stranger):
     make_account("Ada")
     sign_in(player.client, "Ada")
     games = [lose_by_a_blunder(player) for _ in range(2)]
@@ -251,18 +254,18 @@ def test_the_profile_tells_its_owner_alone_what_they_give_away(player, stranger)
     answer(player, player.play(retried, RESIGN))
 
     (summary,) = habits.summaries(User.objects.get(username="Ada"))
-    assert [point.value for point in summary.chart.points] == [summary.given_away] * 2
-    assert summary.given_away == round(100 * found["given_away"])
+    assert [point.value for point in summary.chart.points] == [summary.accuracy] * 2
+    assert summary.accuracy == found["accuracy"]
     page = player.client.get("/players/Ada/").text
-    assert "Dealing too soon" in page
+    assert str(habits.HABITS[found["mistakes"][0]["kind"]].name) in page
     assert f"/games/{games[1]['id']}/replay/#analysis" in page
-    assert "give away" not in stranger.client.get("/players/Ada/").text
+    assert "Accuracy" not in stranger.client.get("/players/Ada/").text
 
 
 def test_every_reason_has_its_words():
     script = (ROOT / "static/js/table/coach/reasons.js").read_text()
-    assert [reason for reason in Reason if f"  {reason}: (" not in script] == []
-    assert set(Reason) - set(habits.HABITS) == {Reason.WEAKER_LINE}
+    assert [reason for reason in Reason if f"  {reason}: gettext(" not in script] == []
+    assert {reason.kind for reason in Reason} == set(habits.HABITS) == set(Kind)
 
 
 def test_spider_offers_the_analysis_where_other_games_offer_the_review(player):

@@ -9,16 +9,18 @@ from django.utils import timezone
 
 from accounts.models import Notice
 from coach import analyses, questions
-from coach.models import Analysis, Question
+from coach.models import Analysis, BoardQuestion, Question
+from games import engine
 from games.models import Game
 from tests.accounts.people import make_account, sign_in
 from tests.clubs.support import Person, make_club, make_league
 from tests.support import races
+from tests.support.analysis import LATE_TABLE
 from tests.support.api import DEAL, RESIGN, Player, codes
 from tests.support.decks import mirror_columns, swap_suits
 from tests.support.duels import friends
 
-from .asking import answer, ask, look, work
+from .asking import answer, ask, ask_about_game, ask_about_table, look, work
 
 
 @pytest.fixture
@@ -112,6 +114,58 @@ def test_a_game_that_counts_gets_nothing_itself_or_by_a_copy(ada, clock, start):
         held.append(ask(ada, ada.play(copy, DEAL, RESIGN)).body)
     assert_nothing_is_given(ada, *held)
     assert ada.look(game) == game
+
+
+def disguised_tables(game):
+    """A game's table and its opening, as they are and with suits and columns exchanged."""
+    stored = Game.objects.get(pk=game["id"])
+    now, swap = stored.position, str.maketrans("SH", "SH" if "1" in stored.variant else "HS")
+    after_a_hint = engine.apply(now, engine.suggest(now)[0]).position
+    for table in (now, after_a_hint, engine.opening(stored.rules, stored.deal.cards)):
+        piles = engine.visible_piles(table)
+        yield {"variant": stored.variant, "piles": piles}
+        mirrored = {
+            f"t{9 - n}": [card and card.translate(swap) for card in pile]
+            for n in range(10)
+            for pile in [piles[f"t{n}"]]
+        }
+        yield {"variant": stored.variant, "piles": piles | mirrored}
+
+
+@pytest.mark.parametrize("start", COUNTING)
+def test_the_analysis_board_says_nothing_of_a_game_that_counts(ada, clock, start):
+    game = begun(start, ada, clock)
+    assert ask_about_game(ada, game, 0).body["code"] == "not_over"
+    copy = ada.play(typed_copy(ada, game, disguised_opening), DEAL, RESIGN)
+    replies = [ask_about_game(ada, copy, 1)]
+    replies += [ask_about_table(ada, table) for table in disguised_tables(game)]
+    assert {reply.body["code"] for reply in replies} <= {"not_practice", "strict", "sealed"}
+    assert not BoardQuestion.objects.exists()
+    assert ada.look(game) == game
+
+
+def test_the_analysis_board_refuses_a_friends_replay_of_your_cards(ada, clock):
+    friend = Player()
+    copy = friend.play(typed_copy(friend, begun(strict, ada, clock), list), RESIGN)
+    assert ask_about_game(ada, copy, 0).body["code"] == "strict"
+
+
+def test_the_analysis_board_waits_for_a_seal_to_lift(ada, clock):
+    game = ada.play(begun(daily, ada, clock), RESIGN)
+    *_, opening = disguised_tables(game)
+
+    def asked():
+        replies = ask_about_game(ada, game, 1), ask_about_table(ada, game)
+        return [reply.status for reply in (*replies, ask_about_table(Player(), opening))]
+
+    assert asked() == [422] * 3
+    clock.shift(timedelta(days=1))
+    assert asked() == [202] * 3
+
+
+def test_a_game_that_counts_does_not_stop_the_board_on_other_cards(ada, clock):
+    begun(strict, ada, clock)
+    assert ask_about_table(ada, {"variant": "spider-2", "piles": LATE_TABLE}).status == 202
 
 
 @pytest.mark.parametrize("start", [daily, duel, race, league])

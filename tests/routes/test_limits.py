@@ -9,7 +9,7 @@ from accounts import sockets
 from accounts.inbox import notices
 from clubs import text
 from clubs.services import days, leagues, members, schedule, standings
-from coach import analyses, questions, retrying
+from coach import analyses, exploring, positions, questions, retrying
 from duels.models import LONGEST, RECORDING_LIFE, SHORTEST, Duel
 from duels.services import blocks, finding, invitations, recorded
 from games import engine
@@ -72,6 +72,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (leagues.MOST_DEALS, leagues.MOST_WEEKS, standings.MOST_ROWS),
             (questions.LONGEST_QUEUE,),
             (analyses.LONGEST_QUEUE, analyses.MOST_QUEUED, analyses.MOST_HELD),
+            (exploring.MOST_PLAYS, positions.LONGEST_TEXT),
             (puzzles.MOST_MOVES,),
         ]
     )

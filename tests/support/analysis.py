@@ -8,6 +8,15 @@ from games.expert import QUICK_EFFORT, analysing, playing
 
 from .decks import seeded
 
+_SPADES, _HEARTS = ([rank + suit for rank in "KQJT98765432A"] for suit in "SH")
+#: Two suits, with two runs to go and every card in sight.
+LATE_TABLE = {f"t{number}": [] for number in range(10)} | {
+    "t0": _SPADES[:6] + _HEARTS[6:],
+    "t1": _HEARTS[:6] + _SPADES[6:],
+    "stock": [],
+    "done": 3 * (_SPADES + _HEARTS),
+}
+
 
 @cache
 def blundered(slug: str = "spider-2") -> tuple[Cards, tuple[Play, ...]]:
@@ -22,6 +31,7 @@ def blundered(slug: str = "spider-2") -> tuple[Cards, tuple[Play, ...]]:
             if isinstance(plays[count], Move) and StockDeal() in engine.legal_plays(tables[count]):
                 game = (*plays[:count], StockDeal())
                 found = analysing.analyse(variant, deck, game, effort=QUICK_EFFORT).mistakes
-                if len(found) == 1 and found[0].cost > 0.1 and len(found[0].better) > 2:
+                is_costly = len(found) == 1 and found[0].cost > 0.1 and not found[0].slight
+                if is_costly and len(found[0].better) > 2 and "dealt" in found[0].reason:
                     return deck, game
     raise AssertionError("No early deal was a costly mistake.")

@@ -90,3 +90,16 @@ def test_everything_reads_as_it_did_and_goes_on(players, monkeypatch):
     assert answering.do_next("analysis")
     asked = STORED.find("guest", "questions/", state="queued")
     assert len(guest.get(f"questions/{asked['id']}/").body["answer"]["steps"]) > 1
+
+
+def test_a_stored_analysis_gains_an_accuracy_and_its_mistakes_a_kind(players):
+    (name, then), *_ = (
+        (name, body)
+        for name in players
+        for body in STORED.replies(name).values()
+        if isinstance(body, dict) and "mistakes" in body.get("answer", ())
+    )
+    now = players[name].get(f"questions/{then['id']}/").body["answer"]
+    assert now["accuracy"] == 0
+    added = {"kind": "dealing", "slight": False, "played": [], "gains": {}}
+    assert now["mistakes"] == [mistake | added for mistake in then["answer"]["mistakes"]]

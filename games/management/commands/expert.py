@@ -2,30 +2,28 @@ from typing import Any
 
 from games import engine
 from games.expert import LEVELS, BadPiles
+from games.expert.results import candidates_as_json
 from games.management.lines import BadLine, LinesCommand
 
 
 class Command(LinesCommand):
     help = (
         'Read lines of {"variant", "piles"}, with the piles of a snapshot, and write for each a '
-        'line of {"chance", "actions"}.'
+        'line of {"chance", "actions", "candidates"}.'
     )
     slugs = LEVELS
     usual_seconds = 1
     expected = 'Give an object with a "variant" and "piles".'
-    no_answer = {"chance": None, "actions": []}
+    no_answer = {"chance": None, "actions": [], "candidates": []}
 
     def answer(
         self, variant: engine.Variant, data: dict[str, Any], *, number: int, seconds: float
     ) -> dict[str, Any]:
         # Imported late, so that only a process that asks the expert pays for Numba.
-        from games.expert.playing import advise
+        from games.expert.playing import candidates
 
         try:
-            advice = advise(variant, data.get("piles", ()), seconds=seconds)
+            lines = candidates(variant, data.get("piles", ()), seconds=seconds)
         except BadPiles as error:
             raise BadLine(str(error)) from error
-        return {
-            "chance": round(advice.chance, 4),
-            "actions": [engine.action_to_json(play) for play in advice.actions],
-        }
+        return candidates_as_json(lines)

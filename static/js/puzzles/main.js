@@ -10,6 +10,7 @@ import { announce, hush, notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { confirm } from "../table/confirm.js";
 import { earnedBy } from "../table/earned.js";
+import { markUnknown } from "../table/unknown.js";
 import { Answer } from "./answer.js";
 import { openAttempt, transport, withoutStock } from "./attempt.js";
 import * as words from "./words.js";
@@ -55,8 +56,7 @@ function begin(first) {
   const { drawn } = board;
   board.drawn = () => {
     drawn();
-    for (const { element, card } of Object.values(board.sprites).flat())
-      element.classList.toggle("unknown", card === TURNING);
+    markUnknown(board);
   };
 
   keyboard.keys.h = () => announce(spoken(table.attempt));

@@ -10,8 +10,9 @@ import { framesOf } from "../table/frames.js";
 import { Playback, describeStep } from "../table/playback.js";
 import { checkDeck } from "./proof.js";
 
-/** @import {Variant} from "../board/types.js" */
+/** @import {Play, Variant} from "../board/types.js" */
 /** @import {Frame, Log} from "../table/frames.js" */
+/** @import {ReplayExplorer} from "./exploring.js" */
 /** @import {Proof} from "./proof.js" */
 
 /** @type {Proof & Log & {id: string, variant: Variant}} */
@@ -19,6 +20,7 @@ const start = pageData("start");
 const { id, variant } = start;
 await loadShape(variant.tables);
 const frames = framesOf(variant, start);
+const exploring = document.getElementById("explorer") && (await import("./exploring.js"));
 
 const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
@@ -26,20 +28,27 @@ const marks = new Marks(board);
 board.drawn = () => marks.draw();
 board.reset(variant, frames[0].piles, false);
 
+/** @type {ReplayExplorer | null} */
+let explorer = null;
 /** @type {Playback} */
 const playback = new Playback({
   last,
   draw(step) {
-    draw(frames[step], gettext("Step"), outOf(step, last));
+    draw(frames[step], gettext("Step"), outOf(step, last), step, []);
     setText("time", clockTime(frames[step].seconds));
   },
   describe: (step) => describeStep(variant, frames, step),
   commands: {
     review: async () => (await import("../table/coach/review.js")).review(replay),
-    analysis: async () => (await import("../table/coach/analysis.js")).toggleAnalysis(replay),
+    async analysis() {
+      if (explorer?.isOpen) explorer.close();
+      else if (!document.getElementById("analysis")) explore();
+      else (await import("../table/coach/analysis.js")).toggleAnalysis(replay);
+    },
   },
 });
-const replay = { id, variant, log: start, frames, marks, playback, draw };
+const replay = { id, variant, log: start, frames, marks, playback, draw, explore };
+explorer = exploring && new exploring.ReplayExplorer(replay);
 checkDeck(start);
 followLink();
 addEventListener("hashchange", followLink);
@@ -50,12 +59,19 @@ function followLink() {
   for (const button of all("#review, #analyse[aria-expanded=false]")) button.click();
 }
 
+function explore() {
+  explorer?.open();
+}
+
 /**
  * @param {Frame} frame
  * @param {string} track What it is a step of.
  * @param {string} place
+ * @param {number} seq The game's step that it comes from.
+ * @param {Play[]} plays Those of a line that lead to it from there.
  */
-function draw(frame, track, place) {
+function draw(frame, track, place, seq, plays) {
+  explorer?.follow(frame, seq, plays);
   marks.set({ hint: null });
   board.show(frame.piles, frame.turnovers);
   setText("score", frame.score);

@@ -54,6 +54,18 @@ export function framesOf(variant, { opening, actions, deck }) {
 }
 
 /**
+ * The frame after `seq` of a log's actions, then one for each of some other plays from there.
+ * @param {Variant} variant
+ * @param {Log} log
+ * @param {number} seq
+ * @param {Play[]} plays
+ */
+export function framesAfter(variant, log, seq, plays) {
+  const actions = [...log.actions.slice(0, seq), ...plays.map((play) => ({ ...play, seconds: 0 }))];
+  return framesOf(variant, { ...log, actions }).slice(seq);
+}
+
+/**
  * A deck goes on the table row by row, and what is left is the stock, next card first.
  * @param {Piles} opening
  * @param {string[]} deck

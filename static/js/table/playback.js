@@ -32,6 +32,8 @@ const KEYS = {
 
 /** Starts at step 0, and fires `change` after drawing any other. */
 export class Playback extends EventTarget {
+  /** False while the arrows and the space bar are moving cards instead. */
+  hasKeys = true;
   #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   #speed = 1;
   #timer = 0;
@@ -55,7 +57,7 @@ export class Playback extends EventTarget {
       forward: () => this.#stepBy(1),
       first: () => this.stepTo(0),
       last: () => this.stepTo(track.last),
-      toggle: () => (this.#timer ? this.#pause() : this.#play()),
+      toggle: () => (this.#timer ? this.pause() : this.#play()),
       speed: () => this.#changeSpeed(),
     };
     onClick("do", (name) => commands[name]());
@@ -63,7 +65,8 @@ export class Playback extends EventTarget {
     document.addEventListener("keydown", (event) => {
       const { key, target, altKey } = event;
       const isForControl = key === " " && target instanceof HTMLButtonElement;
-      if (!KEYS[key] || isForControl || altKey || document.querySelector("dialog[open]")) return;
+      if (!this.hasKeys || !KEYS[key] || isForControl || altKey) return;
+      if (document.querySelector("dialog[open]")) return;
       event.preventDefault();
       commands[KEYS[key]]();
     });
@@ -111,7 +114,7 @@ export class Playback extends EventTarget {
     const advance = () => {
       this.#show(track.at + 1);
       if (this.#isOnBranch) announce(track.describe(track.at));
-      if (track.at === track.last) this.#pause();
+      if (track.at === track.last) this.pause();
     };
     this.#show(track.at === track.last ? 0 : track.at);
     clearInterval(this.#timer);
@@ -119,7 +122,7 @@ export class Playback extends EventTarget {
     showToggle("pause", gettext("Pause"));
   }
 
-  #pause() {
+  pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
     showToggle("play", pgettext("replay", "Play"));
@@ -127,7 +130,7 @@ export class Playback extends EventTarget {
 
   /** @param {number} step */
   #pauseAt(step) {
-    this.#pause();
+    this.pause();
     this.#show(step);
     announce(this.#current.describe(this.#current.at));
   }

@@ -4,6 +4,8 @@ from itertools import count, islice, pairwise
 import pytest
 
 from benchmarks.planting import plant_blunder
+from benchmarks.reasons import check_reasons, house_games
+from games import house
 from games.engine import (
     SPIDER_LEVELS,
     VARIANTS,
@@ -56,7 +58,7 @@ def test_its_own_game_gives_away_nothing_and_ends_as_it_did(variant):
     deck = seeded_deck(variant, 2)
     game = play(variant, deck, effort=QUICK_EFFORT)
     analysis = quickly(variant, deck, game.actions)
-    assert (analysis.given_away, analysis.mistakes) == (0, ())
+    assert (analysis.given_away, analysis.mistakes, analysis.accuracy) == (0, (), 100)
     assert analysis.steps[0].chance == game.lines[0].chance
     assert analysis.steps[-1].chance == game.won
 
@@ -146,3 +148,42 @@ def test_progress_is_told_after_every_action_and_a_game_may_have_none():
     quickly(TWO_SUITS, deck, [StockDeal(), Undo(), Resign()], on_progress=lambda *a: told.append(a))
     assert told == [(1, 3), (2, 3), (3, 3)]
     assert len(quickly(TWO_SUITS, deck, []).steps) == 1
+
+
+def test_the_largest_losses_are_listed_however_small():
+    variant = VARIANTS["spider-1"]
+    (game,) = house_games(variant, house.Strength.HINT, deals=1, seed=0, effort=QUICK_EFFORT)
+    losses = sorted((step.given_away for step in game.analysis.steps), reverse=True)
+    listed = [mistake.cost for mistake in game.analysis.mistakes]
+    assert listed
+    assert listed == [loss for loss in losses[: len(listed)] if loss]
+
+
+def test_another_order_of_the_experts_moves_gives_away_nothing():
+    deck, tried = seeded_deck(TWO_SUITS, 2), 0
+    done = []
+    for line in (each.actions for each in play(TWO_SUITS, deck, effort=QUICK_EFFORT).lines[:30]):
+        if len(line) > 2 and not {line[0].source, line[0].target} & {
+            line[1].source,
+            line[1].target,
+        }:
+            swapped = [*done, line[1], line[0], *line[2:]]
+            assert quickly(TWO_SUITS, deck, swapped).given_away == 0
+            tried += 1
+        done += line
+        if tried == 2:
+            break
+    assert tried
+
+
+def test_the_engine_bears_out_every_reason_and_accuracy_tells_weak_play_from_strong():
+    games = []
+    for variant in SPIDER_LEVELS:
+        weak, strong = (
+            house_games(variant, strength, deals=1, seed=0, effort=QUICK_EFFORT)
+            for strength in (house.Strength.BEGINNER, house.Strength.QUICK_EXPERT)
+        )
+        assert weak[0].analysis.accuracy < strong[0].analysis.accuracy == 100
+        games += weak
+    reasons, faults = check_reasons(games)
+    assert (reasons.total() > 10, faults) == (True, [])

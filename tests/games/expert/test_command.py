@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from games.engine import VARIANTS, action_from_json, opening, replay, visible_piles
 from games.expert import BadPiles
-from games.expert.playing import advise
+from games.expert.playing import candidates
 from tests.games.engine.walks import seeded_deck
 from tests.support.commands import python
 
@@ -31,7 +31,7 @@ def test_each_line_is_answered_before_the_next_is_sent(tmp_path):
             process.stdin.write(line(**visible_piles(position)))
             process.stdin.flush()
             answer = json.loads(process.stdout.readline())
-            assert list(answer) == ["chance", "actions"]
+            assert list(answer) == ["chance", "actions", "candidates"]
             assert 0 < answer["chance"] < 1
             actions += map(action_from_json, answer["actions"])
     assert process.returncode == 0
@@ -70,7 +70,9 @@ def test_a_bad_line_is_named_and_the_others_are_answered(bad, message):
     first, refusal, last = map(json.loads, out.getvalue().splitlines())
     assert first["actions"]
     assert first == last
-    assert (refusal["chance"], refusal["actions"]) == (None, [])
+    assert len(first["candidates"]) == 3
+    assert first["candidates"][0] == {"chance": first["chance"], "actions": first["actions"]}
+    assert (refusal["chance"], refusal["actions"], refusal["candidates"]) == (None, [], [])
     assert refusal["error"].startswith("Line 2: ")
     assert message in refusal["error"]
     assert refusal["error"] in errors.getvalue()
@@ -93,7 +95,7 @@ def test_tables_that_no_game_would_reach_are_answered_or_refused(slug):
             hidden = chance.randint(0, max(0, min(5, len(pile) - 1)))
             pile[:hidden] = [None] * hidden
         try:
-            advice = advise(variant, piles, effort=3000)
+            advice, *_ = candidates(variant, piles, effort=3000)
         except BadPiles:
             continue
         answered += 1

@@ -7,6 +7,7 @@ import { notify } from "../../board/voice.js";
 import { Asking } from "./asking.js";
 import { percent } from "./chances.js";
 import { showGraph } from "./graph.js";
+import { largestLosses } from "./losses.js";
 import { showMistakes } from "./mistakes.js";
 import { close } from "./panel.js";
 
@@ -18,8 +19,19 @@ import { close } from "./panel.js";
 
 /**
  * @typedef {{seq: number, chance: number, given_away: number, luck: number, undone: boolean}} Step
- * @typedef {{seq: number, cost: number, better: Play[], reason: string, parameters: Parameters}} Mistake
- * @typedef {{steps: Step[], given_away: number, luck: number, mistakes: Mistake[]}} Analysis
+ * @typedef {{steps: Step[], accuracy: number | null, mistakes: Mistake[]}} Analysis
+ * @typedef {Mistake | {seq: number, cost: number}} Loss
+ *
+ * @typedef {object} Mistake
+ * @property {number} seq
+ * @property {number} cost
+ * @property {boolean} slight
+ * @property {Play[]} better
+ * @property {Play[]} played Empty in an old analysis.
+ * @property {string} kind
+ * @property {string} reason
+ * @property {Parameters} parameters
+ * @property {Record<string, number>} gains
  *
  * @typedef {object} Replay
  * @property {string} id
@@ -28,7 +40,8 @@ import { close } from "./panel.js";
  * @property {Frame[]} frames
  * @property {Marks} marks
  * @property {Playback} playback
- * @property {(frame: Frame, track: string, place: string) => void} draw
+ * @property {(frame: Frame, track: string, place: string, seq: number, plays: Play[]) => void} draw
+ * @property {() => void} explore Opens the analysis board on the table that is shown.
  */
 
 /** A game that is left with this much of a chance was not yet lost. */
@@ -71,8 +84,11 @@ function draw(analysis, replay) {
     if (ok) location.assign(`/games/${body.id}/`);
     else notify(body.detail);
   };
-  showGraph(analysis, playback);
-  showMistakes(analysis.mistakes, replay, practise);
+  const losses = largestLosses(analysis);
+  setText("accuracy", analysis.accuracy ?? "–");
+  showMistakes(losses, replay, practise);
+  showGraph(analysis.steps, losses, playback);
+  byId("explore").onclick = replay.explore;
   byId("practise").onclick = () => practise(playback.at);
   byId("analysis-close").onclick = () => setOpen(false);
 

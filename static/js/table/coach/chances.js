@@ -3,7 +3,6 @@
 import { language } from "../../lib/i18n.js";
 
 const percentages = new Intl.NumberFormat(language, { style: "percent" });
-const changes = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
 
 /**
  * `62%`. Only a certainty is 0% or 100%.
@@ -20,12 +19,4 @@ export function percent(chance) {
  */
 export function points(change) {
   return Math.sign(change) * Math.round(Math.abs(change) * 100);
-}
-
-/**
- * `+12` or `−7`
- * @param {number} change
- */
-export function signed(change) {
-  return changes.format(points(change)).replace("-", "−");
 }

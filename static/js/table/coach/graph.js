@@ -1,45 +1,29 @@
-/** The chance of winning along a replay, over the running totals of play and of luck. */
+/** The chance of winning along a replay, with what was given away marked on it. */
 
 import { append, byId, setText } from "../../lib/dom.js";
 import { fill, gettext, ngettext, numeral, sentences } from "../../lib/i18n.js";
-import { percent, points, signed } from "./chances.js";
+import { percent, points } from "./chances.js";
 
 /** @import {Playback} from "../playback.js" */
-/** @import {Analysis, Step} from "./analysis.js" */
+/** @import {Loss, Step} from "./analysis.js" */
 
 /** A change of chance that Page Up and Page Down stop at. */
 const SWING = 0.03;
-/** The totals' plot spans at least this much, so that a trifle does not look like a cliff. */
-const LEAST_SPAN = 0.2;
 
 /**
- * The paths of both plots, each in a box that is 100 wide and 100 high.
+ * The plot's paths, in a box that is 100 wide and 100 high.
  * @param {Step[]} steps
  */
 export function plot(steps) {
   const x = (/** @type {number} */ seq) => ((100 * seq) / Math.max(steps.length - 1, 1)).toFixed(2);
   const y = (/** @type {number} */ chance) => (100 - 100 * chance).toFixed(1);
   const paths = { chance: `M0 ${y(steps[0].chance)}`, drops: "" };
-  const totals = [{ play: 0, luck: 0 }];
-  for (const { seq, chance, given_away, luck, undone } of steps.slice(1)) {
+  for (const { seq, chance, given_away, undone } of steps.slice(1)) {
     const before = steps[seq - 1].chance;
     paths.chance += `H${x(seq)}V${y(chance)}`;
     if (given_away && !undone) paths.drops += `M${x(seq)} ${y(before)}V${y(before - given_away)}`;
-    const sum = totals[seq - 1];
-    totals.push(undone ? sum : { play: sum.play - given_away, luck: sum.luck + luck });
   }
-  const top = totals.reduce((most, { luck }) => Math.max(most, luck), LEAST_SPAN / 2);
-  const bottom = totals.reduce((low, sum) => Math.min(low, sum.play, sum.luck), -LEAST_SPAN / 2);
-  const level = (/** @type {number} */ sum) => y((sum - bottom) / (top - bottom));
-  const running = (/** @type {"play" | "luck"} */ cause) =>
-    `M0 ${level(0)}` + totals.map((sum, seq) => `H${x(seq)}V${level(sum[cause])}`).join("");
-  return {
-    ...paths,
-    area: `${paths.chance}V100H0Z`,
-    zero: `M0 ${level(0)}H100`,
-    play: running("play"),
-    luck: running("luck"),
-  };
+  return { ...paths, area: `${paths.chance}V100H0Z` };
 }
 
 /**
@@ -67,20 +51,17 @@ export function describe({ seq, chance, given_away, luck, undone }) {
 
 /**
  * Draws the graph, and makes it a second scrubber.
- * @param {Analysis} analysis
+ * @param {Step[]} steps
+ * @param {Loss[]} losses
  * @param {Playback} playback
  */
-export function showGraph({ steps, mistakes, given_away, luck }, playback) {
+export function showGraph(steps, losses, playback) {
   const graph = byId("graph");
   const last = steps.length - 1;
   const along = (/** @type {number} */ seq) => `${(100 * seq) / Math.max(last, 1)}%`;
-  setText("total-start", percent(steps[0].chance));
-  setText("total-play", signed(-given_away));
-  setText("total-luck", signed(luck));
-  setText("total-end", percent(steps[last].chance));
   for (const [name, path] of Object.entries(plot(steps)))
     graph.querySelector(`path.${name}`)?.setAttribute("d", path);
-  mistakes.forEach(({ seq }, index) => {
+  losses.forEach(({ seq }, index) => {
     const badge = append("span", "badge", byId("graph-chance"));
     badge.textContent = numeral(index + 1);
     badge.style.left = along(seq);

@@ -1,68 +1,91 @@
-/** A game's costliest choices: each shown on the board, with the better line to play out. */
+/** A game's costliest choices: each shown on the board, with both lines to compare and play out. */
 
 import { byId } from "../../lib/dom.js";
 import { outOf } from "../../lib/format.js";
 import { fill, gettext, ngettext, numeral, sentences } from "../../lib/i18n.js";
 import { announce } from "../../board/voice.js";
 import { playName } from "../../board/words.js";
-import { framesOf } from "../frames.js";
+import { framesAfter } from "../frames.js";
 import { points } from "./chances.js";
-import { explain } from "./reasons.js";
+import { drawEndings } from "./endings.js";
+import { describeGains, explain } from "./reasons.js";
 
 /** @import {Play} from "../../board/types.js" */
 /** @import {Frame} from "../frames.js" */
-/** @import {Mistake, Replay} from "./analysis.js" */
+/** @import {Loss, Replay} from "./analysis.js" */
 
 /**
- * @param {Mistake[]} mistakes
+ * @param {Loss[]} losses
  * @param {Replay} replay
  * @param {(seq: number) => void} practise
  */
-export function showMistakes(mistakes, replay, practise) {
-  byId("no-mistakes").hidden = mistakes.length > 0;
+export function showMistakes(losses, replay, practise) {
+  byId("no-mistakes").hidden = losses.length > 0;
   const { content } = /** @type {HTMLTemplateElement} */ (byId("mistake-parts"));
-  const rows = mistakes.map((mistake, index) => {
+  const rows = losses.map((loss, index) => {
     const item = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
     byId("mistakes").append(item);
-    const row = new Row(item, mistake, replay);
+    const row = new Row(item, loss, replay);
     row.part("badge").textContent = numeral(index + 1);
-    row.part("try").onclick = () => practise(mistake.seq - 1);
+    row.part("try").onclick = () => practise(row.from);
     row.part("choose").onclick = () => {
       const opens = !row.isOpen;
       for (const each of rows) each.isOpen = opens && each === row;
       if (!opens) return;
       row.showPlayed();
-      item.scrollIntoView({ block: "nearest" });
+      item.scrollIntoView({ block: "start" });
     };
     return row;
   });
 }
 
+/** @param {Loss} loss */
+function heading({ seq, cost }) {
+  const count = points(cost);
+  const sentence = count
+    ? ngettext(
+        "Step %(step)s cost %(count)s point of your chance.",
+        "Step %(step)s cost %(count)s points of your chance.",
+        count,
+      )
+    : gettext("Step %(step)s cost less than a point of your chance.");
+  return fill(sentence, { step: seq });
+}
+
 class Row {
+  /** @type {[HTMLElement, Play[]][]} */
+  #undrawn = [];
+
   /**
    * @param {HTMLElement} item
-   * @param {Mistake} mistake
+   * @param {Loss} loss
    * @param {Replay} replay
    */
-  constructor(item, mistake, replay) {
-    const { variant, log } = replay;
+  constructor(item, loss, replay) {
     this.item = item;
     this.replay = replay;
-    this.from = mistake.seq - 1;
-    const better = mistake.better.map((play) => ({ ...play, seconds: 0 }));
-    const actions = [...log.actions.slice(0, this.from), ...better];
-    this.line = framesOf(variant, { ...log, actions }).slice(this.from);
+    this.from = loss.seq - 1;
+    this.part("heading").textContent = heading(loss);
+    this.part("explore").onclick = () => {
+      replay.playback.stepTo(this.from);
+      replay.explore();
+    };
+    this.part("endings").hidden = !("better" in loss);
+    if (!("better" in loss)) return;
 
-    const count = Math.max(points(mistake.cost), 1);
-    const heading = ngettext(
-      "Step %(step)s cost %(count)s point of your chance.",
-      "Step %(step)s cost %(count)s points of your chance.",
-      count,
+    const { better, reason, parameters, gains, slight } = loss;
+    const played = loss.played.length ? loss.played : [playAfter(replay.frames, this.from)];
+    this.part("reason").textContent = explain(reason, parameters);
+    this.part("gains").textContent = sentences(
+      describeGains(gains),
+      slight && gettext("The difference is small, and the expert may be wrong about it."),
     );
-    this.part("heading").textContent = fill(heading, { step: mistake.seq });
-    this.part("reason").textContent = explain(mistake.reason, mistake.parameters);
-    this.part("played").onclick = () => this.showPlayed();
-    this.part("better").onclick = () => this.#playLine();
+    this.part("played").onclick = () => this.#playLine(played, gettext("Your line"));
+    this.part("better").onclick = () => this.#playLine(better, gettext("Better line"));
+    this.#undrawn = [
+      [this.part("played-table"), played],
+      [this.part("better-table"), better],
+    ];
   }
 
   /** @param {string} name */
@@ -75,8 +98,10 @@ class Row {
   }
 
   set isOpen(isOpen) {
+    const { variant, frames } = this.replay;
     this.part("details").hidden = !isOpen;
     this.part("choose").ariaExpanded = String(isOpen);
+    if (isOpen) drawEndings(variant, frames[this.from], this.#undrawn.splice(0));
   }
 
   showPlayed() {
@@ -88,32 +113,31 @@ class Row {
     announce(words);
   }
 
-  #playLine() {
-    const { playback, marks, draw } = this.replay;
-    const last = this.line.length - 1;
+  /**
+   * @param {Play[]} plays
+   * @param {string} title
+   */
+  #playLine(plays, title) {
+    const { variant, log, playback, marks, draw } = this.replay;
+    const line = framesAfter(variant, log, this.from, plays);
+    const last = plays.length;
+    const describe = (/** @type {number} */ at) =>
+      at === last
+        ? gettext("That is the end of the line.")
+        : fill(gettext("%(line)s, move %(number)s of %(total)s: %(play)s."), {
+            line: title,
+            number: at + 1,
+            total: last,
+            play: this.#name(line, at),
+          });
     playback.branch(this.from, {
       last,
       draw: (at) => {
-        draw(this.line[at], gettext("Better line"), outOf(at, last));
-        if (at < last) marks.pointOut(playAfter(this.line, at));
-        this.part("move").textContent = this.#better(at);
+        draw(line[at], title, outOf(at, last), this.from, plays.slice(0, at));
+        if (at < last) marks.pointOut(plays[at]);
+        this.part("move").textContent = describe(at);
       },
-      describe: (at) => this.#better(at),
-    });
-  }
-
-  /** @param {number} at */
-  #better(at) {
-    const total = this.line.length - 1;
-    if (at === total)
-      return sentences(
-        gettext("That is the end of the better line."),
-        gettext("The expert chose it without seeing any hidden card."),
-      );
-    return fill(gettext("Better, move %(number)s of %(total)s: %(play)s."), {
-      number: at + 1,
-      total,
-      play: this.#name(this.line, at),
+      describe,
     });
   }
 
