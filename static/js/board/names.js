@@ -64,8 +64,10 @@ export function heldName(piles, held) {
   const card = cardName(piles[held.pile].at(-held.count));
   const count = held.count - 1;
   if (!count) return card;
-  return fill(
-    ngettext("%(card)s and %(count)s card on it", "%(card)s and %(count)s cards on it", count),
+  return ngettext(
+    "%(card)s and %(count)s card on it",
+    "%(card)s and %(count)s cards on it",
+    count,
     { card },
   );
 }

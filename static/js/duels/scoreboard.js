@@ -35,13 +35,11 @@ export function showPlayers(duel, before) {
   const name = duel.opponent.name ?? "";
   if (count > before.opponent.cleared)
     announce(
-      fill(
-        ngettext(
-          "%(name)s has cleared %(count)s card.",
-          "%(name)s has cleared %(count)s cards.",
-          count,
-        ),
-        { name, count },
+      ngettext(
+        "%(name)s has cleared %(count)s card.",
+        "%(name)s has cleared %(count)s cards.",
+        count,
+        { name },
       ),
     );
   if (connected !== before.opponent.connected && !duel.recorded)
@@ -66,8 +64,7 @@ function showGains(key, { cleared, turned_up: count }, before) {
   // A game that is dealt face up has no such count.
   const turned = document.getElementById(`${key}-turned`);
   if (!turned) return;
-  const words = ngettext("%(count)s turned up", "%(count)s turned up", count);
-  setText(turned.id, fill(words, { count }));
+  setText(turned.id, ngettext("%(count)s turned up", "%(count)s turned up", count));
   if (count > before.turned_up) flash(turned, 1);
 }
 

@@ -7,6 +7,7 @@
  * @typedef {object} Catalogue
  * @property {Record<string, string[]>} forms By their English, after any context and a \x04.
  * @property {(count: number) => number | boolean} plural Which form a count takes.
+ * @typedef {Record<string, string | number>} Values
  */
 
 const { catalogue } = /** @type {{catalogue?: Catalogue}} */ (globalThis);
@@ -17,12 +18,12 @@ export function gettext(text) {
 }
 
 /**
- * With its `%(count)s` filled in.
- * @type {(one: string, many: string, count: number) => string}
+ * With its `%(count)s` filled in, and any other `values`.
+ * @type {(one: string, many: string, count: number, values?: Values) => string}
  */
-export function ngettext(one, many, count) {
+export function ngettext(one, many, count, values) {
   const form = catalogue?.forms[one]?.[Number(catalogue.plural(count))];
-  return (form ?? (count === 1 ? one : many)).replaceAll("%(count)s", numeral(count));
+  return fill(form ?? (count === 1 ? one : many), { count, ...values });
 }
 
 /** @type {(context: string, text: string) => string} */
@@ -43,13 +44,13 @@ export function numeral(value) {
 }
 
 /**
- * Fills in a sentence's `%(name)s` placeholders.
+ * Fills in a sentence's `%(name)s` placeholders, and leaves any that has no value.
  * @param {string} sentence
- * @param {Record<string, string | number>} values
+ * @param {Values} values
  */
 export function fill(sentence, values) {
-  return sentence.replace(/%\((\w+)\)s/g, (_, name) => {
-    const value = values[name];
+  return sentence.replace(/%\((\w+)\)s/g, (placeholder, name) => {
+    const value = values[name] ?? placeholder;
     return typeof value === "number" ? numeral(value) : value;
   });
 }

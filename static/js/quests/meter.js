@@ -36,10 +36,9 @@ export function progressText(progress) {
 /** @param {number | null} count */
 export function leftText(count) {
   if (count === null) return "";
-  const text = goal.moves
+  return goal.moves
     ? ngettext("%(count)s move left.", "%(count)s moves left.", count)
     : ngettext("%(count)s deal is left.", "%(count)s deals are left.", count);
-  return fill(text, { count });
 }
 
 /** @param {Standing} standing */

@@ -62,20 +62,16 @@ export class ColumnWords {
       return {
         label: pgettext("cards on the foundations", "Home"),
         figure: outOf(number, total),
-        phrase: fill(
-          ngettext(
-            "%(number)s of %(total)s card home",
-            "%(number)s of %(total)s cards home",
-            total,
-          ),
+        phrase: ngettext(
+          "%(number)s of %(total)s card home",
+          "%(number)s of %(total)s cards home",
+          total,
           values,
         ),
-        gained: fill(
-          ngettext(
-            "%(number)s of %(total)s card home.",
-            "%(number)s of %(total)s cards home.",
-            total,
-          ),
+        gained: ngettext(
+          "%(number)s of %(total)s card home.",
+          "%(number)s of %(total)s cards home.",
+          total,
           values,
         ),
       };
@@ -85,8 +81,10 @@ export class ColumnWords {
     return {
       label: gettext("Runs"),
       figure: outOf(number, total),
-      phrase: fill(
-        ngettext("%(number)s of %(total)s run", "%(number)s of %(total)s runs", total),
+      phrase: ngettext(
+        "%(number)s of %(total)s run",
+        "%(number)s of %(total)s runs",
+        total,
         values,
       ),
       gained: fill(gettext("Run finished: %(number)s of %(total)s."), values),

@@ -31,12 +31,10 @@ export class PeakWords {
     return {
       label: pgettext("cards off the peaks", "Cleared"),
       figure: outOf(number, total),
-      phrase: fill(
-        ngettext(
-          "%(number)s of %(total)s card cleared",
-          "%(number)s of %(total)s cards cleared",
-          total,
-        ),
+      phrase: ngettext(
+        "%(number)s of %(total)s card cleared",
+        "%(number)s of %(total)s cards cleared",
+        total,
         { number, total },
       ),
       gained: fill(gettext("Peak cleared: %(number)s of %(total)s."), {

@@ -38,20 +38,16 @@ export class PyramidWords {
     return {
       label: gettext("Rows"),
       figure: outOf(number, total),
-      phrase: fill(
-        ngettext(
-          "%(number)s of %(total)s row cleared",
-          "%(number)s of %(total)s rows cleared",
-          total,
-        ),
+      phrase: ngettext(
+        "%(number)s of %(total)s row cleared",
+        "%(number)s of %(total)s rows cleared",
+        total,
         values,
       ),
-      gained: fill(
-        ngettext(
-          "%(number)s of %(total)s row cleared.",
-          "%(number)s of %(total)s rows cleared.",
-          total,
-        ),
+      gained: ngettext(
+        "%(number)s of %(total)s row cleared.",
+        "%(number)s of %(total)s rows cleared.",
+        total,
         values,
       ),
     };
