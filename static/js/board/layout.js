@@ -94,7 +94,7 @@ export function layOut(size, variant, piles, { leftHanded, largePrint, fanned })
       edge: Boolean(line.dx) && z < cards.length - 1,
     }));
     if (name === "stock") spots.stock = stockSpots(variant, piles, places[dealer], line);
-    if (name === "done") {
+    if (name === "done" && shape.done) {
       const done = shape.done(piles, line, variant.runs);
       spots.done = done.spots ?? spots.done;
       slots.done = done.slots ?? slots.done;

@@ -73,17 +73,6 @@ export function heldName(piles, held) {
 }
 
 /**
- * The title of a place among overlapping rows.
- * @param {string[][]} rows
- * @param {string} pile
- */
-export function rowTitle(rows, pile) {
-  const index = rows.findIndex((row) => row.includes(pile));
-  const values = { row: index + 1, place: rows[index].indexOf(pile) + 1 };
-  return fill(gettext("Row %(row)s card %(place)s"), values);
-}
-
-/**
  * A pile's last card, or that it has none.
  * @param {Card[]} cards
  */

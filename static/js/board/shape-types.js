@@ -36,7 +36,7 @@
  *   are any, the up and down keys move between them.
  * @property {boolean} discards Whether `done` holds dimmed discards, not finished runs.
  * @property {(felt: Felt) => Frame} frame
- * @property {(piles: Piles, line: Line, runs: number) => {spots?: Spot[], slots?: Point[]}} done
+ * @property {(piles: Piles, line: Line, runs: number) => {spots?: Spot[], slots?: Point[]}} [done]
  *   Where the `done` pile's cards and outlines lie, if not in one stack.
  * @property {(piles: Piles) => string[]} numbered The piles that the number keys reach.
  */

@@ -1,40 +1,24 @@
 /** Where the piles go in TriPeaks. */
 
 import { STEP } from "../frame.js";
+import { RowLayout } from "../rows.js";
 
 /** @import {Felt, Frame} from "../frame.js" */
-/** @import {Piles} from "../types.js" */
 /** @import {PeakRules} from "./rules.js" */
 
 /** From one row to the next, and from the last to the stock, in card heights. */
 const ROW_STEP = { least: 0.4, most: 0.62 };
 const STOCK_STEP = { least: 1.12, most: 1.7 };
 
-export class PeakLayout {
+export class PeakLayout extends RowLayout {
   discards = false;
 
   /** @param {PeakRules} rules */
   constructor(rules) {
-    const { rows, offsets } = rules.tables;
-    this.rules = rules;
-    this.rows = rows;
-    this.main = rules.places;
-    /** How many lanes from the left each place lies. */
-    this.lanes = Object.fromEntries(offsets.flat().map((offset, n) => [this.main[n], offset / 2]));
-  }
-
-  /**
-   * The free cards, from the left.
-   * @param {Piles} piles
-   */
-  numbered(piles) {
-    return this.main
-      .filter((pile) => this.rules.liftable(piles, pile))
-      .sort((a, b) => this.lanes[a] - this.lanes[b]);
-  }
-
-  done() {
-    return {};
+    super(
+      rules,
+      rules.tables.offsets.flat().map((halves) => halves / 2),
+    );
   }
 
   /**
@@ -43,7 +27,7 @@ export class PeakLayout {
    * @returns {Frame}
    */
   frame(felt) {
-    const { rows, lanes } = this;
+    const { rows } = this;
     const steps = rows.length - 1;
     const across = rows[steps].length;
     const down = 1.2 + steps * ROW_STEP.least + STOCK_STEP.least;
@@ -58,12 +42,7 @@ export class PeakLayout {
     const drop = Math.min(spare - steps * step, STOCK_STEP.most * cardHeight);
     const top = margin + (spare - steps * step - drop) / 2;
     const left = Math.min(x(0), x(across - 1));
-    /** @type {Frame["places"]} */
-    const places = {};
-    rows.forEach((row, depth) => {
-      for (const name of row)
-        places[name] = { x: left + lanes[name] * pitch, y: top + depth * step };
-    });
+    const places = this.placeRows({ x: left, y: top }, pitch, step);
     const [middle, y, dx] = [(across - 1) / 2, top + steps * step + drop, cardWidth * STEP.waste];
     places.waste = { x: x(middle) - dx, y, dx };
     places.stock = { x: x(middle - 2), y, ...thickness };

@@ -1,22 +1,14 @@
 /** Reads the tables of a game of peaks. It answers the same questions as `ColumnRules`. */
 
 import { TURNING, isKnown, linked } from "../cards.js";
+import { RowRules } from "../rows.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {CommonTables, Move, PeakTables, Piles, Play, Side} from "../types.js" */
+/** @import {CommonTables, Move, PeakTables, Piles, Play} from "../types.js" */
 
-export class PeakRules {
-  /** @type {string[]} */
-  foundations = [];
-  /** @type {Side[]} */
-  sides = [];
+/** @extends {RowRules<CommonTables & PeakTables>} */
+export class PeakRules extends RowRules {
   takesPairs = false;
-
-  /** @param {CommonTables & PeakTables} tables */
-  constructor(tables) {
-    this.tables = tables;
-    this.places = tables.rows.flat();
-  }
 
   /**
    * Only a free card is ever face up.
@@ -52,20 +44,6 @@ export class PeakRules {
    */
   tapMove(piles, from) {
     return this.liftable(piles, from) ? { type: "move", from, to: "waste", count: 1 } : undefined;
-  }
-
-  /** @returns {string[]} */
-  blockingSpaces() {
-    return [];
-  }
-
-  /** @returns {string[][]} */
-  alike() {
-    return [];
-  }
-
-  dealSize() {
-    return this.tables.deal.waste?.draw ?? 1;
   }
 
   /**

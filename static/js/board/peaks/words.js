@@ -2,25 +2,13 @@
 
 import { outOf } from "../../lib/format.js";
 import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js";
-import {
-  SINGLE_PILES,
-  cardName,
-  isNewlyShown,
-  labelled,
-  rowTitle,
-  shows,
-  stockState,
-  topName,
-} from "../names.js";
+import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
+import { RowWords } from "../rows.js";
 
 /** @import {Move, Piles, Snapshot, Variant} from "../types.js" */
-/** @import {PeakRules} from "./rules.js" */
 
-export class PeakWords {
-  /** @param {PeakRules} rules */
-  constructor(rules) {
-    this.rules = rules;
-  }
+export class PeakWords extends RowWords {
+  moveName = this.advice;
 
   /**
    * @param {Variant} variant
@@ -44,11 +32,6 @@ export class PeakWords {
     };
   }
 
-  /** @param {string} pile */
-  title(pile) {
-    return SINGLE_PILES[pile]?.title ?? rowTitle(this.rules.tables.rows, pile);
-  }
-
   /**
    * @param {Variant} variant
    * @param {Snapshot} game
@@ -65,11 +48,6 @@ export class PeakWords {
 
   slotMark() {
     return {};
-  }
-
-  /** @type {(piles: Piles, move: Move) => string} */
-  moveName(piles, move) {
-    return this.advice(piles, move);
   }
 
   /** @type {(piles: Piles, move: Move) => string} */

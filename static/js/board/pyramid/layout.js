@@ -1,35 +1,20 @@
 /** Where the piles go in Pyramid. */
 
 import { AISLE } from "../frame.js";
+import { RowLayout } from "../rows.js";
 
 /** @import {Felt, Frame} from "../frame.js" */
-/** @import {Piles} from "../types.js" */
 /** @import {PyramidRules} from "./rules.js" */
 
-export class PyramidLayout {
+export class PyramidLayout extends RowLayout {
   discards = true;
 
   /** @param {PyramidRules} rules */
   constructor(rules) {
-    this.rules = rules;
-    this.rows = rules.tables.rows;
-    this.main = this.rows.flat();
-  }
-
-  /**
-   * The free cards, from the left.
-   * @param {Piles} piles
-   */
-  numbered(piles) {
-    return this.rows
-      .flatMap((row) => row.map((pile, index) => ({ pile, offset: fromCentre(row, index) })))
-      .filter(({ pile }) => this.rules.liftable(piles, pile))
-      .sort((a, b) => a.offset - b.offset)
-      .map(({ pile }) => pile);
-  }
-
-  done() {
-    return {};
+    const fromPeak = rules.tables.rows.flatMap((row) =>
+      row.map((_, n) => n - (row.length - 1) / 2),
+    );
+    super(rules, fromPeak);
   }
 
   /**
@@ -53,14 +38,7 @@ export class PyramidLayout {
     const step = Math.min(spare / steps, cardHeight * 0.8);
     const top = margin + (spare - step * steps) / 2;
     const y = isWide ? top : top + step * steps + below * cardHeight;
-    /** @type {Frame["places"]} */
-    const places = {};
-    rows.forEach((row, depth) =>
-      row.forEach((name, index) => {
-        const offset = fromCentre(row, index);
-        places[name] = { x: x((across - 1) / 2) + offset * pitch, y: top + depth * step };
-      }),
-    );
+    const places = this.placeRows({ x: x((across - 1) / 2), y: top }, pitch, step);
     Object.assign(places, {
       deck: { x: x(0), y, ...thickness },
       stock: { x: x(1), y },
@@ -69,13 +47,4 @@ export class PyramidLayout {
     });
     return { ...card, lanes: {}, places };
   }
-}
-
-/**
- * How many lanes a card lies to the right of the peak.
- * @param {string[]} row
- * @param {number} index
- */
-function fromCentre(row, index) {
-  return index - (row.length - 1) / 2;
 }

@@ -1,21 +1,14 @@
 /** Reads the tables of a game of pairs. It answers the same questions as `ColumnRules`. */
 
 import { TURNING, isKnown, linked } from "../cards.js";
+import { RowRules } from "../rows.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {CommonTables, Move, Piles, Play, PyramidTables, Side} from "../types.js" */
+/** @import {CommonTables, Move, Piles, Play, PyramidTables} from "../types.js" */
 
-export class PyramidRules {
-  /** @type {string[]} */
-  foundations = [];
-  /** @type {Side[]} */
-  sides = [];
+/** @extends {RowRules<CommonTables & PyramidTables>} */
+export class PyramidRules extends RowRules {
   takesPairs = true;
-
-  /** @param {CommonTables & PyramidTables} tables */
-  constructor(tables) {
-    this.tables = tables;
-  }
 
   /**
    * @param {Piles} piles
@@ -55,20 +48,6 @@ export class PyramidRules {
     /** @type {Move} */
     const move = { type: "move", from, to: "done", count: 1 };
     return this.liftable(piles, from) && !this.dropRefusal(piles, move) ? move : undefined;
-  }
-
-  /** @returns {string[]} */
-  blockingSpaces() {
-    return [];
-  }
-
-  /** @returns {string[][]} */
-  alike() {
-    return [];
-  }
-
-  dealSize() {
-    return this.tables.deal.waste?.draw ?? 1;
   }
 
   /**

@@ -3,19 +3,10 @@
 import { outOf } from "../../lib/format.js";
 import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { isKnown } from "../cards.js";
-import {
-  SINGLE_PILES,
-  cardName,
-  isNewlyShown,
-  labelled,
-  rowTitle,
-  shows,
-  stockState,
-  topName,
-} from "../names.js";
+import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
+import { RowWords } from "../rows.js";
 
 /** @import {Move, Piles, Snapshot, Variant} from "../types.js" */
-/** @import {PyramidRules} from "./rules.js" */
 
 /** @type {Record<string, string>} */
 const SLOT_LABELS = {
@@ -23,11 +14,8 @@ const SLOT_LABELS = {
   waste: pgettext("empty place", "Waste"),
 };
 
-export class PyramidWords {
-  /** @param {PyramidRules} rules */
-  constructor(rules) {
-    this.rules = rules;
-  }
+export class PyramidWords extends RowWords {
+  moveName = this.advice;
 
   /**
    * @param {Variant} variant
@@ -53,11 +41,6 @@ export class PyramidWords {
     };
   }
 
-  /** @param {string} pile */
-  title(pile) {
-    return SINGLE_PILES[pile]?.title ?? rowTitle(this.rules.tables.rows, pile);
-  }
-
   /**
    * @param {Variant} variant
    * @param {Snapshot} game
@@ -77,11 +60,6 @@ export class PyramidWords {
   /** @type {(piles: Piles, pile: string) => {label: string}} */
   slotMark(_, pile) {
     return { label: SLOT_LABELS[pile] };
-  }
-
-  /** @type {(piles: Piles, move: Move) => string} */
-  moveName(piles, move) {
-    return this.advice(piles, move);
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
@@ -135,7 +113,7 @@ export class PyramidWords {
     const card = cardName(piles[pile].at(-1));
     if (pile === "stock") return fill(gettext("the %(card)s on the stock"), { card });
     if (pile === "waste") return fill(gettext("the %(card)s on the waste"), { card });
-    const row = this.rules.tables.rows.findIndex((names) => names.includes(pile)) + 1;
+    const row = this.rows.findIndex((names) => names.includes(pile)) + 1;
     return fill(gettext("the %(card)s in row %(row)s"), { card, row });
   }
 }
