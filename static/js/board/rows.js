@@ -4,12 +4,14 @@ import { fill, gettext } from "../lib/i18n.js";
 import { SINGLE_PILES } from "./names.js";
 
 /** @import {ShapeRules} from "./shape-types.js" */
-/** @import {CommonTables, Piles, Point} from "./types.js" */
+/** @import {CommonTables, Piles, Point, Side} from "./types.js" */
 
 /** @template {CommonTables & {rows: string[][]}} Tables */
 export class RowRules {
   // These games have no columns, and so none of what goes with them.
+  /** @type {string[]} */
   foundations = [];
+  /** @type {Side[]} */
   sides = [];
   blockingSpaces = () => [];
   alike = () => [];

@@ -18,7 +18,7 @@
  * @property {(piles: Piles, held: Held) => Refusal} liftRule Why face-up cards do not lift.
  * @property {(piles: Piles, move: Move) => Refusal | null} dropRefusal
  * @property {(piles: Piles) => string[]} blockingSpaces Those that must be filled before a deal.
- * @property {(piles: Piles) => number} dealSize
+ * @property {(piles: Piles) => number} dealSize How many cards a deal takes, while they last.
  * @property {(draft: Draft, play: Play) => void} perform Makes a legal play, with all its effects.
  * @property {(piles: Piles) => number} runs The game is won when this reaches the variant's `runs`.
  * @property {(piles: Piles) => number} home How many cards are on foundations or discarded.

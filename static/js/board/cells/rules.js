@@ -3,15 +3,13 @@
 import { ngettext } from "../../lib/i18n.js";
 import { ColumnRules } from "../columns/rules.js";
 
+/** @import {ShapeRules} from "../shape-types.js" */
 /** @import {Move, Piles} from "../types.js" */
 
 export class CellRules extends ColumnRules {
   cells = this.sides.find(({ kind }) => kind === "cell")?.piles ?? [];
 
-  /**
-   * @param {Piles} piles
-   * @param {Move} move
-   */
+  /** @type {ShapeRules["dropRefusal"]} */
   dropRefusal(piles, move) {
     const refusal = super.dropRefusal(piles, move);
     const count = this.#room(piles, move.to);
@@ -44,8 +42,7 @@ export class CellRules extends ColumnRules {
 
   /**
    * A lone card is better off in a cell than in a space, which is worth more.
-   * @param {Piles} piles
-   * @param {Move} move
+   * @type {ShapeRules["merit"]}
    */
   merit(piles, move) {
     return this.cells.includes(move.to) ? 0.5 : super.merit(piles, move);

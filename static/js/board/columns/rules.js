@@ -3,7 +3,8 @@
 import { TURNING, isKnown, linked, linkedTail } from "../cards.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {CommonTables, Held, Move, Piles, Play, TableauTables} from "../types.js" */
+/** @import {ShapeRules} from "../shape-types.js" */
+/** @import {CommonTables, Piles, TableauTables} from "../types.js" */
 
 export class ColumnRules {
   takesPairs = false;
@@ -31,11 +32,7 @@ export class ColumnRules {
     return feeders.some((name) => piles[name].length) ? sets : [...sets, columns];
   }
 
-  /**
-   * The most cards that can be lifted from a pile.
-   * @param {Piles} piles
-   * @param {string} pile
-   */
+  /** @type {ShapeRules["liftable"]} */
   liftable(piles, pile) {
     const cards = piles[pile];
     if (!isKnown(cards.at(-1))) return 0;
@@ -48,11 +45,7 @@ export class ColumnRules {
     return cards.length - 1 - cards.findLastIndex((card) => !isKnown(card));
   }
 
-  /**
-   * Why face-up cards that do not lift are stuck.
-   * @param {Piles} piles
-   * @param {Held} held
-   */
+  /** @type {ShapeRules["liftRule"]} */
   liftRule(piles, { pile }) {
     const side = this.#side(pile);
     return side
@@ -60,10 +53,7 @@ export class ColumnRules {
       : { code: "lift_rule", text: this.building(piles).lift_rule };
   }
 
-  /**
-   * @param {Piles} piles
-   * @param {Move} move
-   */
+  /** @type {ShapeRules["dropRefusal"]} */
   dropRefusal(piles, { from, to, count }) {
     const card = /** @type {string} */ (piles[from].at(-count));
     const under = piles[to].at(-1);
@@ -89,10 +79,7 @@ export class ColumnRules {
       : { code: "build_rule", text: rules.build_rule };
   }
 
-  /**
-   * The spaces that must be filled before a deal.
-   * @param {Piles} piles
-   */
+  /** @type {ShapeRules["blockingSpaces"]} */
   blockingSpaces(piles) {
     const { columns, deal } = this.tables;
     const inPlay = Object.values(piles).flat().length - piles.stock.length - piles.done.length;
@@ -100,18 +87,12 @@ export class ColumnRules {
     return mustFill ? columns.filter((name) => !piles[name].length) : [];
   }
 
-  /**
-   * How many cards a deal takes, while they last.
-   * @param {Piles} piles
-   */
+  /** @type {ShapeRules["dealSize"]} */
   dealSize(piles) {
     return this.tables.deal.waste?.draw ?? this.#dealTargets(piles).length;
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {Play} play
-   */
+  /** @type {ShapeRules["perform"]} */
   perform(draft, play) {
     const { columns, deal, refills, scoring, run, foundations } = this.tables;
     const { piles } = draft;
@@ -161,10 +142,7 @@ export class ColumnRules {
     });
   }
 
-  /**
-   * How many cards are on the foundations.
-   * @param {Piles} piles
-   */
+  /** @type {ShapeRules["home"]} */
   home(piles) {
     return this.foundations.reduce((sum, name) => sum + piles[name].length, 0);
   }
@@ -172,8 +150,7 @@ export class ColumnRules {
   /**
    * How good a place a legal move finds: a foundation, the longest run that the cards extend, any
    * card, a space, and last a cell or the Web. Null if the move changes nothing.
-   * @param {Piles} piles
-   * @param {Move} move
+   * @type {ShapeRules["merit"]}
    */
   merit(piles, { from, to, count }) {
     const { columns, run, building } = this.tables;

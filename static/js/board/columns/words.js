@@ -13,8 +13,8 @@ import {
   topName,
 } from "../names.js";
 
-/** @import {SlotMark} from "../shape-types.js" */
-/** @import {Card, Move, Piles, Snapshot, Variant} from "../types.js" */
+/** @import {ShapeWords} from "../shape-types.js" */
+/** @import {Card, Move, Piles} from "../types.js" */
 /** @import {ColumnRules} from "./rules.js" */
 
 /** By the first letter of a pile's key. @type {typeof SINGLE_PILES} */
@@ -51,10 +51,7 @@ export class ColumnWords {
     this.rules = rules;
   }
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   */
+  /** @type {ShapeWords["progress"]} */
   progress(variant, game) {
     if (this.rules.foundations.length) {
       const [number, total] = [this.rules.home(game.piles), variant.cards];
@@ -96,11 +93,7 @@ export class ColumnWords {
     return pileName(pile, "title");
   }
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   * @param {string} pile
-   */
+  /** @type {ShapeWords["label"]} */
   label(variant, game, pile) {
     if (pile === "stock") return labelled(gettext("Stock"), stockState(variant.tables, game));
     if (pile === "done") return labelled(gettext("Finished runs"), outOf(game.runs, variant.runs));
@@ -113,12 +106,7 @@ export class ColumnWords {
     );
   }
 
-  /**
-   * @param {Piles} piles
-   * @param {string} pile
-   * @param {number} slots How many outlines the pile has.
-   * @returns {SlotMark}
-   */
+  /** @type {ShapeWords["slotMark"]} */
   slotMark(piles, pile, slots) {
     if (pile === "done") return slots > 1 ? {} : { label: gettext("Runs") };
     const side = this.rules.sides.find((each) => each.piles.includes(pile));

@@ -3,8 +3,8 @@
 import { TURNING, isKnown, linked } from "../cards.js";
 import { RowRules } from "../rows.js";
 
-/** @import {Draft} from "../draft.js" */
-/** @import {CommonTables, Move, PeakTables, Piles, Play} from "../types.js" */
+/** @import {ShapeRules} from "../shape-types.js" */
+/** @import {CommonTables, Move, PeakTables, Piles} from "../types.js" */
 
 /** @extends {RowRules<CommonTables & PeakTables>} */
 export class PeakRules extends RowRules {
@@ -12,8 +12,7 @@ export class PeakRules extends RowRules {
 
   /**
    * Only a free card is ever face up.
-   * @param {Piles} piles
-   * @param {string} pile
+   * @type {ShapeRules["liftable"]}
    */
   liftable(piles, pile) {
     return Number(this.places.includes(pile) && isKnown(piles[pile].at(-1)));
@@ -23,10 +22,7 @@ export class PeakRules extends RowRules {
     return { code: "source_rule", text: this.tables.source_rule };
   }
 
-  /**
-   * @param {Piles} piles
-   * @param {Move} move
-   */
+  /** @type {ShapeRules["dropRefusal"]} */
   dropRefusal(piles, { from, to }) {
     const { follows, waste_rule } = this.tables;
     const last = piles.waste.at(-1);
@@ -46,10 +42,7 @@ export class PeakRules extends RowRules {
     return this.liftable(piles, from) ? { type: "move", from, to: "waste", count: 1 } : undefined;
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {Play} play
-   */
+  /** @type {ShapeRules["perform"]} */
   perform(draft, play) {
     const { deal, rows, covers, peak_points } = this.tables;
     if (play.type === "move") {

@@ -5,15 +5,13 @@ import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js"
 import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
 import { RowWords } from "../rows.js";
 
-/** @import {Move, Piles, Snapshot, Variant} from "../types.js" */
+/** @import {ShapeWords} from "../shape-types.js" */
+/** @import {Move, Piles} from "../types.js" */
 
 export class PeakWords extends RowWords {
   moveName = this.advice;
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   */
+  /** @type {ShapeWords["progress"]} */
   progress(variant, game) {
     const [number, total] = [this.rules.home(game.piles), this.rules.places.length];
     return {
@@ -32,11 +30,7 @@ export class PeakWords extends RowWords {
     };
   }
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   * @param {string} pile
-   */
+  /** @type {ShapeWords["label"]} */
   label({ tables }, game, pile) {
     if (pile === "stock") return labelled(gettext("Stock"), stockState(tables, game));
     const [cards, count] = [game.piles[pile], game.streak];

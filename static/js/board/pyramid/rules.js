@@ -3,18 +3,14 @@
 import { TURNING, isKnown, linked } from "../cards.js";
 import { RowRules } from "../rows.js";
 
-/** @import {Draft} from "../draft.js" */
-/** @import {CommonTables, Move, Piles, Play, PyramidTables} from "../types.js" */
+/** @import {ShapeRules} from "../shape-types.js" */
+/** @import {CommonTables, Move, Piles, PyramidTables} from "../types.js" */
 
 /** @extends {RowRules<CommonTables & PyramidTables>} */
 export class PyramidRules extends RowRules {
   takesPairs = true;
 
-  /**
-   * @param {Piles} piles
-   * @param {string} pile
-   * @returns {number}
-   */
+  /** @type {ShapeRules["liftable"]} */
   liftable(piles, pile) {
     const isFree = this.tables.covers[pile]?.every((cover) => !piles[cover].length);
     return isFree && isKnown(piles[pile].at(-1)) ? 1 : 0;
@@ -24,10 +20,7 @@ export class PyramidRules extends RowRules {
     return { code: "free_rule", text: this.tables.free_rule };
   }
 
-  /**
-   * @param {Piles} piles
-   * @param {Move} move
-   */
+  /** @type {ShapeRules["dropRefusal"]} */
   dropRefusal(piles, { from, to }) {
     const { pairs, singles, pair_rule } = this.tables;
     const noPair = { code: "pair_rule", text: pair_rule };
@@ -50,10 +43,7 @@ export class PyramidRules extends RowRules {
     return this.liftable(piles, from) && !this.dropRefusal(piles, move) ? move : undefined;
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {Play} play
-   */
+  /** @type {ShapeRules["perform"]} */
   perform(draft, play) {
     const { deal, match_points, row_points } = this.tables;
     if (play.type === "move") {
@@ -80,8 +70,7 @@ export class PyramidRules extends RowRules {
 
   /**
    * A partner in the pyramid is best, and the lower the better, since it covers more.
-   * @param {Piles} _
-   * @param {Move} move
+   * @type {ShapeRules["merit"]}
    */
   merit(_, { to }) {
     return this.tables.rows.findIndex((row) => row.includes(to));

@@ -6,7 +6,8 @@ import { isKnown } from "../cards.js";
 import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
 import { RowWords } from "../rows.js";
 
-/** @import {Move, Piles, Snapshot, Variant} from "../types.js" */
+/** @import {ShapeWords} from "../shape-types.js" */
+/** @import {Move, Piles} from "../types.js" */
 
 /** @type {Record<string, string>} */
 const SLOT_LABELS = {
@@ -17,10 +18,7 @@ const SLOT_LABELS = {
 export class PyramidWords extends RowWords {
   moveName = this.advice;
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   */
+  /** @type {ShapeWords["progress"]} */
   progress({ runs: total }, { runs: number }) {
     const values = { number, total };
     return {
@@ -41,11 +39,7 @@ export class PyramidWords extends RowWords {
     };
   }
 
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} game
-   * @param {string} pile
-   */
+  /** @type {ShapeWords["label"]} */
   label({ tables }, game, pile) {
     if (pile === "deck") return labelled(pgettext("verb", "Deal"), stockState(tables, game));
     const [title, cards] = [this.title(pile), game.piles[pile]];
