@@ -1,15 +1,16 @@
-/** The game that is on the table. The table keeps it up to date, and its parts only read it. */
+/** The game that is on the table: as much of a `Table` as its parts are to read. */
 
 import { shapeOf } from "./shapes.js";
 
 /** @import {Snapshot, Variant} from "./types.js" */
 
-export class ShownGame {
+export class ShownGame extends EventTarget {
   /**
    * @param {Variant} variant
    * @param {Snapshot} view The server's snapshot, with the board's guess at what follows.
    */
   constructor(variant, view) {
+    super();
     this.variant = variant;
     this.view = view;
   }

@@ -24,7 +24,7 @@ import { actionTaken, news } from "./words.js";
  * Fires `change` when the view may have changed, `finish` once the server agrees that the game is
  * over, and `replaced` (with the new id as its detail) when another tab has started a new game.
  */
-export class Table extends EventTarget {
+export class Table extends ShownGame {
   #isFinished = false;
   #transport;
   #finisher;
@@ -35,10 +35,11 @@ export class Table extends EventTarget {
    * @param {Transport} [transport]
    */
   constructor(variant, snapshot, transport = socketTransport) {
-    super();
+    super(variant, snapshot);
     this.#transport = transport;
     this.session = this.#open(variant, snapshot);
-    const game = (this.game = new ShownGame(variant, this.session.state.view));
+    this.view = this.session.state.view;
+    const game = this;
     /** @type {Act} */
     const act = (action) => this.act(action);
     const board = (this.board = new Board(byId("board"), variant, game.piles));
@@ -56,30 +57,10 @@ export class Table extends EventTarget {
     setTimeout(() => import("./celebrate.js").catch(() => {}));
   }
 
-  get variant() {
-    return this.game.variant;
-  }
-
-  get view() {
-    return this.game.view;
-  }
-
-  get tables() {
-    return this.game.tables;
-  }
-
-  get piles() {
-    return this.game.piles;
-  }
-
-  get isPlaying() {
-    return this.game.isPlaying;
-  }
-
   /** Lays the game out, once the page is listening. */
   start() {
     this.#isFinished = false;
-    this.game.view = this.session.state.view;
+    this.view = this.session.state.view;
     this.hand.held = null;
     this.hand.targets = [];
     this.keyboard.reset();
@@ -99,7 +80,7 @@ export class Table extends EventTarget {
    */
   load(variant, snapshot, isKept = snapshot.id === this.session.id) {
     this.session.close(isKept ? undefined : snapshot.id);
-    this.game.variant = variant;
+    this.variant = variant;
     this.session = this.#open(variant, snapshot);
     hush();
     this.start();
@@ -144,7 +125,7 @@ export class Table extends EventTarget {
     const pile = action.type === "move" ? action.to : action.type === "deal" ? dealer : "";
     notify(refusalText(reason), zones[pile] && this.board.rectOf({ pile, count: 1 }));
     if (reason.code === "deal_blocked") {
-      const spaces = this.game.shape.rules.blockingSpaces(this.piles);
+      const spaces = this.shape.rules.blockingSpaces(this.piles);
       this.marks.set({ hint: { cards: null, targets: spaces } });
     }
   }
@@ -171,7 +152,7 @@ export class Table extends EventTarget {
 
   #changed() {
     const before = this.view;
-    this.game.view = this.session.state.view;
+    this.view = this.session.state.view;
     this.hand.revalidate();
     if (JSON.stringify(before.piles) !== JSON.stringify(this.piles)) {
       this.board.show(this.piles, this.view.turnovers);

@@ -26,7 +26,7 @@ export class Answer {
   constructor(table, { start, answer }) {
     this.table = table;
     this.moves = answer;
-    const runs = table.game.shape.rules.runs(start);
+    const runs = table.shape.rules.runs(start);
     this.#frames = [{ ...table.view, piles: start, runs }];
     for (const [index, move] of answer.entries())
       this.#frames.push(guess(table.variant, this.#frames[index], move).game);
@@ -67,7 +67,7 @@ export class Answer {
   #show(index) {
     const { table, moves } = this;
     this.#shown = index;
-    table.game.view = { ...this.#frames[index], status: "ended" };
+    table.view = { ...this.#frames[index], status: "ended" };
     table.board.show(table.piles);
     if (moves[index]) table.marks.pointOut(moves[index]);
     else table.marks.set({ hint: null });

@@ -46,8 +46,7 @@ class QuestTable extends Table {
 }
 
 const table = new QuestTable(variant, first);
-const { game } = table;
-const miss = new MissNotice(game, goal);
+const miss = new MissNotice(table, goal);
 let now = standing(goal, table.session.state);
 /** How many more tries must be made before the line is offered, with the one on the table. */
 let triesToLine = start.tries_to_line;
@@ -102,7 +101,7 @@ function isPlayed() {
 
 async function tryAgain() {
   const isAgreed =
-    !(game.isPlaying && isPlayed()) ||
+    !(table.isPlaying && isPlayed()) ||
     miss.isShown ||
     (await confirm(
       gettext("Start this quest again?"),

@@ -8,8 +8,7 @@ import { gettext } from "../lib/i18n.js";
 import { choose, preference, prefers } from "../lib/preferences.js";
 import { notify } from "../board/voice.js";
 
-/** @import {Session} from "../board/session.js" */
-/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Table} from "../board/table.js" */
 
 /** The end of a link that invites the player to a strict game. */
 const INVITED = "#strict";
@@ -28,14 +27,13 @@ export class DealChoice {
   /** The id of the ordinary game that the player has chosen to play instead. */
   #declined = "";
 
-  /** @param {{game: ShownGame, session: () => Session}} parts */
-  constructor({ game, session }) {
-    this.game = game;
-    this.session = session;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
     for (const input of inputs) input.onchange = () => picked(input);
     for (const button of all("#strict-declined"))
       button.onclick = () => {
-        this.#declined = game.view.id;
+        this.#declined = table.view.id;
         this.show();
       };
     document.addEventListener("preferences", () => this.show());
@@ -46,7 +44,7 @@ export class DealChoice {
     if (location.hash !== INVITED || !offer) return;
     history.replaceState(null, "", location.pathname);
     save({ strict: true });
-    if (offer.hidden && !this.game.view.strict) dialog("new-deal").showModal();
+    if (offer.hidden && !this.table.view.strict) dialog("new-deal").showModal();
   }
 
   show() {
@@ -57,8 +55,8 @@ export class DealChoice {
     if (!offer) return;
     const label = isStrict ? gettext("New rated deal") : gettext("New deal");
     for (const button of all("[data-do=new]")) button.textContent = label;
-    const { id, kind, seq, strict } = this.game.view;
-    const isBlank = kind === "solo" && !strict && seq === 0 && this.session().isSaved;
+    const { id, kind, seq, strict } = this.table.view;
+    const isBlank = kind === "solo" && !strict && seq === 0 && this.table.session.isSaved;
     offer.hidden = !(isStrict && isBlank && id !== this.#declined);
   }
 }

@@ -23,29 +23,17 @@ let first =
 if (offlineCopies(first.id).length) first = await (await handover()).beforePlay(first);
 await loadShape(start.variant.tables);
 const table = new Table(start.variant, first);
-const { game, marks } = table;
-const session = () => table.session;
 const deals = new ServerDeals(table);
 const dealer = new Dealer(table, deals);
-const choice = new DealChoice({ game, session });
+const choice = new DealChoice(table);
 
-async function coach() {
-  const { coachOf } = await import("../table/coach/table.js");
-  return coachOf({
-    game,
-    session,
-    marks,
-    act: (action) => table.act(action),
-    winIfDecided: () => table.winIfDecided(),
-    onChange: (listener) => table.addEventListener("change", listener),
-  });
-}
+const coach = async () => (await import("../table/coach/table.js")).coachOf(table);
 
 /** @param {string} part The part of the replay's page that says where the game went wrong. */
 async function endAndReview(part) {
   await dealer.giveUp();
-  await session().flush();
-  const { confirmed } = session().state.saved;
+  await table.session.flush();
+  const { confirmed } = table.session.state.saved;
   if (confirmed.status !== "playing") location.assign(`/games/${confirmed.id}/replay/#${part}`);
 }
 
@@ -83,7 +71,7 @@ if (start.seconds_left !== null) {
 }
 
 function showGame() {
-  const { view, variant, isPlaying } = game;
+  const { view, variant, isPlaying } = table;
   for (const button of all("#ask-expert")) button.hidden = view.ranked || !isPlaying;
   for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
   choice.show();

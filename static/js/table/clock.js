@@ -5,8 +5,7 @@ import { clockTime } from "../lib/format.js";
 import { gettext } from "../lib/i18n.js";
 import { showConnection } from "../board/voice.js";
 
-/** @import {Session} from "../board/session.js" */
-/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Table} from "../board/table.js" */
 /** @import {Snapshot} from "../board/types.js" */
 
 /** A third of the longest silence that the server counts as play. */
@@ -22,15 +21,15 @@ export class Clock {
   /** @type {Snapshot | null} */
   #confirmed = null;
 
-  /** @param {{game: ShownGame, session: () => Session}} parts */
-  constructor({ game, session }) {
-    this.game = game;
-    this.session = session;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
     document.addEventListener(
       "visibilitychange",
       () => this.#isPaused || this.#report(document.hidden ? "close" : "open"),
     );
     addEventListener("pagehide", () => this.#isAway || this.#report("close"));
+    table.addEventListener("change", () => this.#changed());
     setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -50,7 +49,7 @@ export class Clock {
     this.#isPaused = true;
     this.#set(this.seconds);
     // An action that arrived later would start the server's clock again.
-    const closed = Promise.race([this.session().flush(), resumed]).then(() =>
+    const closed = Promise.race([this.table.session.flush(), resumed]).then(() =>
       this.#isPaused ? this.#report("close") : undefined,
     );
     await resumed;
@@ -60,20 +59,19 @@ export class Clock {
     if (!this.#isAway) await this.#report("open");
   }
 
-  /** Called whenever the game may have changed. */
-  changed() {
-    const { confirmed } = this.session().state.saved;
+  #changed() {
+    const { confirmed } = this.table.session.state.saved;
     const isAnother = confirmed.id !== this.#confirmed?.id;
     if (confirmed === this.#confirmed) {
       this.#set(this.seconds);
     } else {
       this.#confirmed = confirmed;
       this.#lastContact = performance.now();
-      if (isAnother || !this.game.isPlaying) this.#set(confirmed.seconds);
+      if (isAnother || !this.table.isPlaying) this.#set(confirmed.seconds);
       else this.#correct(confirmed.seconds);
     }
     // This also makes it the game that the table resumes, which a blank deal has no claim to be.
-    const isUnplayed = confirmed.seq === 0 && this.session().isSaved;
+    const isUnplayed = confirmed.seq === 0 && this.table.session.isSaved;
     const isBlank = isUnplayed && confirmed.ranked && !confirmed.strict;
     if (isAnother && !isBlank && !this.#isAway) this.#report("open");
   }
@@ -85,16 +83,16 @@ export class Clock {
 
   /** @param {"open" | "beat" | "close"} event */
   async #report(event) {
-    const session = this.session();
+    const { session } = this.table;
     this.#set(this.seconds);
     this.#lastContact = performance.now();
-    if (!this.game.isPlaying || (event !== "open" && this.game.view.seq === 0)) return;
+    if (!this.table.isPlaying || (event !== "open" && this.table.view.seq === 0)) return;
     const reply = await session.transport.clock(session.id, event);
-    if (session !== this.session() || !session.isSaved || event === "close") return;
+    if (session !== this.table.session || !session.isSaved || event === "close") return;
     showConnection(reply.status === 0 ? gettext("Reconnecting…") : null);
     if (!reply.ok) return;
     session.refresh(reply.body);
-    if (this.game.isPlaying) this.#correct(reply.body.seconds);
+    if (this.table.isPlaying) this.#correct(reply.body.seconds);
   }
 
   /**
@@ -107,8 +105,8 @@ export class Clock {
 
   /** @param {number} seconds */
   #set(seconds) {
-    const { isPlaying, view } = this.game;
-    const isRunning = isPlaying && !this.#isAway && (view.seq > 0 || !this.session().isSaved);
+    const { isPlaying, view } = this.table;
+    const isRunning = isPlaying && !this.#isAway && (view.seq > 0 || !this.table.session.isSaved);
     this.#seconds = seconds;
     this.#since = isRunning ? performance.now() : null;
     setText("time", clockTime(seconds));

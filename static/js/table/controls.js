@@ -17,15 +17,13 @@ import { Hints } from "./hint.js";
  * @param {Commands} own The page's own.
  */
 export function addControls(table, dealer, own) {
-  const { game, hand } = table;
   const { deadEnd } = dealer;
-  const clock = new Clock({ game, session: () => table.session });
+  const clock = new Clock(table);
   const pause = () => {
-    if (!game.isPlaying) return;
-    hand.putBack();
+    if (!table.isPlaying) return;
+    table.hand.putBack();
     clock.pause(answerTo("paused"));
   };
-  table.addEventListener("change", () => clock.changed());
   addAids(table, () => deadEnd.show(), {
     new: () => dealer.newDeal(),
     restart: () => dealer.restart(),
@@ -35,7 +33,6 @@ export function addControls(table, dealer, own) {
     ...own,
   });
   Object.assign(table.keyboard.keys, { p: pause, n: () => dialog("game-menu").showModal() });
-  table.addEventListener("change", () => deadEnd.changed());
 }
 
 /**
@@ -45,13 +42,10 @@ export function addControls(table, dealer, own) {
  * @param {Commands} own
  */
 export function addAids(table, onDeadEnd, own) {
-  const { game, board, marks, hand } = table;
-  // A function, because each game on this table has a session of its own.
-  const session = () => table.session;
-  const hints = new Hints({ game, session, board, marks, hand }, onDeadEnd);
+  const hints = new Hints(table, onDeadEnd);
   /** @param {() => unknown} command */
   const aid = (command) => () =>
-    game.view.aids ? command() : notify(gettext("Undo and Hint are off in this game."));
+    table.view.aids ? command() : notify(gettext("Undo and Hint are off in this game."));
 
   /** @type {Commands} */
   const commands = {

@@ -39,7 +39,7 @@ export class Dealer {
   constructor(table, source) {
     this.table = table;
     this.source = source;
-    this.deadEnd = new DeadEndNotice({ game: table.game, session: () => table.session });
+    this.deadEnd = new DeadEndNotice(table);
   }
 
   /** One press gives one deal, though a second press comes before it has arrived. */

@@ -1,16 +1,11 @@
 /** Hints: the best play first, and the next best each time it is asked again. */
 
 import { fill, gettext, sentences } from "../lib/i18n.js";
-import { shapeOf } from "../board/shapes.js";
 import { notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { isDeadEnd } from "./deadend.js";
 
-/** @import {Hand} from "../board/hand.js" */
-/** @import {Marks} from "../board/marks.js" */
-/** @import {Board} from "../board/render.js" */
-/** @import {Session} from "../board/session.js" */
-/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Table} from "../board/table.js" */
 /** @import {Play} from "../board/types.js" */
 
 export class Hints {
@@ -19,20 +14,16 @@ export class Hints {
   #isAsking = false;
 
   /**
-   * @param {{game: ShownGame, session: () => Session, board: Board, marks: Marks, hand: Hand}} parts
+   * @param {Table} table
    * @param {() => void} onDeadEnd
    */
-  constructor({ game, session, board, marks, hand }, onDeadEnd) {
-    this.game = game;
-    this.session = session;
-    this.board = board;
-    this.marks = marks;
-    this.hand = hand;
+  constructor(table, onDeadEnd) {
+    this.table = table;
     this.onDeadEnd = onDeadEnd;
   }
 
   async showNext() {
-    if (this.#isAsking || !this.game.isPlaying) return;
+    if (this.#isAsking || !this.table.isPlaying) return;
     if (this.#known?.position !== this.#position()) await this.#ask();
     // The player may have moved while the server was being asked.
     const known = this.#known;
@@ -49,17 +40,17 @@ export class Hints {
 
   /** Hints look only a little way ahead, so having none does not show that the game is lost. */
   #showNone() {
-    if (isDeadEnd(this.game.variant, this.game.view)) this.onDeadEnd();
+    if (isDeadEnd(this.table.variant, this.table.view)) this.onDeadEnd();
     else notify(gettext("No useful move is in sight. Try rearranging the cards, or undo."));
   }
 
   #position() {
-    const { view } = this.game;
-    return `${view.id} ${view.seq + this.session().state.saved.queue.length}`;
+    const { view, session } = this.table;
+    return `${view.id} ${view.seq + session.state.saved.queue.length}`;
   }
 
   async #ask() {
-    const session = this.session();
+    const { session } = this.table;
     const position = this.#position();
     this.#isAsking = true;
     await session.flush();
@@ -78,8 +69,7 @@ export class Hints {
    * @param {number} total
    */
   #show(play, reason, number, total) {
-    const { hand, marks, board } = this;
-    const { piles, tables } = this.game;
+    const { hand, marks, board, piles, shape } = this.table;
     hand.putBack();
     marks.set({ hint: null });
     // A reflow, so that a glow shown twice starts again.
@@ -91,7 +81,7 @@ export class Hints {
         : gettext("Turn the waste over.");
       return notify(sentences(lead, reason), board.rectOf({ pile: board.layout.dealer, count: 1 }));
     }
-    const { words } = shapeOf(tables);
+    const { words } = shape;
     const from = board.rectOf({ pile: play.from, count: play.count });
     const to = board.rectOf({ pile: play.to, count: 1 });
     const spoken =

@@ -5,8 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { announce } from "../board/voice.js";
 import { isDeadEnd } from "./deadend.js";
 
-/** @import {Session} from "../board/session.js" */
-/** @import {ShownGame} from "../board/shown.js" */
+/** @import {Table} from "../board/table.js" */
 
 /** The search for a dead end waits for a pause in play. */
 const PAUSE_MS = 500;
@@ -19,23 +18,22 @@ export class DeadEndNotice {
   #closedIn = "";
   #timer = 0;
 
-  /** @param {{game: ShownGame, session: () => Session}} parts */
-  constructor({ game, session }) {
-    this.game = game;
-    this.session = session;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    table.addEventListener("change", () => this.#changed());
   }
 
-  /** Called whenever the game may have changed. */
-  changed() {
+  #changed() {
     this.isHopeless = false;
     this.#element.hidden = true;
     clearTimeout(this.#timer);
-    if (this.game.isPlaying && this.session().isSaved)
+    if (this.table.isPlaying && this.table.session.isSaved)
       this.#timer = setTimeout(() => this.#search(), PAUSE_MS);
   }
 
   show() {
-    const { kind, strict } = this.game.view;
+    const { kind, strict } = this.table.view;
     this.isHopeless = true;
     this.#element.hidden = false;
     if (kind === "league") announce(gettext("No useful move is left."));
@@ -44,12 +42,12 @@ export class DeadEndNotice {
   }
 
   close() {
-    this.#closedIn = this.game.view.id;
+    this.#closedIn = this.table.view.id;
     this.#element.hidden = true;
   }
 
   #search() {
-    const { variant, view } = this.game;
+    const { variant, view } = this.table;
     this.isHopeless = isDeadEnd(variant, view);
     if (!this.isHopeless) this.#closedIn = "";
     else if (this.#closedIn !== view.id) this.show();

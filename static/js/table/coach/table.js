@@ -9,21 +9,9 @@ import { percent } from "./chances.js";
 import { followedBy } from "./line.js";
 import { CLOSE, close, say } from "./panel.js";
 
-/** @import {Marks} from "../../board/marks.js" */
-/** @import {Session} from "../../board/session.js" */
-/** @import {ShownGame} from "../../board/shown.js" */
-/** @import {Act, Action, Piles, Play} from "../../board/types.js" */
+/** @import {Table} from "../../board/table.js" */
+/** @import {Action, Piles, Play} from "../../board/types.js" */
 /** @import {Answer} from "./asking.js" */
-
-/**
- * @typedef {object} Parts
- * @property {ShownGame} game
- * @property {() => Session} session
- * @property {Marks} marks
- * @property {Act} act
- * @property {() => boolean} winIfDecided
- * @property {(listener: () => void) => void} onChange
- */
 
 /** @typedef {{line: Play[], step: number, astray: number, chance?: number}} Following */
 
@@ -47,10 +35,10 @@ let coach;
 
 /**
  * The page's one coach.
- * @param {Parts} parts
+ * @param {Table} table
  */
-export function coachOf(parts) {
-  return (coach ??= new Coach(parts));
+export function coachOf(table) {
+  return (coach ??= new Coach(table));
 }
 
 class Coach {
@@ -67,15 +55,11 @@ class Coach {
   /** The position before the latest change. @type {Piles} */
   #piles;
 
-  /** @param {Parts} parts */
-  constructor({ game, session, marks, act, winIfDecided, onChange }) {
-    this.game = game;
-    this.session = session;
-    this.marks = marks;
-    this.act = act;
-    this.winIfDecided = winIfDecided;
-    this.#piles = game.piles;
-    onChange(() => this.#changed());
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.#piles = table.piles;
+    table.addEventListener("change", () => this.#changed());
   }
 
   /** @param {boolean} hasExpert Whether there is a second question to choose. */
@@ -104,7 +88,7 @@ class Coach {
 
   askIfWinnable() {
     if (!this.#open()) return;
-    if (!this.game.view.ranked || this.game.view.kind === "daily") return this.#ask();
+    if (!this.table.view.ranked || this.table.view.kind === "daily") return this.#ask();
     say(gettext("Ask the coach?"), this.#now().seq ? STAKES.played : STAKES.untouched, [
       { id: "ask", label: gettext("Ask"), run: () => this.#ask() },
       { id: "not-now", label: gettext("Not now"), run: close },
@@ -114,19 +98,19 @@ class Coach {
   /** Clears the way for a question, and says whether the game is still open to one. */
   #open() {
     closeDialogs();
-    if (!this.game.isPlaying || this.winIfDecided()) return false;
+    if (!this.table.isPlaying || this.table.winIfDecided()) return false;
     this.#leave();
     return true;
   }
 
   #now() {
-    const { confirmed, queue } = this.session().state.saved;
+    const { confirmed, queue } = this.table.session.state.saved;
     return { id: confirmed.id, seq: confirmed.seq + queue.length };
   }
 
   #leave() {
     this.#asking?.cancel();
-    if (this.#following) this.marks.set({ hint: null });
+    if (this.#following) this.table.marks.set({ hint: null });
     this.#asking = this.#following = null;
     this.#subject = this.#now();
     close();
@@ -144,14 +128,14 @@ class Coach {
    * @returns {Promise<T | null>} Null if there is no answer, or the game has moved on from it.
    */
   async #put(route, describe) {
-    const session = this.session();
+    const { session } = this.table;
     const asking = (this.#asking = new Asking());
     await session.flush();
     if (asking !== this.#asking) return null;
     const answer = await asking.ask(`games/${session.id}/${route}/`, describe, () => {
       const { state } = session;
       state.update({ confirmed: { ...state.saved.confirmed, ranked: false, coached: true } });
-      if (session === this.session()) session.listener.changed();
+      if (session === this.table.session) session.listener.changed();
     });
     return asking === this.#asking ? answer : null;
   }
@@ -205,13 +189,13 @@ class Coach {
    * @param {Play[]} line
    */
   async #goBack(undos, line) {
-    const session = this.session();
+    const { session } = this.table;
     let { seq } = this.#subject;
     say(gettext("Going back…"), "", []);
     for (let left = undos; left > 0; left -= MOST_IN_A_BATCH) {
       const actions = Array(Math.min(left, MOST_IN_A_BATCH)).fill({ type: "undo" });
       const reply = await session.transport.send(session.id, { seq, actions });
-      if (session !== this.session()) return;
+      if (session !== this.table.session) return;
       if (!reply.ok) return say(gettext("That did not work."), reply.body.detail, [CLOSE]);
       session.refresh(reply.body);
       seq = reply.body.seq;
@@ -220,10 +204,11 @@ class Coach {
   }
 
   #showStep() {
-    if (!this.#following || this.session().state.isAwaitingServer) return;
+    if (!this.#following || this.table.session.state.isAwaitingServer) return;
     const { line, step, chance, astray } = this.#following;
     // The last cards go home by themselves, in an order of their own.
-    if (astray) return this.winIfDecided() ? undefined : this.#showAstray(chance !== undefined);
+    if (astray)
+      return this.table.winIfDecided() ? undefined : this.#showAstray(chance !== undefined);
     const play = line[step];
     const place = { number: step + 1, total: line.length, chance: percent(chance ?? 1) };
     const title =
@@ -232,11 +217,11 @@ class Coach {
         : gettext(
             "The expert would win %(chance)s of games from here. Move %(number)s of %(total)s:",
           );
-    say(fill(title, place), withFullStop(playName(this.game.tables, this.game.piles, play)), [
-      { id: "play", label: gettext("Play it"), run: () => this.act(play) },
+    say(fill(title, place), withFullStop(playName(this.table.tables, this.table.piles, play)), [
+      { id: "play", label: gettext("Play it"), run: () => this.table.act(play) },
       { id: "stop", label: gettext("Stop"), run: () => this.#leave() },
     ]);
-    this.marks.pointOut(play);
+    this.table.marks.pointOut(play);
   }
 
   /** @param {boolean} isExperts */
@@ -257,7 +242,7 @@ class Coach {
   #track(following, piles, taken) {
     const { line, step, astray } = following;
     if (taken.type === "undo") return (astray ? following.astray-- : following.step--) > 0;
-    const rest = astray ? null : followedBy(this.game.tables, piles, line.slice(step), taken);
+    const rest = astray ? null : followedBy(this.table.tables, piles, line.slice(step), taken);
     if (rest) Object.assign(following, { line: [...line.slice(0, step), ...rest], step: step + 1 });
     else following.astray += 1;
     return true;
@@ -277,10 +262,10 @@ class Coach {
     const [before, now, following] = [this.#subject, this.#now(), this.#following];
     const piles = this.#piles;
     this.#subject = now;
-    this.#piles = this.game.piles;
-    if (now.id !== before.id || !this.game.isPlaying) return this.#leave();
+    this.#piles = this.table.piles;
+    if (now.id !== before.id || !this.table.isPlaying) return this.#leave();
     if (now.seq !== before.seq) {
-      const taken = this.session().state.saved.queue.at(-1);
+      const taken = this.table.session.state.saved.queue.at(-1);
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
       if (!this.#track(following, piles, taken)) {
         this.#leave();
