@@ -24,8 +24,8 @@ export class Board {
   drawn = () => {};
   /** How often the waste has been turned over, for the sign on an empty stock. */
   turnovers = 0;
-  /** @type {string | null} */
-  #fanned = null;
+  /** The column that `fan` has spread out. @type {string | null} */
+  fanned = null;
   #slots = new Slots(this);
   #size;
 
@@ -59,7 +59,7 @@ export class Board {
     for (const { element } of Object.values(this.sprites).flat()) element.remove();
     Object.assign(this, { variant, piles, turnovers, dragged: [] });
     this.element.classList.remove("celebrating");
-    this.#fanned = null;
+    this.fanned = null;
     this.#fit();
     const stock = Array.from({ length: variant.cards }, () => new Sprite(this.element));
     const { slots, dealer, cardWidth } = this.layout;
@@ -76,21 +76,17 @@ export class Board {
 
   /** @param {Piles} piles */
   show(piles, turnovers = this.turnovers) {
-    if (this.#fanned && piles[this.#fanned].length !== this.piles[this.#fanned].length)
-      this.#fanned = null;
+    if (this.fanned && piles[this.fanned].length !== this.piles[this.fanned].length)
+      this.fanned = null;
     Object.assign(this, { piles, turnovers });
     this.sprites = rematch(this.sprites, piles);
     this.#draw(true);
   }
 
-  get fanned() {
-    return this.#fanned;
-  }
-
   /** @param {string | null} pile A column to spread out, or null to close it up again. */
   fan(pile) {
-    if (pile === this.#fanned) return;
-    this.#fanned = pile;
+    if (pile === this.fanned) return;
+    this.fanned = pile;
     this.#draw(true);
   }
 
@@ -150,7 +146,7 @@ export class Board {
     const options = {
       leftHanded: prefers("left_handed"),
       largePrint: prefers("large_print"),
-      fanned: this.#fanned,
+      fanned: this.fanned,
     };
     return layOut(this.#size, this.variant, this.piles, options);
   }
@@ -168,7 +164,7 @@ export class Board {
   #draw(wanted) {
     const animated = wanted && glideTime() > 0;
     const layout = (this.layout = this.#layOut());
-    this.element.classList.toggle("fanning", this.#fanned !== null);
+    this.element.classList.toggle("fanning", this.fanned !== null);
 
     // Every place is read before any is set, so that styles are worked out only once.
     const movers = Object.entries(this.sprites).flatMap(([pile, sprites]) =>

@@ -173,8 +173,8 @@ export class Table extends ShownGame {
   }
 
   #update() {
-    const { view, variant, session } = this;
-    showTally(variant, view);
+    const { view, session } = this;
+    showTally(this);
     this.board.element.dataset.saved = String(session.isSaved);
     this.board.element.dataset.game = view.id;
     this.dispatchEvent(new Event("change"));

@@ -3,28 +3,24 @@
 import { byId, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
 import { gettext, pgettext } from "../lib/i18n.js";
-import { progress } from "./words.js";
 
-/** @import {Snapshot, Variant} from "./types.js" */
+/** @import {ShownGame} from "./shown.js" */
 
-/**
- * @param {Variant} variant
- * @param {Snapshot} game
- */
-export function showTally(variant, game) {
+/** @param {ShownGame} game */
+export function showTally({ variant, shape, view }) {
   const { cards, waste } = variant.tables.deal;
-  const { label, figure } = progress(variant, game);
-  setText("score", game.score);
-  setText("moves", game.moves);
+  const { label, figure } = shape.words.progress(variant, view);
+  setText("score", view.score);
+  setText("moves", view.moves);
   show("runs", label, figure);
   if (waste?.turnovers)
     show(
       "deals",
       pgettext("time through the stock", "Pass"),
-      outOf(game.turnovers + 1, waste.turnovers + 1),
+      outOf(view.turnovers + 1, waste.turnovers + 1),
     );
-  else if (waste) show("deals", gettext("Stock"), game.piles.stock.length);
-  else show("deals", gettext("Deals left"), game.deals_left);
+  else if (waste) show("deals", gettext("Stock"), view.piles.stock.length);
+  else show("deals", gettext("Deals left"), view.deals_left);
   byId("deals").parentElement?.toggleAttribute("hidden", !cards);
 }
 

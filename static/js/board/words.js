@@ -52,14 +52,6 @@ export function holding(tables, piles, held, targets) {
 }
 
 /**
- * @param {Variant} variant
- * @param {Snapshot} game
- */
-export function progress(variant, game) {
-  return shapeOf(variant.tables).words.progress(variant, game);
-}
-
-/**
  * What a play brought about beyond itself: runs finished, and cards turned up or set free.
  * @param {Variant} variant
  * @param {Snapshot} before
@@ -90,7 +82,7 @@ export function summary(variant, game) {
   const figures = [
     fill(gettext("Score %(score)s"), { score }),
     moveCount(moves),
-    progress(variant, game).phrase,
+    words.progress(variant, game).phrase,
   ];
   if (tables.deal.cards) figures.push(stockState(tables, game));
   // A foundation or a waste that gives no card back still says what may go on it.

@@ -5,7 +5,7 @@ import { TURNING, linked } from "../board/cards.js";
 import { guess } from "../board/guess.js";
 import { dealRefusal, legalPlays } from "../board/moves.js";
 import { rulesOf } from "../board/shapes.js";
-import { isDeadEnd } from "../table/deadend.js";
+import { isDeadEnd, keyOf } from "../table/deadend.js";
 
 /** @import {Piles, Play, Snapshot, Tables, Variant} from "../board/types.js" */
 /** @typedef {{play: Play, reason: string}} Hint */
@@ -171,17 +171,6 @@ function order(piles, tables) {
 /** @param {Piles} piles */
 function onTable(piles) {
   return Object.entries(piles).flatMap(([name, cards]) => (name === "stock" ? [] : cards));
-}
-
-/**
- * Like piles may trade places.
- * @param {Piles} piles
- */
-function keyOf(piles) {
-  return Object.entries(piles)
-    .map(([name, cards]) => name[0] + cards.length + cards)
-    .sort()
-    .join("/");
 }
 
 /**

@@ -5,17 +5,16 @@ import { all, append, byId, setText } from "../lib/dom.js";
 import { clockTime, moveCount } from "../lib/format.js";
 import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
-import { progress } from "../board/words.js";
 import { showResult } from "../table/result.js";
 
 /** @import {Table} from "../board/table.js" */
-/** @import {Snapshot, Variant} from "../board/types.js" */
+/** @import {Snapshot} from "../board/types.js" */
 
 /** @param {Table} table */
 export function showFullResult(table) {
-  const { view, variant } = table;
+  const { view } = table;
   const isWon = view.status === "won";
-  setText("result-text", outcome(variant, view));
+  setText("result-text", outcome(table));
   setText("result-note", notes(view));
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
@@ -56,17 +55,16 @@ async function showHighlights(table) {
 
 /**
  * How a game was won, or how far it got.
- * @param {Variant} variant
- * @param {Snapshot} view
+ * @param {Table} table
  */
-function outcome(variant, view) {
+function outcome({ variant, shape, view }) {
   const { status, undos, hints, coached } = view;
   const game = variant.name;
   if (status !== "won")
     // Translators: such as "Spider, 2 of 8 runs."
     return fill(gettext("%(game)s, %(progress)s."), {
       game,
-      progress: progress(variant, view).phrase,
+      progress: shape.words.progress(variant, view).phrase,
     });
   if (view.strict) return fill(gettext("%(game)s, in a rated game."), { game });
   const help = [];

@@ -22,16 +22,12 @@ let proven = { id: "", seen: new Set() };
 export function isDeadEnd(variant, start) {
   const { tables } = variant;
   const rules = rulesOf(tables);
-  // Like piles may trade places, but a cell is not a column.
-  const keyOf = (/** @type {Snapshot} */ { piles, turnovers }) =>
-    Object.entries(piles)
-      .map(([name, cards]) => name[0] + cards.length + cards)
-      .sort()
-      .join("/") + (tables.deal.waste?.turnovers ? turnovers : "");
-  if (proven.id === start.id && proven.seen.has(keyOf(start))) return true;
+  const stateOf = (/** @type {Snapshot} */ { piles, turnovers }) =>
+    keyOf(piles) + (tables.deal.waste?.turnovers ? turnovers : "");
+  if (proven.id === start.id && proven.seen.has(stateOf(start))) return true;
 
   const round = inRound(start.piles);
-  const seen = new Set([keyOf(start)]);
+  const seen = new Set([stateOf(start)]);
   const toTry = [start];
   let tried = 0;
   for (const game of toTry) {
@@ -43,7 +39,7 @@ export function isDeadEnd(variant, start) {
         inRound(next.piles).length < round.length;
       if (isGain || ++tried > MOST_PLAYS) return false;
       if (tables.deal.waste) recall(next.piles, round);
-      const key = keyOf(next);
+      const key = stateOf(next);
       if (key.includes(TURNING)) return false;
       if (!seen.has(key)) toTry.push(next);
       seen.add(key);
@@ -51,6 +47,17 @@ export function isDeadEnd(variant, start) {
   }
   proven = { id: start.id, seen };
   return true;
+}
+
+/**
+ * Like piles may trade places, but a cell is not a column.
+ * @param {Piles} piles
+ */
+export function keyOf(piles) {
+  return Object.entries(piles)
+    .map(([name, cards]) => name[0] + cards.length + cards)
+    .sort()
+    .join("/");
 }
 
 /**
