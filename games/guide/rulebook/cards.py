@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from core.templatetags.figures import and_list
 
 from ...engine import Variant
 from ...engine.cards import KING, PACK, SUITS
+from ...engine.messages import ngettext
 from ...engine.policies.layout import DOWN, UP, Layout
 from ...translating import suit_name
 from .phrases import Rule, Topic, counted, notes, number, rule
@@ -20,29 +20,20 @@ def cards_rule(variant: Variant) -> Rule:
     suits = [suit_name(suit) for suit in SUITS if any(c.suit == suit for c in variant.cards)]
     if len(suits) == len(SUITS):
         packs = size // len(PACK)
-        text = ngettext_lazy(
+        text = ngettext(
             "The game uses %(count)s pack: %(size)s cards.",
             "The game uses %(count)s packs: %(size)s cards.",
-            "n",
         )
         return rule(
             Topic.CARDS,
-            counted(ngettext_lazy("%(count)s pack", "%(count)s packs", "n"), packs),
+            counted(ngettext("%(count)s pack", "%(count)s packs"), packs),
             counted(text, packs, size=size),
         )
-    each = ngettext_lazy("%(count)s set of %(suit)s", "%(count)s sets of %(suit)s", "n")
+    each = ngettext("%(count)s set of %(suit)s", "%(count)s sets of %(suit)s")
     sets = and_list(counted(each, size // KING // len(suits), suit=suit) for suit in suits)
-    return rule(
-        Topic.CARDS,
-        _("%(suits)s only") % {"suits": and_list(suits)},
-        counted(
-            ngettext_lazy(
-                "The game uses %(n)s card: %(sets)s.", "The game uses %(n)s cards: %(sets)s.", "n"
-            ),
-            size,
-            sets=sets,
-        ),
-    )
+    text = ngettext("The game uses %(n)s card: %(sets)s.", "The game uses %(n)s cards: %(sets)s.")
+    brief = _("%(suits)s only") % {"suits": and_list(suits)}
+    return rule(Topic.CARDS, brief, counted(text, size, sets=sets))
 
 
 def layout_rule(layout: Layout) -> Rule:
@@ -64,26 +55,23 @@ def _shape(heights: list[int]) -> tuple[str, str]:
     groups = [(len(list(alike)), height) for height, alike in groupby(heights)]
     params = {"columns": number(len(heights))}
     if len(groups) == 1:
-        brief = ngettext_lazy(
-            "%(columns)s columns of %(count)s card", "%(columns)s columns of %(count)s cards", "n"
+        brief = ngettext(
+            "%(columns)s columns of %(count)s card", "%(columns)s columns of %(count)s cards"
         )
-        text = ngettext_lazy(
+        text = ngettext(
             "There are %(columns)s columns of %(count)s card.",
             "There are %(columns)s columns of %(count)s cards.",
-            "n",
         )
     elif len(groups) == 2 and heights[0] > 1:
-        brief = ngettext_lazy(
+        brief = ngettext(
             "%(columns)s columns: %(first)s of %(height)s cards and %(rest)s of %(count)s card",
             "%(columns)s columns: %(first)s of %(height)s cards and %(rest)s of %(count)s cards",
-            "n",
         )
-        text = ngettext_lazy(
+        text = ngettext(
             "There are %(columns)s columns: %(first)s of %(height)s cards and %(rest)s "
             "of %(count)s card.",
             "There are %(columns)s columns: %(first)s of %(height)s cards and %(rest)s "
             "of %(count)s cards.",
-            "n",
         )
         params |= {
             "first": number(groups[0][0]),
@@ -102,36 +90,34 @@ def _shape(heights: list[int]) -> tuple[str, str]:
 def _faces(layout: Layout) -> Iterator[str]:
     """A sentence for each group of neighbouring columns that are dealt alike."""
     stretches = {
-        UP: ngettext_lazy("%(count)s up", "%(count)s up", "n"),
-        DOWN: ngettext_lazy("%(count)s down", "%(count)s down", "n"),
+        UP: ngettext("%(count)s up", "%(count)s up"),
+        DOWN: ngettext("%(count)s down", "%(count)s down"),
     }
     for index, (pattern, alike) in enumerate(groupby(layout.columns)):
         count = len(list(alike))
+        runs = groupby(pattern)
+        faces = ", ".join(counted(stretches[face], len(list(cards))) for face, cards in runs)
         if count == len(layout.columns):
-            sentence = _("In each, the cards lie %(faces)s.")
-        elif DOWN in pattern and index:
-            sentence = ngettext_lazy(
+            yield _("In each, the cards lie %(faces)s.") % {"faces": faces}
+            return
+        if DOWN in pattern and index:
+            sentence = ngettext(
                 "In the next %(count)s, the cards lie %(faces)s.",
                 "In the next %(count)s, the cards lie %(faces)s.",
-                "n",
             )
         elif DOWN in pattern:
-            sentence = ngettext_lazy(
+            sentence = ngettext(
                 "In the first %(count)s, the cards lie %(faces)s.",
                 "In the first %(count)s, the cards lie %(faces)s.",
-                "n",
             )
         elif index:
-            sentence = ngettext_lazy(
+            sentence = ngettext(
                 "In the next %(count)s, the cards lie all face up.",
                 "In the next %(count)s, the cards lie all face up.",
-                "n",
             )
         else:
-            sentence = ngettext_lazy(
+            sentence = ngettext(
                 "In the first %(count)s, the cards lie all face up.",
                 "In the first %(count)s, the cards lie all face up.",
-                "n",
             )
-        faces = (counted(stretches[face], len(list(cards))) for face, cards in groupby(pattern))
-        yield counted(sentence, count, faces=", ".join(faces))
+        yield counted(sentence, count, faces=faces)

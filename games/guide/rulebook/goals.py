@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from core.templatetags.figures import and_list
 
+from ...engine.messages import ngettext
 from ...engine.policies.building import Suits
 from ...engine.policies.goal import SUIT_LENGTH, Foundations, Runs, StagedRuns, StandingRuns
 from ...engine.tableau import Tableau
@@ -16,49 +16,40 @@ from .phrases import Rule, Topic, counted, rule
 #: The brief and the sentence for plain runs from King to Ace.
 _RUNS = {
     Suits.ANY: (
-        ngettext_lazy(
-            "%(count)s run of any suits, King to Ace",
-            "%(count)s runs of any suits, King to Ace",
-            "n",
+        ngettext(
+            "%(count)s run of any suits, King to Ace", "%(count)s runs of any suits, King to Ace"
         ),
-        ngettext_lazy(
+        ngettext(
             "Build %(count)s run of any suits, of 13 cards from King to Ace.",
             "Build %(count)s runs of any suits, each of 13 cards from King to Ace.",
-            "n",
         ),
     ),
     Suits.SAME: (
-        ngettext_lazy(
-            "%(count)s run of one suit, King to Ace", "%(count)s runs of one suit, King to Ace", "n"
+        ngettext(
+            "%(count)s run of one suit, King to Ace", "%(count)s runs of one suit, King to Ace"
         ),
-        ngettext_lazy(
+        ngettext(
             "Build %(count)s run of one suit, of 13 cards from King to Ace.",
             "Build %(count)s runs of one suit, each of 13 cards from King to Ace.",
-            "n",
         ),
     ),
     Suits.COLOUR: (
-        ngettext_lazy(
-            "%(count)s run of one colour, King to Ace",
-            "%(count)s runs of one colour, King to Ace",
-            "n",
+        ngettext(
+            "%(count)s run of one colour, King to Ace", "%(count)s runs of one colour, King to Ace"
         ),
-        ngettext_lazy(
+        ngettext(
             "Build %(count)s run of one colour, of 13 cards from King to Ace.",
             "Build %(count)s runs of one colour, each of 13 cards from King to Ace.",
-            "n",
         ),
     ),
     Suits.ALTERNATE: (
-        ngettext_lazy(
+        ngettext(
             "%(count)s run in alternating colours, King to Ace",
             "%(count)s runs in alternating colours, King to Ace",
-            "n",
         ),
-        ngettext_lazy(
+        ngettext(
             "Build %(count)s run in alternating colours, of 13 cards from King to Ace.",
             "Build %(count)s runs in alternating colours, each of 13 cards from King to Ace.",
-            "n",
         ),
     ),
 }
@@ -79,15 +70,13 @@ def aim_rule(game: Tableau) -> Rule:
             brief, text = _RUNS[goal.link.suits]
             return rule(Topic.AIM, counted(brief, runs), counted(text, runs), start, _LEAVES, _WIN)
         case Runs() if in_suit and goal.length == 2 * SUIT_LENGTH:
-            brief = ngettext_lazy(
+            brief = ngettext(
                 "%(count)s run of one suit, King to Ace twice over",
                 "%(count)s runs of one suit, King to Ace twice over",
-                "n",
             )
-            text = ngettext_lazy(
+            text = ngettext(
                 "Build %(count)s run of one suit, of 26 cards from King to Ace twice over.",
                 "Build %(count)s runs of one suit, each of 26 cards from King to Ace twice over.",
-                "n",
             )
             short = _("A run of only 13 stays where it is.")
             return rule(
@@ -105,10 +94,9 @@ def aim_rule(game: Tableau) -> Rule:
 def _staged(goal: StagedRuns, runs: int) -> Rule:
     span = _("%(high)s to %(low)s")
     parts = [span % {"high": rank_name(high), "low": rank_name(low)} for high, low in goal.stages]
-    brief = ngettext_lazy(
+    brief = ngettext(
         "%(count)s run of one suit: %(earlier)s, then %(last)s",
         "%(count)s runs of one suit: %(earlier)s, then %(last)s",
-        "n",
     )
     waits = _(
         "But %(later)s waits until more runs of %(earlier)s than of %(later)s have "
@@ -118,10 +106,7 @@ def _staged(goal: StagedRuns, runs: int) -> Rule:
         Topic.AIM,
         counted(brief, runs, earlier=", ".join(parts[:-1]), last=parts[-1]),
         counted(
-            ngettext_lazy(
-                "Build %(count)s run of one suit.", "Build %(count)s runs of one suit.", "n"
-            ),
-            runs,
+            ngettext("Build %(count)s run of one suit.", "Build %(count)s runs of one suit."), runs
         ),
         _("Each suit leaves in parts: %(parts)s.") % {"parts": and_list(parts)},
         _LEAVES,
@@ -131,19 +116,15 @@ def _staged(goal: StagedRuns, runs: int) -> Rule:
 
 
 def _standing(runs: int) -> Rule:
-    brief = ngettext_lazy(
+    brief = ngettext(
         "%(count)s run of one suit, which stays on the table",
         "%(count)s runs of one suit, which stay on the table",
-        "n",
     )
-    text = ngettext_lazy(
+    text = ngettext(
         "Build %(count)s run of one suit, from King to Ace.",
         "Build %(count)s runs of one suit, each from King to Ace.",
-        "n",
     )
-    win = ngettext_lazy(
-        "You win when %(count)s stands.", "You win when all %(count)s stand at once.", "n"
-    )
+    win = ngettext("You win when %(count)s stands.", "You win when all %(count)s stand at once.")
     return rule(
         Topic.AIM,
         counted(brief, runs),
@@ -154,15 +135,13 @@ def _standing(runs: int) -> Rule:
 
 
 def _foundations(goal: Foundations, piles: int) -> Rule:
-    brief = ngettext_lazy(
+    brief = ngettext(
         "%(count)s foundation, up in suit from the Ace",
         "%(count)s foundations, each up in suit from the Ace",
-        "n",
     )
-    text = ngettext_lazy(
+    text = ngettext(
         "Move every card to the %(count)s foundation.",
         "Move every card to the %(count)s foundations.",
-        "n",
     )
     if goal.return_cost is None:
         returning = _("Any Ace starts any empty one. No card comes back from a foundation.")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from core.templatetags.figures import and_list
 
+from ...engine.messages import ngettext
 from ...engine.peaks import Peaks
 from ...translating import translate
 from .cards import cards_rule
@@ -23,15 +23,13 @@ def peaks_rules(game: Peaks) -> Iterator[Rule]:
         _("Clear the peaks. That wins, whatever is left in the stock."),
     )
     yield cards_rule(game)
-    brief = ngettext_lazy(
+    brief = ngettext(
         "%(count)s peak of %(size)s cards, with the last row face up",
         "%(count)s peaks of %(size)s cards in all, with the last row face up",
-        "n",
     )
-    dealt = ngettext_lazy(
+    dealt = ngettext(
         "%(size)s cards are dealt as %(count)s peak, in overlapping rows of %(rows)s.",
         "%(size)s cards are dealt as %(count)s peaks, in overlapping rows of %(rows)s.",
-        "n",
     )
     yield rule(
         Topic.LAYOUT,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.db.models import TextChoices
 from django.utils.text import capfirst
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -64,6 +64,6 @@ def number(count: int) -> str:
     return str(_NUMBERS.get(count, count))
 
 
-def counted(template: "StrOrPromise", count: int, **params: object) -> str:
-    """Fill an `ngettext_lazy` template whose number is `n`. Its `count` is that number in words."""
-    return template % {"n": count, "count": number(count), **params}
+def counted(forms: tuple[str, str], count: int, **params: object) -> str:
+    """Fill in the form that suits `count`, which is `n` in digits and `count` in words."""
+    return ngettext(*forms, count) % {"n": count, "count": number(count), **params}

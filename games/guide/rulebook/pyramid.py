@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from core.templatetags.figures import and_list
 
+from ...engine.messages import ngettext
 from ...engine.pyramid import Pyramid
 from ...translating import translate
 from .cards import cards_rule
@@ -23,14 +23,13 @@ def pyramid_rules(game: Pyramid) -> Iterator[Rule]:
         _("Clear the pyramid. That wins, whatever is left in the stock and the waste."),
     )
     yield cards_rule(game)
-    brief = ngettext_lazy(
-        "A pyramid of %(n)s card, all face up", "A pyramid of %(n)s cards, all face up", "n"
+    brief = ngettext(
+        "A pyramid of %(n)s card, all face up", "A pyramid of %(n)s cards, all face up"
     )
-    dealt = ngettext_lazy(
+    dealt = ngettext(
         "%(size)s cards are dealt face up in %(count)s row, each row overlapping the one above it.",
         "%(size)s cards are dealt face up in %(count)s rows, each row overlapping "
         "the one above it.",
-        "n",
     )
     yield rule(Topic.LAYOUT, counted(brief, size), counted(dealt, len(game.rows), size=size))
     yield rule(

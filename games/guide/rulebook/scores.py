@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
+from ...engine.messages import ngettext
 from ...engine.policies.goal import Foundations, StandingRuns
 from ...engine.policies.layout import DOWN
 from ...engine.policies.stock import WasteDeal
@@ -55,10 +55,9 @@ def turnover_cost(stock: WasteDeal) -> str | None:
     if not stock.turnover_cost:
         return None
     if stock.free_turnovers:
-        text = ngettext_lazy(
+        text = ngettext(
             "Turning the waste over is free %(count)s time, and then costs %(cost)s each time.",
             "Turning the waste over is free %(count)s times, and then costs %(cost)s each time.",
-            "n",
         )
         return counted(text, stock.free_turnovers, cost=stock.turnover_cost)
     return _("Turning the waste over costs %(cost)s each time.") % {"cost": stock.turnover_cost}
@@ -80,7 +79,7 @@ def score_rule(scoring: Scoring, brief: str, *earnings: "StrOrPromise | None") -
         Topic.SCORE,
         brief,
         counted(
-            ngettext_lazy("You start with %(n)s point.", "You start with %(n)s points.", "n"),
+            ngettext("You start with %(n)s point.", "You start with %(n)s points."),
             scoring.start,
         ),
         _("A move costs %(cost)s.") % {"cost": scoring.move_cost} if scoring.move_cost else None,

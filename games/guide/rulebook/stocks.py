@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy, pgettext
+from django.utils.translation import pgettext
 
+from ...engine.messages import ngettext
 from ...engine.policies.goal import Foundations
 from ...engine.policies.stock import RowDeal, Spaces, WasteDeal
 from ...engine.tableau import Tableau
@@ -14,37 +15,31 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 _IN_ROWS = {
-    Spaces.REFUSE: ngettext_lazy(
+    Spaces.REFUSE: ngettext(
         "%(count)s card, dealt a row at a time, but not while a column is empty",
         "%(count)s cards, dealt a row at a time, but not while a column is empty",
-        "n",
     ),
-    Spaces.FILL: ngettext_lazy(
+    Spaces.FILL: ngettext(
         "%(count)s card, dealt a row at a time, even onto empty columns",
         "%(count)s cards, dealt a row at a time, even onto empty columns",
-        "n",
     ),
-    Spaces.SKIP: ngettext_lazy(
+    Spaces.SKIP: ngettext(
         "%(count)s card, dealt a row at a time, passing over empty columns",
         "%(count)s cards, dealt a row at a time, passing over empty columns",
-        "n",
     ),
 }
 _ONCE = {
-    Spaces.REFUSE: ngettext_lazy(
+    Spaces.REFUSE: ngettext(
         "%(count)s card, dealt once, but not while a column is empty",
         "%(count)s cards, dealt once, but not while a column is empty",
-        "n",
     ),
-    Spaces.FILL: ngettext_lazy(
+    Spaces.FILL: ngettext(
         "%(count)s card, dealt once, even onto empty columns",
         "%(count)s cards, dealt once, even onto empty columns",
-        "n",
     ),
-    Spaces.SKIP: ngettext_lazy(
+    Spaces.SKIP: ngettext(
         "%(count)s card, dealt once, passing over empty columns",
         "%(count)s cards, dealt once, passing over empty columns",
-        "n",
     ),
 }
 _ABOUT_SPACES = {
@@ -58,8 +53,8 @@ _ABOUT_SPACES = {
         "A deal passes over empty columns. If all are empty, it puts one card on the first."
     ),
 }
-_THE_STOCK = ngettext_lazy(
-    "The other %(count)s card is the stock.", "The other %(count)s cards are the stock.", "n"
+_THE_STOCK = ngettext(
+    "The other %(count)s card is the stock.", "The other %(count)s cards are the stock."
 )
 
 
@@ -84,22 +79,18 @@ def stock_rule(game: Tableau) -> Rule:
 
 
 def waste_rule(stock: WasteDeal, size: int, playing: "StrOrPromise") -> Rule:
-    brief = ngettext_lazy(
+    brief = ngettext(
         "%(n)s card, turned %(draw)s at a time onto a waste",
         "%(n)s cards, turned %(draw)s at a time onto a waste",
-        "n",
     )
-    draw = ngettext_lazy(
+    draw = ngettext(
         "A deal turns %(count)s card from it onto the waste.",
         "A deal turns %(count)s cards from it onto the waste.",
-        "n",
     )
     if stock.turnovers is None:
         passes = str(_("any number of passes"))
     else:
-        passes = counted(
-            ngettext_lazy("%(count)s pass", "%(count)s passes", "n"), stock.turnovers + 1
-        )
+        passes = counted(ngettext("%(count)s pass", "%(count)s passes"), stock.turnovers + 1)
     return rule(
         Topic.STOCK,
         notes(counted(brief, size, draw=number(stock.draw)), passes),
@@ -125,12 +116,11 @@ def _turnovers(limit: int | None) -> list["StrOrPromise"]:
             "twice, for three passes in all."
         )
     else:
-        text = ngettext_lazy(
+        text = ngettext(
             "Once the stock is empty you may turn the waste over to make a new one, "
             "%(count)s time, for %(passes)s passes in all.",
             "Once the stock is empty you may turn the waste over to make a new one, "
             "%(count)s times, for %(passes)s passes in all.",
-            "n",
         )
         again = counted(text, limit, passes=number(limit + 1))
     return [again, _("Turning it over is a deal of its own, and draws no card.")]
@@ -152,27 +142,24 @@ def _row_deal(game: Tableau, spaces: Spaces, size: int) -> Rule:
 def _deals(spaces: Spaces, full: int, over: int) -> list["StrOrPromise"]:
     """For a stock of so many `full` rows, with some cards left `over`."""
     if not full:
-        once = ngettext_lazy(
+        once = ngettext(
             "It deals once, a face-up card onto the first %(count)s column.",
             "It deals once, a face-up card onto each of the first %(count)s columns.",
-            "n",
         )
         return [counted(once, over)]
     row = _("A deal puts one face-up card on each column, from left to right.")
     if spaces is Spaces.SKIP:
         return [row, _("The last deal stops when the cards do.")]
     if over == 1:
-        total = ngettext_lazy(
+        total = ngettext(
             "That makes %(count)s deal, and then a short one onto the first column.",
             "That makes %(count)s deals, and then a short one onto the first column.",
-            "n",
         )
     elif over:
-        total = ngettext_lazy(
+        total = ngettext(
             "That makes %(count)s deal, and then a short one onto the first %(columns)s columns.",
             "That makes %(count)s deals, and then a short one onto the first %(columns)s columns.",
-            "n",
         )
     else:
-        total = ngettext_lazy("That makes %(count)s deal.", "That makes %(count)s deals.", "n")
+        total = ngettext("That makes %(count)s deal.", "That makes %(count)s deals.")
     return [row, counted(total, full, columns=number(over))]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from ...engine import LAST_DEAL_NUMBER
+from ...engine.messages import ngettext
 from ...engine.policies.building import Building, Space, Suits
 from ...engine.policies.goal import Foundations
 from ...engine.policies.sides import Kind, Side
@@ -199,13 +199,10 @@ def _numbers() -> Rule:
 def _reserve(side: Side, *, has_foundations: bool) -> Rule:
     match side:
         case Side(kind=Kind.CELL, capacity=1, takes_from=(Kind.COLUMN,)):
-            brief = ngettext_lazy(
-                "%(count)s cell, for one card", "%(count)s cells, for one card each", "n"
-            )
-            text = ngettext_lazy(
+            brief = ngettext("%(count)s cell, for one card", "%(count)s cells, for one card each")
+            text = ngettext(
                 "You can put cards aside in %(count)s cell, empty at first.",
                 "You can put cards aside in %(count)s cells, empty at first.",
-                "n",
             )
             return rule(
                 Topic.RESERVE,
