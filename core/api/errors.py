@@ -2,18 +2,16 @@
 
 import logging
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, JsonResponse
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +24,7 @@ _MOST_FAULTS = 5
 class Problem(Exception):
     """A refusal, with a sentence that a player can act on. `extra` is added to the reply."""
 
-    def __init__(self, status: int, code: str, detail: "StrOrPromise", **extra: Any) -> None:
+    def __init__(self, status: int, code: str, detail: str | Promise, **extra: Any) -> None:
         # A problem is made while its request is answered, so a lazy string is translated now.
         self.status, self.code, self.detail, self.extra = status, code, str(detail), extra
         super().__init__(self.detail)

@@ -4,8 +4,9 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from django.utils.functional import Promise
 from django.utils.translation import pgettext_lazy
 
 from .. import engine
@@ -15,16 +16,13 @@ from ..engine.pyramid import Pyramid
 from ..engine.state import STOCK, WASTE, Piles
 from ..engine.tableau import Tableau
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 WIDTH, HEIGHT = 100, 140
 _PITCH = 112
 _SHELF = HEIGHT + 26
 #: How much of a covered card shows.
 _FACE_STRIP, _BACK_STRIP, _DEAL_STRIP, _ROW_STRIP = 44, 15, 18, 52
 
-_MARKS: dict[Kind, "StrOrPromise"] = {
+_MARKS: dict[Kind, str | Promise] = {
     Kind.FOUNDATION: "A",
     Kind.CELL: pgettext_lazy("empty place", "Cell"),
     Kind.WEB: pgettext_lazy("empty place", "Web"),
@@ -37,7 +35,7 @@ class Spot(NamedTuple):
     y: int
     #: None for an empty place, which shows its `mark`.
     card: engine.Card | None = None
-    mark: "StrOrPromise" = ""
+    mark: str | Promise = ""
     is_covered: bool = False
 
 

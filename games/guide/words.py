@@ -4,13 +4,10 @@ The rules themselves do not belong here, since `rulebook` writes those.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 DIFFICULTIES = {
     1: pgettext_lazy("difficulty", "Easy"),
@@ -24,11 +21,11 @@ DIFFICULTIES = {
 @dataclass(frozen=True)
 class Words:
     #: One line on what makes the game different.
-    pitch: "StrOrPromise"
+    pitch: str | Promise
     #: These two are estimates. The difficulty is a key of `DIFFICULTIES`.
     minutes: int
     difficulty: int
-    tips: list["StrOrPromise"]
+    tips: list[str | Promise]
 
     @property
     def difficulty_name(self) -> str:

@@ -1,13 +1,11 @@
 """What a rule is made of, and the words for numbers and lists."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import TextChoices
+from django.utils.functional import Promise
 from django.utils.text import capfirst
 from django.utils.translation import ngettext, pgettext_lazy
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 _NUMBERS = {
     # Translators: these are put into sentences. Give digits if words would have to agree.
@@ -49,13 +47,13 @@ class Rule(NamedTuple):
     text: str
 
 
-def rule(topic: Topic, brief: "StrOrPromise", *sentences: "StrOrPromise | None") -> Rule:
+def rule(topic: Topic, brief: str | Promise, *sentences: str | Promise | None) -> Rule:
     """A sentence that does not apply to this game is given as None."""
     # A brief may begin with a number in words, or with a suit's name.
-    return Rule(topic, str(capfirst(brief)), " ".join(str(each) for each in sentences if each))
+    return Rule(topic, capfirst(str(brief)), " ".join(str(each) for each in sentences if each))
 
 
-def notes(*briefs: "StrOrPromise | None") -> str:
+def notes(*briefs: str | Promise | None) -> str:
     """Several briefs, each complete in itself, as one."""
     return "; ".join(str(brief) for brief in briefs if brief)
 

@@ -1,7 +1,6 @@
 """What a game scores."""
 
-from typing import TYPE_CHECKING
-
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from ...engine.messages import ngettext
@@ -12,9 +11,6 @@ from ...engine.scoring import Scoring
 from ...engine.tableau import Tableau
 from .phrases import Rule, Topic, counted, rule
 from .stocks import stock_size
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 def tableau_score_rule(game: Tableau) -> Rule:
@@ -63,7 +59,7 @@ def turnover_cost(stock: WasteDeal) -> str | None:
     return _("Turning the waste over costs %(cost)s each time.") % {"cost": stock.turnover_cost}
 
 
-def score_rule(scoring: Scoring, brief: str, *earnings: "StrOrPromise | None") -> Rule:
+def score_rule(scoring: Scoring, brief: str, *earnings: str | Promise | None) -> Rule:
     if scoring.undo_restores:
         undo = _("Undo returns to the score before the play, less %(cost)s.")
     else:

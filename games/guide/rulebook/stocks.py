@@ -1,7 +1,6 @@
 """How the stock deals: a row at a time, or onto a waste."""
 
-from typing import TYPE_CHECKING
-
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
@@ -10,9 +9,6 @@ from ...engine.policies.goal import Foundations
 from ...engine.policies.stock import RowDeal, Spaces, WasteDeal
 from ...engine.tableau import Tableau
 from .phrases import Rule, Topic, counted, notes, number, rule
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 _IN_ROWS = {
     Spaces.REFUSE: ngettext(
@@ -78,7 +74,7 @@ def stock_rule(game: Tableau) -> Rule:
     raise NotImplementedError(f"The rulebook has no words for {type(game.stock).__name__}.")
 
 
-def waste_rule(stock: WasteDeal, size: int, playing: "StrOrPromise") -> Rule:
+def waste_rule(stock: WasteDeal, size: int, playing: str | Promise) -> Rule:
     brief = ngettext(
         "%(n)s card, turned %(draw)s at a time onto a waste",
         "%(n)s cards, turned %(draw)s at a time onto a waste",
@@ -101,10 +97,10 @@ def waste_rule(stock: WasteDeal, size: int, playing: "StrOrPromise") -> Rule:
     )
 
 
-def _turnovers(limit: int | None) -> list["StrOrPromise"]:
+def _turnovers(limit: int | None) -> list[str | Promise]:
     if limit == 0:
         return [_("You go through the stock only once.")]
-    again: StrOrPromise
+    again: str | Promise
     if limit is None:
         again = _(
             "Once the stock is empty you may turn the waste over to make a new one, as "
@@ -139,7 +135,7 @@ def _row_deal(game: Tableau, spaces: Spaces, size: int) -> Rule:
     )
 
 
-def _deals(spaces: Spaces, full: int, over: int) -> list["StrOrPromise"]:
+def _deals(spaces: Spaces, full: int, over: int) -> list[str | Promise]:
     """For a stock of so many `full` rows, with some cards left `over`."""
     if not full:
         once = ngettext(
