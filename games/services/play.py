@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from accounts.models import User
 from core import rows
@@ -35,6 +35,14 @@ _SAVED_FIELDS = ("stored_position", *_COUNTS, *clock.FIELDS)
 #: These can change without `seq`, and a result is recorded from them.
 _RESULT_TERMS = ("player_id", "kind", "struck", "coached", "hints")
 
+_REFUSALS = {
+    "not_in_a_race": gettext_lazy("Undo, Hint and restart are off in a race."),
+    "aids_off": gettext_lazy("Undo and Hint are off in this game."),
+    "out_of_moves": gettext_lazy("You are out of moves. Undo, or try again."),
+    "out_of_deals": gettext_lazy("This quest allows no more deals. Play on, undo, or try again."),
+    "too_early": gettext_lazy("Wait for the countdown to end."),
+}
+
 
 class Submitted(NamedTuple):
     action: engine.Action
@@ -53,39 +61,12 @@ class TooLong(engine.IllegalAction):
         super().__init__(detail % {"limit": number_format(MOST_ACTIONS, force_grouping=True)})
 
 
-class NotInARace(engine.IllegalAction):
-    code = "not_in_a_race"
+class Refused(engine.IllegalAction):
+    """The rules allow the action, but this game's terms do not."""
 
-    def __init__(self) -> None:
-        super().__init__(_("Undo, Hint and restart are off in a race."))
-
-
-class AidsAreOff(engine.IllegalAction):
-    code = "aids_off"
-
-    def __init__(self) -> None:
-        super().__init__(_("Undo and Hint are off in this game."))
-
-
-class OutOfMoves(engine.IllegalAction):
-    code = "out_of_moves"
-
-    def __init__(self) -> None:
-        super().__init__(_("You are out of moves. Undo, or try again."))
-
-
-class OutOfDeals(engine.IllegalAction):
-    code = "out_of_deals"
-
-    def __init__(self) -> None:
-        super().__init__(_("This quest allows no more deals. Play on, undo, or try again."))
-
-
-class TooEarly(engine.IllegalAction):
-    code = "too_early"
-
-    def __init__(self) -> None:
-        super().__init__(_("Wait for the countdown to end."))
+    def __init__(self, code: str) -> None:
+        super().__init__(str(_REFUSALS[code]))
+        self.code = code
 
 
 def act(
@@ -133,7 +114,7 @@ def hint(*, player: User | None, game_id: UUID) -> list[engine.Hint]:
     if not game.terms.aids:
         raise refusal(_no_aids(game))
     if not game.has_started:
-        raise refusal(TooEarly())
+        raise refusal(Refused("too_early"))
     hints = engine.advise(game.position) if game.is_playing else []
     if goal := game.goal:
         hints = [hint for hint in hints if goal.allows(hint.play, game.spent)]
@@ -215,7 +196,7 @@ class _PlayedBatch:
         elif game.seq > MOST_ACTIONS:
             raise TooLong
         elif not game.has_started:
-            raise TooEarly
+            raise Refused("too_early")
         elif isinstance(action, engine.Undo):
             self._undo(action)
         else:
@@ -225,7 +206,7 @@ class _PlayedBatch:
         game, goal = self.game, self.game.goal
         if goal:
             if not goal.allows(play, game.spent):
-                raise OutOfMoves if goal.is_missed(game.spent) else OutOfDeals
+                raise Refused("out_of_moves" if goal.is_missed(game.spent) else "out_of_deals")
             game.spent += goal.cost(play)
         if self._judge:
             self._judge.play(play)
@@ -273,7 +254,7 @@ def _already_applied(game: Game, seq: int, batch: Sequence[Submitted]) -> int:
 
 
 def _no_aids(game: Game) -> engine.IllegalAction:
-    return NotInARace() if game.terms.timed else AidsAreOff()
+    return Refused("not_in_a_race" if game.terms.timed else "aids_off")
 
 
 def refusal(error: engine.IllegalAction, **extra: int) -> Problem:
