@@ -14,10 +14,9 @@ RETRY_SECONDS = 5
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles an error, whether from a view, middleware or 404 page."""
-    is_outage = isinstance(sys.exception(), DATABASE_TROUBLE)
-    if not is_outage:
-        return views.server_error(request)
-    return try_again(unavailable(), path=request.path, method=request.method)
+    if isinstance(sys.exception(), DATABASE_TROUBLE):
+        return try_again(unavailable(), path=request.path, method=request.method)
+    return views.server_error(request)
 
 
 def try_again(problem: Problem, *, path: str, method: str | None) -> HttpResponse:

@@ -18,6 +18,7 @@ from ..languages import split_prefix
 register = template.Library()
 
 _IMPORT = re.compile(r'from "(\.[^"]+\.js)";')
+_LATE_IMPORT = re.compile(r'(?<!typeof )import\("(\.[^"]+\.js)"\)')
 
 
 @register.simple_tag
@@ -28,17 +29,20 @@ def icon(name: str) -> str:
 @register.simple_tag
 def module(path: str) -> str:
     """A module script, with a `modulepreload` for each import, to avoid a request waterfall."""
-    imports = ((static(name),) for name in sorted(_imported_by(path)))
+    imports = ((static(name),) for name in sorted(imported_by(path)))
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
     return format_html('<script type="module" src="{}"></script>{}', static(path), preloads)
 
 
 @cache
-def _imported_by(path: str) -> frozenset[str]:
-    source = Path(str(finders.find(path))).read_text(encoding="utf-8")
-    folder = posixpath.dirname(path)
-    direct = {posixpath.normpath(f"{folder}/{name}") for name in _IMPORT.findall(source)}
-    return frozenset(direct).union(*map(_imported_by, direct))
+def imported_by(path: str, *, late: bool = False) -> frozenset[str]:
+    """Every script that this one leads to. With `late`, also by an `import()` as it runs."""
+    found = [path]
+    for each in found:
+        source = Path(str(finders.find(each))).read_text(encoding="utf-8")
+        names = _IMPORT.findall(source) + (_LATE_IMPORT.findall(source) if late else [])
+        found += {posixpath.normpath(f"{each}/../{name}") for name in names}.difference(found)
+    return frozenset(found[1:])
 
 
 @register.filter

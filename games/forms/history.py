@@ -1,11 +1,12 @@
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+
+from core.zones import known_zones
 
 from ..models import Game
 from ..terms import TERMS, Kind, kinds
@@ -18,8 +19,6 @@ _KINDS = [
 ]
 # No game lies outside these days, and at the calendar's very ends a change of zone overflows.
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
-
-_zone_names = cache(available_timezones)
 
 
 class HistoryFilter(forms.Form):
@@ -50,7 +49,7 @@ class HistoryFilter(forms.Form):
 
     def clean_zone(self) -> tzinfo | None:
         name = self.cleaned_data["zone"]
-        if name and name not in _zone_names():
+        if name and name not in known_zones():
             raise forms.ValidationError(_("There is no such time zone."))
         return ZoneInfo(name) if name else None
 

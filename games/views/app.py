@@ -2,13 +2,10 @@
 
 import hashlib
 import json
-import posixpath
 import re
-from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -20,6 +17,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.context_processors import preferences
+from core.templatetags.pages import imported_by
 
 from ..engine import SPIDER_LEVELS, VARIANTS
 from ..guide import previews
@@ -36,7 +34,6 @@ ICONS = {
 #: The scripts of the two tables. The worker keeps all that they may come to import, since by then
 #: the connection may be lost, or a release may have renamed it.
 _TABLES = ("js/solo/main.js", "js/offline/main.js")
-_IMPORT = re.compile(r'(?:from |(?<!typeof )import\()"(\.[^"]+\.js)"[;)]')
 #: Only a style sheet names this.
 _SIGNS = "img/signs.svg"
 _BAR_COLOUR = "#10291f"
@@ -87,6 +84,7 @@ def offline(request: HttpRequest) -> HttpResponse:
 def _release() -> dict[str, object]:
     """What the worker caches. Its name follows the page, so a change of language renews it too."""
     page = _offline_page()
+    scripts = (path for table in _TABLES for path in imported_by(table, late=True))
     every_file = getattr(staticfiles_storage, "manifest_hash", "")
     linked = re.findall(
         r'(?:<script[^>]* src|"(?:modulepreload|stylesheet|icon)" href)="(.+?)"', page
@@ -94,17 +92,8 @@ def _release() -> dict[str, object]:
     return {
         "name": hashlib.sha256(f"{every_file} {page}".encode()).hexdigest()[:12],
         "page": reverse("offline"),
-        "files": sorted({*linked, *map(static, [_SIGNS, *_table_scripts()])}),
+        "files": sorted({*linked, *map(static, [_SIGNS, *_TABLES, *scripts])}),
     }
-
-
-def _table_scripts() -> list[str]:
-    found = list(_TABLES)
-    for path in found:
-        source = Path(str(finders.find(path))).read_text(encoding="utf-8")
-        names = {posixpath.normpath(f"{path}/../{name}") for name in _IMPORT.findall(source)}
-        found += names.difference(found)
-    return found
 
 
 @cache_per_language
