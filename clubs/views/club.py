@@ -5,9 +5,9 @@ from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from core.api.throttling import limited
+from core.api.throttling import limited_form, limited_post
 from core.qr import qr_code
 from games.guide import previews
 
@@ -15,7 +15,7 @@ from ..forms import ClubForm, NoticeForm, RaceForm
 from ..models import Membership
 from ..services import access, calls, members, overview, results, schedule
 from .email import offer_to
-from .entering import form_of, get_or_post, in_club
+from .entering import form_of, in_club
 
 
 @require_safe
@@ -44,8 +44,7 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/club.html", context)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def settings(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club
@@ -57,8 +56,7 @@ def settings(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/settings.html", {"member": member, "club": club, "form": form})
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def notice(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club
@@ -81,8 +79,7 @@ def invite(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/invite.html", {"club": club, "link": link, "qr": qr_code(link)})
 
 
-@require_POST
-@limited("social", methods=["POST"])
+@limited_post("social")
 @in_club
 def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse:
     members.replace_invitation(by=member)
@@ -90,8 +87,7 @@ def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse
     return redirect(member.club)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def leave(request: HttpRequest, member: Membership) -> HttpResponse:
     club = member.club
@@ -107,8 +103,7 @@ def leave(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/leave.html", context)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def delete(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club

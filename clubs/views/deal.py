@@ -2,15 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from core.api.throttling import limited
+from core.api.throttling import limited, limited_form, limited_post
 from games import catalogue, replays
 from games.views.table import render_table
 
 from ..models import LeagueDeal, Membership
 from ..services import overview, tries
-from .entering import get_or_post, in_league
+from .entering import in_league
 
 
 def _context(member: Membership, slot: LeagueDeal) -> dict[str, object]:
@@ -32,8 +32,7 @@ def results(request: HttpRequest, member: Membership, slot: LeagueDeal) -> HttpR
     return render(request, "clubs/deal.html", _context(member, slot) | shown)
 
 
-@get_or_post
-@limited("new-game", methods=["POST"])
+@limited_form("new-game")
 @in_league
 def table(request: HttpRequest, member: Membership, slot: LeagueDeal) -> HttpResponse:
     """Only a POST deals, so that no link or prefetch can use up the one try."""
@@ -48,8 +47,7 @@ def table(request: HttpRequest, member: Membership, slot: LeagueDeal) -> HttpRes
     )
 
 
-@require_POST
-@limited("new-game", methods=["POST"])
+@limited_post("new-game")
 @in_league
 def practise(request: HttpRequest, member: Membership, slot: LeagueDeal) -> HttpResponse:
     return redirect(tries.practise(member=member, slot=slot))

@@ -7,11 +7,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
 
 from accounts.adapters import sends_mail
 from accounts.outbox import confirmed_address
-from core.api.throttling import limited
+from core.api.throttling import limited_post
 
 from .. import text
 from ..models import Membership
@@ -24,8 +23,7 @@ def offer_to(member: Membership) -> dict[str, object]:
     return {"sends_mail": sends_mail(), "address": confirmed_address(member.player)}
 
 
-@require_POST
-@limited("social", methods=["POST"])
+@limited_post("social")
 @in_club
 def choose(request: HttpRequest, member: Membership) -> HttpResponse:
     wanted = "wanted" in request.POST

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from accounts import invitations, private
 from accounts.guests import current_player
 from core.api.errors import Problem
-from core.api.throttling import limited
+from core.api.throttling import limited, limited_form
 
 from ..forms import ClubForm, PasteForm
 from ..models import Club
@@ -25,8 +25,7 @@ _ACCEPTED = "club-invitation"
 
 
 @never_cache
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 def home(request: HttpRequest) -> HttpResponse:
     form = form_of(request, PasteForm)
     if form.is_valid():
@@ -56,8 +55,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 @never_cache
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Looking joins nobody, so a link alone cannot put a player in a club."""
     try:

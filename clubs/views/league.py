@@ -6,16 +6,16 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from core import workbooks
-from core.api.throttling import limited
+from core.api.throttling import limited, limited_form, limited_post
 
 from .. import exports
 from ..forms import LeagueForm
 from ..models import League, Membership, Week
 from ..services import access, leagues, overview, standings
-from .entering import form_of, get_or_post, in_club, in_league, is_saved
+from .entering import form_of, in_club, in_league, is_saved
 
 LEAGUES_A_PAGE = 25
 
@@ -30,8 +30,7 @@ def every(request: HttpRequest, member: Membership) -> HttpResponse:
     )
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def new(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club
@@ -97,16 +96,14 @@ def _file_name(league: League, extension: str) -> str:
     return f"standings-{league.variant}-{league.starts_on}.{extension}"
 
 
-@require_POST
-@limited("social", methods=["POST"])
+@limited_post("social")
 @in_league
 def repeat(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
     leagues.set_repeating(by=member, league=league, repeats="repeats" in request.POST)
     return redirect(league)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_league
 def delete(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
     club = access.organising(member).club

@@ -4,17 +4,15 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
-from core.api.throttling import limited
+from core.api.throttling import limited_post
 
 from ..models import Membership
 from ..services import members
 from .entering import in_club
 
 
-@require_POST
-@limited("social", methods=["POST"])
+@limited_post("social")
 @in_club
 def choose(request: HttpRequest, member: Membership) -> HttpResponse:
     members.admit_newcomers(by=member, wanted="wanted" in request.POST)

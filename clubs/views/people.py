@@ -6,15 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from core.api.throttling import limited
+from core.api.throttling import limited_form
 
 from ..models import Membership, Role
 from ..services import access, members
-from .entering import get_or_post, in_club
+from .entering import in_club
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def everyone(request: HttpRequest, member: Membership) -> HttpResponse:
     if request.method == "POST":
@@ -30,8 +29,7 @@ def everyone(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/members.html", context)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def one(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     other = members.named(access.organising(member).club, name)
@@ -57,8 +55,7 @@ def one(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     return redirect("club-members", member.club_id)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def hand_over(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     other = members.named(access.owning(member).club, name)

@@ -11,20 +11,19 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from core.api.throttling import limited
+from core.api.throttling import limited, limited_form
 from games.guide import previews
 
 from .. import calendar_files
 from ..forms import RaceForm, ScheduledRaceForm
 from ..models import Membership
 from ..services import access, calls, results, schedule
-from .entering import form_of, get_or_post, in_club, is_saved
+from .entering import form_of, in_club, is_saved
 
 RESULTS_A_PAGE = 15
 
 
-@get_or_post
-@limited("duel", methods=["POST"])
+@limited_form("duel")
 @in_club
 def call(request: HttpRequest, member: Membership) -> HttpResponse:
     form = form_of(request, RaceForm)
@@ -35,8 +34,7 @@ def call(request: HttpRequest, member: Membership) -> HttpResponse:
     return render(request, "clubs/race.html", context)
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def plan(request: HttpRequest, member: Membership, key: UUID | None = None) -> HttpResponse:
     """Set a race for a time, or change one."""
@@ -49,8 +47,7 @@ def plan(request: HttpRequest, member: Membership, key: UUID | None = None) -> H
     return render(request, "clubs/plan_race.html", {"club": club, "form": form, "planned": race})
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def cancel(request: HttpRequest, member: Membership, key: UUID) -> HttpResponse:
     club = access.organising(member).club

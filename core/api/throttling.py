@@ -12,6 +12,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods, require_POST
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -44,6 +45,17 @@ def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View
         return checked
 
     return decorate
+
+
+def limited_form(kind: str) -> Callable[[View], View]:
+    """For a page that shows a form and takes it. Only sending the form counts."""
+    allow = require_http_methods(["GET", "HEAD", "POST"])
+    return lambda view: allow(limited(kind, ["POST"])(view))
+
+
+def limited_post(kind: str) -> Callable[[View], View]:
+    """For an address that only takes a form."""
+    return lambda view: require_POST(limited(kind, ["POST"])(view))
 
 
 def kind_of(view: object, method: str | None) -> str:

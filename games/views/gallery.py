@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player, ensure_player
-from core.api.throttling import limited
+from core.api.throttling import limited_post
 
 from ..engine import Variant
 from ..guide import previews, rulebook
@@ -34,8 +34,7 @@ def gallery(request: HttpRequest) -> HttpResponse:
     return render(request, "games/gallery.html", context)
 
 
-@require_POST
-@limited("preferences", methods=["POST"])
+@limited_post("preferences")
 def favourite(request: HttpRequest, variant: Variant) -> HttpResponse:
     """Star a game, or with `remove` take its star away."""
     if "remove" in request.POST:

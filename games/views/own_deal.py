@@ -2,10 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from accounts.guests import ensure_player
-from core.api.throttling import limited
+from core.api.throttling import limited_form
 
 from ..engine import VARIANTS
 from ..engine.deal_shape import Shape
@@ -16,8 +15,7 @@ from ..services import dealing
 _NUMBERED = next(variant for variant in VARIANTS.values() if variant.is_numbered)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@limited("new-game", methods=["POST"])
+@limited_form("new-game")
 def own_deal(request: HttpRequest) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
     by_number = "number" in request.POST
