@@ -8,13 +8,15 @@ import logging
 import os
 import pickle
 import signal
-import subprocess
 import sys
 from contextlib import suppress
+from subprocess import PIPE, Popen
 from threading import Lock, Timer
 from typing import IO, Any
 
 import django
+
+from core.children import python
 
 from .wsgi_bridge import Message, SendEarly, WsgiBridge
 
@@ -57,12 +59,7 @@ class RequestProcess:
 
     def _exchange(self, scope: Message, body: bytes, send_early: SendEarly) -> list[Message]:
         if not self.is_running:
-            self._child = subprocess.Popen(  # noqa: S603
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
+            self._child = Popen(**python(__name__), stdin=PIPE, stdout=PIPE)
         has_begun = False
         try:
             _write(self._child.stdin, (dict(scope), body))

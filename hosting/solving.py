@@ -11,6 +11,8 @@ from threading import Thread
 
 from django.conf import settings
 
+from core.children import python
+
 logger = logging.getLogger(__name__)
 
 #: Low enough never to delay a move, and not so low that a busy site starves the coach.
@@ -46,12 +48,10 @@ def end_with_parent() -> None:
 
 
 def _run_children(wait_for_work: Callable[[], None]) -> None:
-    command = [sys.executable, "-P", "-m", "django", "solver_child"]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     pause = 1
     while True:
         started = time.monotonic()
-        with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as child:  # noqa: S603
+        with subprocess.Popen(**python("django", "solver_child"), stdin=subprocess.PIPE) as child:
             status = child.wait()
         if status == 0 or time.monotonic() - started > _LONGEST_PAUSE:
             pause = 1

@@ -1,9 +1,7 @@
 """A day's quests, made ahead by a job or else for whoever first asks."""
 
 import json
-import os
 import subprocess
-import sys
 from contextlib import suppress
 from datetime import date
 from threading import BoundedSemaphore, Lock
@@ -12,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from core import children
 from core.api.errors import Problem
 from games.models import Deal
 
@@ -92,7 +91,6 @@ def _make(day: date) -> None:
 
 def _compose(day: date) -> list[Composed]:
     """In a process of its own, since seconds of Python here would make every move wait."""
-    command = [sys.executable, "-P", "-m", "quests.composing", day.isoformat()]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    written = subprocess.check_output(command, env=environment, timeout=_LONGEST_SECONDS)  # noqa: S603
+    composer = children.python("quests.composing", day.isoformat())
+    written = subprocess.check_output(**composer, timeout=_LONGEST_SECONDS)
     return [Composed(*row) for row in json.loads(written)]
