@@ -11,14 +11,14 @@ const MOST_NAMED = 3;
 /** @param {Race} race */
 export function stage({ round, rounds }) {
   if (round) return fill(gettext("Round %(round)s of %(rounds)s"), { round, rounds });
-  return fill(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds });
+  return ngettext("%(rounds)s round", "%(rounds)s rounds", rounds, { rounds });
 }
 
 /** @param {Race} race */
 export function headcount({ standings, status }) {
   if (status !== "waiting") return gettext("Standings");
   const count = standings.length;
-  return fill(ngettext("%(count)s in the room", "%(count)s in the room", count), { count });
+  return ngettext("%(count)s in the room", "%(count)s in the room", count);
 }
 
 /**
@@ -45,8 +45,7 @@ export function roomNews(race) {
   if (status === "countdown") return gettext("Get ready…");
   if (status === "playing") {
     const count = standings.filter(({ state }) => state === "playing").length;
-    const playing = ngettext("%(count)s racer is playing.", "%(count)s racers are playing.", count);
-    return fill(playing, { count });
+    return ngettext("%(count)s racer is playing.", "%(count)s racers are playing.", count);
   }
   const isOver = status === "finished";
   const first = standings.filter((each) => each.points && (isOver ? each.rank : each.place) === 1);
@@ -55,9 +54,10 @@ export function roomNews(race) {
   if (isOver && !count) return gettext("The race is over, and nobody played.");
   if (!count) return fill(gettext("Nobody played round %(round)s."), values);
   if (count > MOST_NAMED)
-    return fill(
-      ngettext("%(count)s racer shares first place.", "%(count)s racers share first place.", count),
-      values,
+    return ngettext(
+      "%(count)s racer shares first place.",
+      "%(count)s racers share first place.",
+      count,
     );
   if (count > 1) return fill(gettext("%(name)s share first place."), values);
   return fill(
@@ -125,7 +125,7 @@ function duringRound(race) {
 function earnings(race) {
   const count = ownStanding(race)?.earned ?? 0;
   const earned = ngettext("You earned %(count)s point.", "You earned %(count)s points.", count);
-  return count > 0 && fill(earned, { count });
+  return count > 0 && earned;
 }
 
 /** @param {Race} race */
@@ -173,6 +173,6 @@ export function spoken({ progress, turned_up, points, seconds }) {
           turned_up,
         })
       : fill(gettext("Finished in %(time)s."), { time: clockTime(seconds) }),
-    fill(ngettext("%(points)s point.", "%(points)s points.", points), { points }),
+    ngettext("%(points)s point.", "%(points)s points.", points, { points }),
   );
 }
