@@ -5,6 +5,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
 from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.mfa.utils import is_mfa_enabled
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp
 from django.conf import settings
@@ -97,8 +98,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def is_reauthentication_required(self, **kwargs: Any) -> bool:
         # A session lasts a year, so whoever finds one open must not be able to take the account.
-        # A player who has only a provider has no password to give, and allauth would bar them.
-        return bool(self.request.user.has_usable_password())
+        # A player who has only a provider has nothing to give, and allauth would bar them.
+        player = self.request.user
+        return bool(player.has_usable_password() or is_mfa_enabled(player))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

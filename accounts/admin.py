@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import admin as address_admin
 from allauth.account.decorators import secure_admin_login
+from allauth.mfa import admin as factor_admin
 from allauth.socialaccount import admin as provider_admin
 from django import forms
 from django.contrib import admin, messages
@@ -12,6 +13,8 @@ from django.contrib.auth.models import Group, Permission
 from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from knox import admin as token_admin
 
 from core.admin import CheckedAdmin, ReadOnlyAdmin, RecordAdmin
 
@@ -20,12 +23,15 @@ from .inbox import kinds
 from .models import Notice, User
 
 admin.site.site_header = admin.site.site_title = "Spinneret admin"
-# Staff sign in where everyone does, and so under the same limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-# Players look after their own addresses and providers, whose keys come from the environment.
+# Staff sign in where everyone does, under the same limits and with their second factor. Django's
+# own form takes nothing, or a moderator could become anybody with only their password.
+admin.site.login = secure_admin_login(require_safe(admin.site.login))  # type: ignore[method-assign]
+# Players look after their own addresses, keys and tokens. Providers' keys are in the environment.
 admin.site.unregister(
     [
         address_admin.EmailAddress,
+        factor_admin.Authenticator,
+        token_admin.models.AuthToken,
         provider_admin.SocialAccount,
         provider_admin.SocialApp,
         provider_admin.SocialToken,

@@ -34,6 +34,7 @@ class PreferencesSerializer(serializers.Serializer[None]):
 class MeSerializer(serializers.Serializer[None]):
     name = serializers.CharField(read_only=True)
     guest = serializers.BooleanField(read_only=True)
+    bot = serializers.BooleanField(read_only=True, help_text="Whether they have played by token.")
     language = serializers.ChoiceField(
         [AUTO, *NAMES],
         help_text="Of pages and email. The API itself follows `Accept-Language`.",
@@ -45,6 +46,7 @@ def _describe(player: User | None) -> dict[str, Any]:
     return {
         "name": player.username if player and not player.is_guest else "Guest",
         "guest": player is None or player.is_guest,
+        "bot": bool(player and player.is_bot),
         "language": (player and player.language) or AUTO,
         "preferences": preferences_of(player),
     }

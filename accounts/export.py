@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from allauth.socialaccount.models import SocialAccount
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
+from . import tokens
 from .models import OutgoingMail, User
 from .preferences import preferences_of
 from .signals import data_requested
@@ -32,6 +34,7 @@ def export(*, player: User) -> Iterator[str]:
 
 def _account(player: User) -> dict[str, Any]:
     providers = SocialAccount.objects.filter(user=player)
+    factors = Authenticator.objects.filter(user=player).values("type", "created_at", "last_used_at")
     # Without its text: a session alone must not be enough to read a link that resets the password.
     unsent = OutgoingMail.objects.filter(player=player).values("to", "subject", "created_at")
     return {
@@ -47,6 +50,8 @@ def _account(player: User) -> dict[str, Any]:
         "email": player.email,
         "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
         "providers": list(providers.values("provider", "uid", "extra_data")),
+        "second_factors": list(factors),
+        "tokens": list(tokens.held_by(player).values("token_key", "created")),
         "invitations": list(player.invitations_made.values("note", "expires_at", "uses_left")),
         "unsent_mail": list(unsent),
     }

@@ -82,3 +82,14 @@ class DeletionForm(forms.Form):
     def clean_password(self) -> None:
         if not get_adapter().reauthenticate(self.player, self.cleaned_data["password"]):
             raise get_adapter().validation_error("incorrect_password")
+
+
+class TokenForm(forms.Form):
+    understood = forms.BooleanField(
+        label=_("I understand that playing with a token makes this account a bot, for good.")
+    )
+
+    def __init__(self, data: Any, *, player: User) -> None:
+        super().__init__(data)
+        if player.is_bot:
+            del self.fields["understood"]

@@ -18,6 +18,10 @@ _ACTIONS = {
     "account_change_password": "change_password",
     "account_set_password": "change_password",
     "account_reauthenticate": "reauthenticate",
+    "mfa_reauthenticate": "reauthenticate",
+    "mfa_reauthenticate_webauthn": "reauthenticate",
+    # Its own limit has the same period.
+    "mfa_login_webauthn": "login",
     "account_email": "manage_email",
 }
 
@@ -32,8 +36,8 @@ def refusal(request: HttpRequest, action: str = "") -> HttpResponse:
     """The form as it was filled in, and how long to wait. This is allauth's `handler429`."""
     match: Any = request.resolver_match
     wait = period_of(action or _ACTIONS[match.view_name])
-    # These two have only a password to keep, which no page gives back.
-    if match.view_name in {"account-delete", "account_reset_password_from_key"}:
+    # These have only a password or a code to keep, so there is no form to fill in again.
+    if match.view_name.startswith(("account-delete", "account_reset_password_from_key", "mfa_")):
         return throttling.refusal(request, wait)
 
     view = match.func.view_class()

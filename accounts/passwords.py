@@ -1,13 +1,9 @@
 """Judging a new password, and the links that reset one."""
 
 from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
-from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.contrib.auth.password_validation import UserAttributeSimilarityValidator
-from django.urls import reverse
 from django.utils.translation import gettext as _
-
-from .models import User
 
 
 class SimilarityValidator(UserAttributeSimilarityValidator):
@@ -22,9 +18,3 @@ class ResetTokens(EmailAwarePasswordResetTokenGenerator):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.secret = settings.RESET_KEY
-
-
-def reset_path(player: User) -> str:
-    """Of a link that resets their password. It works once, within three days."""
-    parts = [user_pk_to_url_str(player), ResetTokens().make_token(player)]
-    return reverse("account_reset_password_from_key", args=parts)

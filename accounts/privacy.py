@@ -6,20 +6,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from . import providers
 from .adapters import sends_mail
-
-_PROVIDERS = {"github": "GitHub", "google": "Google"}
 
 
 @login_not_required
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    offered = settings.SOCIALACCOUNT_PROVIDERS
     context = {
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
         "sends_mail": sends_mail(),
         "session_cookie": settings.SESSION_COOKIE_NAME,
-        "providers": [name for key, name in _PROVIDERS.items() if offered[key]["APPS"]],
+        "providers": list(providers.offered().values()),
     }
     return render(request, "privacy.html", context)

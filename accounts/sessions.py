@@ -22,7 +22,7 @@ def hashed(key: str) -> str:
 
 
 def sockets_of(player_id: int | str) -> str:
-    """The group of a player's sockets that do not read the session at each message."""
+    """The group of all of a player's sockets."""
     return f"standing.{player_id}"
 
 

@@ -19,3 +19,6 @@ data_requested = Signal()
 
 #: With the `instance` of a player whose rows are about to be deleted, a few at a time.
 deletion_begun = Signal()
+
+#: After commit, with a `player_id` who has played by token for the first time.
+became_bot = Signal()

@@ -21,6 +21,7 @@ from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
 from core.languages import language_of
 
+from . import tokens
 from .sessions import SessionStore, sockets_of
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ JUNK, SIGNED_OUT, TOO_LARGE, TOO_FAST = 4400, 4403, 4413, 4429
 LONGEST_MESSAGE = 256
 #: A socket is closed if it sends more than this many messages in this many seconds.
 BURST, BURST_SECONDS = 10, 5
+#: Word of a sign-out or a ban can be lost, so a busy socket also checks this often.
+RECHECK_SECONDS = 30
 
 #: How many of this process's sockets each player and each address holds.
 _open_sockets: Counter[str] = Counter()
@@ -44,6 +47,8 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
     caller: User | None = None
     #: As much of a request as `current_player` and the rate limits ask for.
     request: Any
+    #: The personal token that stands in for a session, if there is one.
+    token: str | None = None
     is_closed = False
     close_code: int | bool | None = None
     _counted_as: tuple[str, ...] = ()
@@ -73,7 +78,11 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
 
     async def connect(self) -> None:
         self._arrivals: deque[float] = deque(maxlen=BURST)
+        self._checked_at = time.monotonic()
         if self._is_from_this_site() and await self._identify() and self._count_connection():
+            if self.caller and self.channel_layer:
+                # To be closed at once by a sign-out, a ban, a new password or a revoked token.
+                await self.subscribe(sockets_of(self.caller.pk))
             await self.opened()
         else:
             await self.close()
@@ -128,9 +137,22 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
 
+    async def standing_changed(self, event: dict[str, Any]) -> None:
+        if self.caller and not await self._is_still_signed_in(self.caller):
+            await self.close(SIGNED_OUT)
+
+    async def recheck_if_due(self) -> None:
+        if time.monotonic() > self._checked_at + RECHECK_SECONDS:
+            self._checked_at = time.monotonic()
+            await self.standing_changed({})
+
+    @property
+    def _headers(self) -> dict[bytes, str]:
+        return {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+
     def _is_from_this_site(self) -> bool:
         """A browser always names the page's origin, and no page can forge it. A script need not."""
-        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        headers = self._headers
         origin = headers.get(b"origin")
         if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
             return True
@@ -155,6 +177,8 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
     @database_sync_to_async
     def _is_still_signed_in(self, player: User) -> bool:
         """A socket can outlast its session, and its player's password, account or good standing."""
+        if self.token:
+            return tokens.owner_of(self.token) == player
         request: Any = SimpleNamespace(session=SessionStore(self.request.session.session_key))
         request.user = auth.get_user(request)
         return current_player(request) == player
@@ -166,9 +190,11 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
         request: Any = SimpleNamespace(
             user=scope["user"], session=scope["session"], META={"REMOTE_ADDR": self._address}
         )
-        request.user = self.caller = current_player(request)
-        self.request = request
-        if settings.PRIVATE and not self.caller:
+        self.token = tokens.in_header(self._headers.get(b"authorization", ""))
+        has_token = self.token is not None
+        self.caller = current_player(request) if self.token is None else tokens.owner_of(self.token)
+        request.user, self.request = self.caller, request
+        if (settings.PRIVATE or has_token) and not self.caller:
             return False
         return self.admits(self.caller) and not seconds_to_wait(self.request, "socket")
 
@@ -182,11 +208,3 @@ class PlayerSocket(SiteSocket):
     @property
     def player(self) -> User:
         return cast(User, self.caller)
-
-    async def watch_standing(self) -> None:
-        """Be closed as soon as the player signs out, is banned or changes their password."""
-        await self.subscribe(sockets_of(self.player.pk))
-
-    async def standing_changed(self, event: dict[str, Any]) -> None:
-        if not await self._is_still_signed_in(self.player):
-            await self.close(SIGNED_OUT)

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from allauth.account import views as account_views
+from allauth.account.decorators import reauthentication_required
 from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
 from allauth.socialaccount import views as provider_views
@@ -24,12 +25,13 @@ from django.views.decorators.http import (
     require_safe,
 )
 
+from core.api.errors import Problem
 from core.api.throttling import limited
 
-from . import invitations, limits, outbox
+from . import invitations, limits, outbox, tokens
 from .adapters import NameTaken
 from .export import export
-from .forms import DeletionForm
+from .forms import DeletionForm, TokenForm
 from .guests import current_player
 from .models import User
 from .removal import delete_player
@@ -103,6 +105,28 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
     news = _("Your profile is now hidden.") if hidden else _("Your profile is now public.")
     messages.success(request, news)
     return redirect("account")
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("preferences", methods=["POST"])
+@reauthentication_required(app="allauth.account")  # type: ignore[untyped-decorator]
+def personal_tokens(request: HttpRequest) -> HttpResponse:
+    player = cast(User, request.user)
+    if "revoke" in request.POST:
+        tokens.revoke(player=player, key=request.POST["revoke"])
+        messages.success(request, _("The token is revoked."))
+        return redirect("account-tokens")
+    form, token = TokenForm(request.POST if request.method == "POST" else None, player=player), ""
+    if form.is_valid():
+        try:
+            # Shown in this reply, since a redirect would have to store it on the way.
+            token = tokens.create(player=player)
+        except Problem as problem:
+            form.add_error(None, problem.detail)
+    context = {"form": form, "token": token, "tokens": tokens.held_by(player)}
+    return render(request, "account/tokens.html", context)
 
 
 @require_GET

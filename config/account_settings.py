@@ -37,6 +37,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "/accounts/"
@@ -69,7 +70,24 @@ SOCIALACCOUNT_QUERY_EMAIL = True
 SOCIALACCOUNT_PROVIDERS = {
     "google": {"APPS": env.provider_apps("google"), "SCOPE": ["email"], "OAUTH_PKCE_ENABLED": True},
     "github": {"APPS": env.provider_apps("github"), "SCOPE": ["user:email"]},
+    "openid_connect": {"APPS": env.openid_apps()},
 }
+
+MFA_ADAPTER = "accounts.second_factor.FactorAdapter"
+MFA_FORMS = {
+    "add_webauthn": "accounts.second_factor.AddPasskeyForm",
+    "edit_webauthn": "accounts.second_factor.RenamePasskeyForm",
+}
+MFA_SUPPORTED_TYPES = ["webauthn", "totp", "recovery_codes"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+# An address that is not confirmed keeps nobody from using it, and some sites can confirm none.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+# The code before is taken too, for whoever types slowly.
+MFA_TOTP_TOLERANCE = 1
+MFA_RATE_LIMITS = env.throttle() and {"webauthn_login": "600/m/ip"}
+
+# The prefix lets the log's filter, and scanners of repositories, know a token when they see one.
+REST_KNOX = {"TOKEN_TTL": None, "TOKEN_PREFIX": "spin_"}
 
 if _mail := env.mail_server():
     EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port

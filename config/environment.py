@@ -273,6 +273,21 @@ def provider_apps(provider: str) -> list[dict[str, str]]:
     return [{"client_id": client_id, "secret": secret}] if client_id else []
 
 
+def openid_apps() -> list[dict[str, Any]]:
+    """An OpenID Connect provider, as allauth lists them: one, or none."""
+    server = url("SPINNERET_OIDC_URL", "https", "http")
+    keys, name = provider_apps("oidc"), text("SPINNERET_OIDC_NAME")
+    if not (server or keys or name):
+        return []
+    if not (server and server.hostname and keys):
+        raise ImproperlyConfigured(
+            "SPINNERET_OIDC_URL, SPINNERET_OIDC_CLIENT_ID and SPINNERET_OIDC_CLIENT_SECRET "
+            "must be set together."
+        )
+    options = {"server_url": server.geturl().rstrip("/"), "oauth_pkce_enabled": True}
+    return [{**keys[0], "provider_id": "sso", "name": name or server.hostname, "settings": options}]
+
+
 def refuse_unknown() -> None:
     """Call this once every setting has been read. A misspelt one would otherwise do nothing."""
     for name in sorted(os.environ.keys() - names_read):

@@ -41,9 +41,11 @@ INSTALLED_APPS = [
     "hosting",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "allauth.socialaccount",
     "allauth.socialaccount.providers.github",
     "allauth.socialaccount.providers.google",
+    "allauth.socialaccount.providers.openid_connect",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -53,6 +55,7 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "rest_framework",
+    "knox",
     "drf_spectacular",
     "drf_spectacular_sidecar",
 ]
@@ -250,7 +253,10 @@ RATE_LIMITS = {
 OPEN_SOCKETS = (50, 2_000)
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.PlayerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "accounts.authentication.PlayerAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["accounts.private.MembersOnly"],
     "DEFAULT_THROTTLE_CLASSES": ["core.api.throttling.RateLimit"],
     "DEFAULT_PARSER_CLASSES": ["core.api.parsing.ObjectParser"],
@@ -268,7 +274,8 @@ SPECTACULAR_SETTINGS = {
         "these routes, and so can your program. No account is needed.\n\n"
         "Requests and replies are JSON. Keep the cookies that you are given. Start with "
         "`GET /api/v1/me/`, which sets `csrftoken`, and send its value as `X-CSRFToken` with "
-        "every request that changes something."
+        "every request that changes something. Or make a token on your account's page, and send "
+        "only `Authorization: Bearer …`. An account that plays by token is marked as a bot."
     ),
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1/",

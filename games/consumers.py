@@ -4,7 +4,6 @@ import asyncio
 import io
 import json
 import logging
-import time
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -14,6 +13,7 @@ from django.conf import settings
 from django.utils import translation
 from rest_framework.exceptions import Throttled
 
+from accounts import tokens
 from accounts.sockets import OUTAGES, SERVER_FAULT, SIGNED_OUT, TOO_FAST, PlayerSocket
 from core import move_lane
 from core.api import errors
@@ -31,8 +31,6 @@ Answer = dict[str, Any]
 
 #: A socket is closed if more messages than this are waiting for their answers.
 MOST_UNANSWERED = 200
-#: Word of a sign-out or a ban can be lost, so the session is also read again this often.
-RECHECK_SECONDS = 30
 
 
 class GameConsumer(PlayerSocket):
@@ -52,12 +50,13 @@ class GameConsumer(PlayerSocket):
 
     async def opened(self) -> None:
         self._game_id: UUID = self.scope["url_route"]["kwargs"]["id"]
-        self._language, self._checked_at = language_of(self.scope), time.monotonic()
+        self._language = language_of(self.scope)
         try:
             await database_sync_to_async(access.own_game)(player=self.player, game_id=self._game_id)
         except access.NoSuchGame:
             return await self.close()
-        await self.watch_standing()
+        if self.token:
+            await database_sync_to_async(tokens.note_play)(self.player)
         # Daphne's own queue has no limit, so it is emptied at once into one that has.
         self._unanswered: asyncio.Queue[bytes] = asyncio.Queue(MOST_UNANSWERED)
         self._answering = asyncio.create_task(self._answer_in_order())
@@ -84,9 +83,7 @@ class GameConsumer(PlayerSocket):
         try:
             while True:
                 content = await self._unanswered.get()
-                if time.monotonic() > self._checked_at + RECHECK_SECONDS:
-                    self._checked_at = time.monotonic()
-                    await self.standing_changed({})
+                await self.recheck_if_due()
                 if self.close_code == SIGNED_OUT:
                     return
                 answer = partial(self._answer, content)

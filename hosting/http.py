@@ -123,9 +123,10 @@ class HttpApplication:
 
 
 def _caller(scope: Message) -> tuple[str, str]:
-    """The address, and the cookies, which tell its players apart without asking the database."""
-    cookies = dict(scope["headers"]).get(b"cookie", b"")
-    return (scope.get("client") or [""])[0], cookies.decode("latin-1")
+    """The address, and the token or cookies, which tell its players apart without a query."""
+    headers = dict(scope["headers"])
+    proof = headers.get(b"authorization", b"") + headers.get(b"cookie", b"")
+    return (scope.get("client") or [""])[0], proof.decode("latin-1")
 
 
 def _refusal(scope: Message, problem: Callable[[], Problem]) -> list[Message]:

@@ -29,11 +29,12 @@ _ACCOUNT_VIEWS = {
     ("POST", "account_change_password"),
     ("POST", "account_set_password"),
     ("POST", "account_reset_password_from_key"),
-    ("POST", "admin:login"),
     ("POST", "admin:password_change"),
     ("POST", "account-delete"),
     ("GET", "github_callback"),
     ("GET", "google_callback"),
+    ("POST", "openid_connect_login"),
+    ("GET", "openid_connect_callback"),
 }
 
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.conf import settings
 
 from accounts.sockets import SiteSocket
 
@@ -43,5 +44,8 @@ class RaceConsumer(SiteSocket):
         self.is_closed = True
 
     async def send_text(self, text: str) -> None:
+        # Having no channel, it hears of no ban. That matters only where a stranger may not watch.
+        if settings.PRIVATE:
+            await self.recheck_if_due()
         if not self.is_closed:
             await self.send(text_data=text)

@@ -1,27 +1,36 @@
 """Template tags for the account pages."""
 
 from allauth.account.forms import ChangePasswordForm, ResetPasswordKeyForm
-from allauth.socialaccount.providers import registry
 from django import template
 from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.utils.translation import gettext_lazy as _
 
-from .. import adapters, cookie, invitations, names
+from .. import adapters, cookie, invitations, names, providers
 
 register = template.Library()
 register.simple_tag(adapters.sends_mail)
+register.filter("provider_name", providers.name_of)
 register.filter(invitations.may_invite)
 register.filter("as_invitation", invitations.find)
 
-_LABELS = {"login": _("Name or email"), "username": _("Name"), "oldpassword": _("Current password")}
+_LABELS = {
+    "login": _("Name or email"),
+    "username": _("Name"),
+    "oldpassword": _("Current password"),
+    "code": _("Code"),
+}
 _NEW_PASSWORD = {"password1": _("New password")}
 _HELP = {
     "username": _("Others see this on the leaderboards."),
     "password1": _("At least 8 characters, and not a common one."),
 }
 _NAME = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
-_ATTRIBUTES = {"login": _NAME, "username": _NAME | {"maxlength": str(names.LONGEST)}}
+_ATTRIBUTES = {
+    "code": {"inputmode": "numeric"},
+    "login": _NAME,
+    "username": _NAME | {"maxlength": str(names.LONGEST)},
+}
 
 
 @register.filter
@@ -54,9 +63,3 @@ def no_mail() -> dict[str, object]:
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
     }
-
-
-@register.filter
-def provider_name(provider: str) -> str:
-    """Known even if the provider's keys have since been taken away."""
-    return str(registry.get_class(provider).name)

@@ -1,8 +1,10 @@
 """Making accounts, and filling in the forms as a browser would."""
 
 import re
+import time
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.totp.internal import auth as totp
 
 from accounts.models import User
 
@@ -13,6 +15,16 @@ def make_account(name, **more):
     player = User.objects.create_user(name, f"{name}@example.com", PASSWORD, **more)
     EmailAddress.objects.create(user=player, email=player.email, primary=True, verified=True)
     return player
+
+
+def add_app(player):
+    """Gives them an authenticator app, and returns its key."""
+    totp.TOTP.activate(player, key := totp.generate_totp_secret())
+    return key
+
+
+def code_from(key):
+    return totp.format_hotp_value(totp.hotp_value(key, int(time.time()) // 30))
 
 
 def submit(client, path, fields=(), **options):

@@ -155,9 +155,8 @@ POST   logout/                          302  302  302  302  302  302  read
 GET    inactive/                        200  200  200  200  200  200  read
 GET    reauthenticate/                  in   in   200  200  in   200  read
 POST   reauthenticate/                  in   in   302  302  in   302  read password={password}
-GET    reauthenticate/code/             in   in   200  200  in   200  read
-POST   reauthenticate/code/             in   in   200  200  in   200  read
-GET    reauthenticate/code/confirm/     in   in   302  302  in   302  read
+GET    reauthenticate/code/             in   in   403  403  in   403  read
+GET    reauthenticate/code/confirm/     in   in   403  403  in   403  read
 GET    email/                           in   in   200  200  in   200  read
 POST   email/                           in   in   302  302  in   302  read action_add=1&email=new@example.org
 GET    confirm-email/                   200  200  200  200  200  200  read
@@ -192,6 +191,7 @@ POST   google/login/token/              404  404  404  404  404  404  read
 _ADMIN = """
 GET    .                                in   in   in   in   in   200  read
 GET    login/                           in   in   403  403  in   302  read
+POST   login/                           in   in   403  403  in   405  read username=Boss&password={password}
 POST   logout/                          302  302  302  302  302  302  read
 GET    password_change/                 in   in   in   in   in   200  read
 GET    password_change/done/            in   in   in   in   in   200  read

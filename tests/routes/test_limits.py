@@ -5,7 +5,8 @@ import re
 import pytest
 from asgiref.sync import async_to_sync
 
-from accounts import sockets
+from accounts import invitations as to_the_site
+from accounts import second_factor, sockets, tokens
 from accounts.inbox import notices
 from clubs import text
 from clubs.services import days, leagues, members, schedule, standings
@@ -74,6 +75,8 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (analyses.LONGEST_QUEUE, analyses.MOST_QUEUED, analyses.MOST_HELD),
             (exploring.MOST_PLAYS, positions.LONGEST_TEXT),
             (puzzles.MOST_MOVES,),
+            (tokens.MOST_TOKENS, second_factor.MOST_PASSKEYS, second_factor.LONGEST_NAME),
+            (to_the_site.MOST_USES, to_the_site.MOST_DAYS, to_the_site.LONGEST_NOTE),
         ]
     )
 

@@ -7,10 +7,13 @@ import logging
 import re
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from django.db.models import F
 from django.urls import get_resolver
 
 from accounts.models import User
 from hosting.monitoring import logs
+from races.models import Race
 
 from .rows import answer_of, routes
 from .table import ROWS, SOCKETS
@@ -57,6 +60,26 @@ def test_a_private_site_is_the_same_to_a_member(world, settings):
         assert answer_of(world.ask("owner", row)) == row.answers["owner"], row
     for path, admitted in SOCKETS.items():
         assert bool(first_message(world.socket("owner", path))) == ("owner" in admitted), path
+
+
+def test_a_private_sites_race_stops_telling_a_member_who_is_banned(world, settings, monkeypatch):
+    world.set_up(settings, PRIVATE=True)
+    monkeypatch.setattr("accounts.sockets.RECHECK_SECONDS", 0)
+    path = next(path for path, admitted in SOCKETS.items() if "races" in path and admitted)
+
+    @async_to_sync
+    async def last_word():
+        socket = world.socket("owner", path)
+        await socket.connect(timeout=30)
+        await socket.receive_from(timeout=30)
+        await sync_to_async(world.ban_ada)()
+        await sync_to_async(Race.objects.update)(version=F("version") + 1)
+        try:
+            return await socket.receive_output(timeout=10)
+        finally:
+            await socket.disconnect(timeout=30)
+
+    assert last_word()["code"] == 4403
 
 
 def test_a_private_sites_probes_read_no_session(world, settings):

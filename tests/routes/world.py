@@ -55,6 +55,8 @@ class World:
         make_account("Shy", profile_hidden=True)
         guest.play(guest.deal(), DEAL)
         self.ada, self.client = ada.user, Client()
+        #: Sent with every request and socket.
+        self.headers = {}
         self.players = {
             "guest": guest,
             "owner": ada,
@@ -118,7 +120,9 @@ class World:
         counts_in.cache_clear()
         with transaction.atomic():
             with _noting_writes() as written:
-                response = self.client.generic(method, path, body, f"application/{kind}")
+                response = self.client.generic(
+                    method, path, body, f"application/{kind}", headers=self.headers
+                )
                 text = f"{response.headers} {text_of(response)}"
             after = _rows_of(written)
             transaction.set_rollback(True)
@@ -129,7 +133,8 @@ class World:
         from config.asgi import application
 
         cookies = "; ".join(f"{key}={each.value}" for key, each in self.cookies_of(caller).items())
-        headers = [(b"cookie", cookies.encode())]
+        sent = {"cookie": cookies, **self.headers}
+        headers = [(name.encode(), value.encode()) for name, value in sent.items()]
         socket = WebsocketCommunicator(application, path.format_map(self.things), headers)
         socket.scope["client"] = (address, 0)
         return socket

@@ -5,8 +5,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
+from accounts.management.naming import account_named
 from accounts.models import User
-from accounts.passwords import reset_path
+from accounts.reset_links import reset_path
 
 
 class Command(BaseCommand):
@@ -19,10 +20,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, name: str, confirm_email: bool, **options: Any) -> None:
-        if not (player := User.objects.named(name).first()):
-            raise CommandError(f"No account is named {name!r}.")
-        if not player.is_active:
-            raise CommandError(f"{player.username} is banned.")
+        player = account_named(name)
         path = _confirmation(player) if confirm_email else reset_path(player)
         self.stdout.write(settings.PUBLIC_URL + path)
 
