@@ -20,5 +20,5 @@ data_requested = Signal()
 #: With the `instance` of a player whose rows are about to be deleted, a few at a time.
 deletion_begun = Signal()
 
-#: After commit, with a `player_id` who has played by token for the first time.
+#: With a `player_id` who is about to play by token, inside the transaction that marks them.
 became_bot = Signal()

@@ -1,7 +1,5 @@
 """Personal tokens, with which a program acts as an account. Knox makes them, and keeps hashes."""
 
-from functools import partial
-
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -57,4 +55,4 @@ def note_play(player: User) -> None:
         player.is_bot = True
         with transaction.atomic():
             player.save(update_fields=["is_bot"])
-            transaction.on_commit(partial(became_bot.send, User, player_id=player.pk))
+            became_bot.send(User, player_id=player.pk)

@@ -123,6 +123,7 @@ class Duel(models.Model):
         COMPUTER = "computer"
         TERMS = "terms"
         GUEST = "guest"
+        BOT = "bot"
         NOT_AGREED = "not_agreed"
         PAIR_LIMIT = "pair_limit"
         UNPLAYED = "unplayed"

@@ -17,7 +17,7 @@ from .form import FORM_SUFFIX
 from .highlights_api import HighlightsView
 from .levels import showing
 from .levels.api import AchievementsView
-from .queries import BoardQuery, FormQuery, NewReport, board_asked
+from .queries import BoardQuery, FormQuery, NewReport, asks_for_bots, board_asked
 from .rated.api import RivalsView
 from .services import follows, form_board, ranking, reporting, statistics
 
@@ -29,10 +29,11 @@ class LeaderboardView(APIView):
     def get(self, request: Request, variant: Variant) -> Response:
         """A page of a board, with your own place. Rows go by score, time, then who was first."""
         asked = BoardQuery().run_validation(request.query_params)
-        board = board_asked(variant, asked)
+        viewer = current_player(request)
+        board = board_asked(variant, asked, viewer)
         page = ranking.page_of(
             board=board,
-            viewer=current_player(request),
+            viewer=viewer,
             following=asked["following"],
             number=asked["page"],
         )
@@ -59,9 +60,11 @@ class FormBoardView(APIView):
     def get(self, request: Request, variant: Variant) -> Response:
         """Players of strict games, by form or rating. A variant with no face-down card has none."""
         asked = FormQuery().run_validation(request.query_params)
+        viewer = current_player(request)
         page = form_board.page_of(
             variant=variant,
-            viewer=current_player(request),
+            viewer=viewer,
+            bots=asks_for_bots(asked, viewer),
             by=asked["by"],
             following=asked["following"],
             number=asked["page"],
@@ -90,7 +93,12 @@ class PlayerView(APIView):
         """A player's statistics and form in each variant, their level and their achievements."""
         player = follows.visible_player(viewer=current_player(request), name=name)
         records = [each.as_json() for each in statistics.statistics_of(player)]
-        told = {"name": player.username, "statistics": records, "form": form_board.as_json(player)}
+        told: dict[str, object] = {
+            "name": player.username,
+            "statistics": records,
+            "form": form_board.as_json(player),
+        }
+        told["bot"] = player.is_bot
         if showing.is_shown(player):
             told |= showing.as_json(showing.career_of(player))
         return Response(told)

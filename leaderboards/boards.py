@@ -24,6 +24,8 @@ class Leaderboard(NamedTuple):
     #: Any day of the period.
     day: date
     unaided: bool = False
+    #: Each board has a twin for bots.
+    bots: bool = False
 
     @property
     def first_day(self) -> date | None:
@@ -35,7 +37,7 @@ class Leaderboard(NamedTuple):
     def key(self) -> str:
         """Such as `spider-2 week 2026-03-02 unaided`."""
         name = f"{self.variant} {self.period} {self.first_day or 'ever'}"
-        return f"{name} unaided" if self.unaided else name
+        return name + " unaided" * self.unaided + " bots" * self.bots
 
 
 class Best(NamedTuple):
@@ -78,9 +80,8 @@ def candidates(result: Result, today: date) -> Iterator[Best]:
     figures = (result.game_id, result.score, result.milliseconds, result.finished_at)
     for period in periods:
         for unaided in {False, result.unaided}:
-            yield Best(
-                Leaderboard(result.variant, period, day, unaided).key, result.player_id, *figures
-            )
+            board = Leaderboard(result.variant, period, day, unaided, result.by_bot)
+            yield Best(board.key, result.player_id, *figures)
 
 
 def best_of(contenders: Iterable[Best]) -> set[Best]:

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from accounts.models import User
 from games import days
 from games.engine import VARIANTS, Variant
 
@@ -24,7 +25,19 @@ def _has_begun(day: date) -> None:
         )
 
 
-class PageQuery(serializers.Serializer[None]):
+class BotsQuery(serializers.Serializer[None]):
+    bots = serializers.BooleanField(
+        allow_null=True,
+        default=None,
+        help_text="The bots’ board, or people’s. By default, your own.",
+    )
+
+
+def asks_for_bots(asked: dict[str, Any], viewer: User | None) -> bool:
+    return bool(viewer and viewer.is_bot) if asked["bots"] is None else bool(asked["bots"])
+
+
+class PageQuery(BotsQuery):
     following = serializers.BooleanField(
         default=False, help_text="Only you and the players you follow, ranked among yourselves."
     )
@@ -54,9 +67,10 @@ class BoardQuery(PageQuery):
         return attrs
 
 
-def board_asked(variant: Variant, asked: dict[str, Any]) -> Leaderboard:
+def board_asked(variant: Variant, asked: dict[str, Any], viewer: User | None) -> Leaderboard:
     day = asked.get("day") or days.today()
-    return Leaderboard(variant.slug, Period(asked["period"]), day, asked["unaided"])
+    bots = asks_for_bots(asked, viewer)
+    return Leaderboard(variant.slug, Period(asked["period"]), day, asked["unaided"], bots)
 
 
 class ProfileQuery(serializers.Serializer[None]):

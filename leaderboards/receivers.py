@@ -1,12 +1,20 @@
 """What the boards do when the apps below them have news."""
 
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import data_requested, deletion_begun, guest_adopted, standing_changed
+from accounts.signals import (
+    became_bot,
+    data_requested,
+    deletion_begun,
+    guest_adopted,
+    standing_changed,
+)
 from duels.signals import duel_decided
 from games.models import Game
 from games.signals import (
@@ -74,6 +82,12 @@ def count_puzzle(attempt: Attempt, **_: Any) -> None:
 @receiver([results_changed, standing_changed])
 def refresh_player(player_id: int, **_: Any) -> None:
     pending_results.refresh(player_ids=[player_id])
+
+
+@receiver(became_bot)
+def move_among_bots(player_id: int, **_: Any) -> None:
+    pending_results.note(player_id=player_id)
+    transaction.on_commit(partial(pending_results.refresh, player_ids=[player_id]))
 
 
 @receiver([deletion_begun, pre_delete], sender=User)

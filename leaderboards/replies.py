@@ -111,6 +111,7 @@ class StatisticsSerializer(serializers.Serializer[None]):
 
 class ProfileSerializer(serializers.Serializer[None]):
     name = serializers.CharField()
+    bot = serializers.BooleanField(help_text="Whether they are ranked among bots.")
     statistics = StatisticsSerializer(many=True)
     form = VariantFormSerializer(many=True)
     level = LevelSerializer(required=False, help_text="Left out if the player has hidden it.")

@@ -24,6 +24,7 @@ class Result(NamedTuple):
     too_fast: bool
     outside_form: bool
     deal_day: date | None
+    by_bot: bool
 
     @property
     def won(self) -> bool:
@@ -61,4 +62,5 @@ def in_form(player: int, variant: str) -> GameQuerySet:
 
 
 def read(games: GameQuerySet) -> Iterator[Result]:
-    return map(Result._make, games.values_list("id", *Result._fields[1:-1], "deal__day"))
+    columns = ("id", *Result._fields[1:-2], "deal__day", "player__is_bot")
+    return map(Result._make, games.values_list(*columns))

@@ -32,7 +32,9 @@ def rate(attempt: Attempt) -> None:
     puzzle.rating, puzzle.deviation, puzzle.volatility = skill
     puzzle.count(is_solved=attempt.is_solved)
     rating.save()
-    puzzle.save()
+    # A puzzle's rating says how hard people find it, and goes into theirs.
+    if not attempt.player.is_bot:
+        puzzle.save()
 
 
 def rebuild(player: User) -> None:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts.models import User
 from games.models import Game
 
 from ..models import Duel, Seat
@@ -24,6 +25,8 @@ def before_play(room: Room) -> str:
         return Duel.Unrated.TERMS
     if any(seat.rating is None for seat in room.seats):
         return Duel.Unrated.GUEST
+    if _is_bot_against_person(room):
+        return Duel.Unrated.BOT
     if not room.duel.rated:
         return Duel.Unrated.NOT_AGREED
     first, second = (seat.player_id for seat in room.seats)
@@ -42,6 +45,9 @@ def after_play(room: Room, winner: Seat | None) -> str:
     games = {seat: seat.game for seat in room.seats if seat.game and seat.player_id}
     if len(games) < 2:
         return Duel.Unrated.FORFEIT
+    # One may have become a bot since it began.
+    if _is_bot_against_person(room):
+        return Duel.Unrated.BOT
     winners = [game for seat, game in games.items() if winner in (seat, None)]
     if duel.reason == Duel.Reason.TOO_FAST or any(game.too_fast for game in winners):
         return Duel.Unrated.TOO_FAST
@@ -60,6 +66,11 @@ def after_play(room: Room, winner: Seat | None) -> str:
 
 def was_given_up(game: Game | None) -> bool:
     return bool(game and game.status == Game.Status.ENDED and not game.ended_because)
+
+
+def _is_bot_against_person(room: Room) -> bool:
+    players = [seat.player_id for seat in room.seats]
+    return User.objects.filter(pk__in=players, is_bot=True).count() == 1
 
 
 def _is_real(game: Game) -> bool:

@@ -76,6 +76,7 @@ def _pair(queue: list[Seat]) -> None:
     unpaired = set(queue)
     for first, second in sorted(combinations(queue, 2), key=lambda pair: _gap(*pair)):
         is_allowed = frozenset([first.player_id, second.player_id]) not in blocked
+        is_allowed = is_allowed and _is_bot(first) == _is_bot(second)
         if is_allowed and {first, second} <= unpaired and _gap(first, second) <= _reach(first, now):
             unpaired -= {first, second}
             _join(first, second)
@@ -87,6 +88,10 @@ def _join(first: Seat, second: Seat) -> None:
     given_up.successor = first.duel
     Room(given_up, [second]).changed()
     starting.begin(Room(first.duel, [first]), cast(User, second.player))
+
+
+def _is_bot(seat: Seat) -> bool:
+    return cast(User, seat.player).is_bot
 
 
 def _gap(one: Seat, another: Seat) -> float:

@@ -38,6 +38,7 @@ def open_to(player: User | None) -> DuelQuerySet:
         mode=Duel.Mode.ONLINE,
         invited=None,
         seats__player__is_active=True,
+        seats__player__is_bot=bool(player and player.is_bot),
         seats__game__isnull=False,
     )
     return offered.exclude(seats__player=player).without_blocks(player) if player else offered

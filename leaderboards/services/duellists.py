@@ -19,22 +19,23 @@ CHARTED_DUELS = 60
 _PROVISIONAL = Q(deviation__gt=SETTLED_DEVIATION)
 
 
-def _listed() -> QuerySet[Rating]:
-    return Rating.objects.filter(player__is_active=True, duels__gt=0).select_related("player")
+def _listed(bots: bool) -> QuerySet[Rating]:
+    rated = Rating.objects.filter(player__is_active=True, player__is_bot=bots, duels__gt=0)
+    return rated.select_related("player")
 
 
-def best() -> list[Rating]:
+def best(*, bots: bool = False) -> list[Rating]:
     """Settled ratings from the highest, and then provisional ones, which have no rank."""
     provisional = ExpressionWrapper(_PROVISIONAL, output_field=BooleanField())
-    return list(_listed().order_by(provisional, "-rating", "pk")[:SHOWN])
+    return list(_listed(bots).order_by(provisional, "-rating", "pk")[:SHOWN])
 
 
-def own_place(player: User | None) -> tuple[Rating, int | None] | None:
-    rating = _listed().filter(player=player).first() if player else None
+def own_place(player: User | None, *, bots: bool = False) -> tuple[Rating, int | None] | None:
+    rating = _listed(bots).filter(player=player).first() if player else None
     if rating is None or rating.is_provisional:
         return (rating, None) if rating else None
     ahead = Q(rating__gt=rating.rating) | Q(rating=rating.rating, pk__lt=rating.pk)
-    return rating, _listed().filter(ahead, ~_PROVISIONAL).count() + 1
+    return rating, _listed(bots).filter(ahead, ~_PROVISIONAL).count() + 1
 
 
 def profile(player: User) -> dict[str, Any]:

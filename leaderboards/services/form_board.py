@@ -96,11 +96,17 @@ class Page:
 
 
 def page_of(
-    *, variant: Variant, viewer: User | None, by: str, following: bool = False, number: int = 1
+    *,
+    variant: Variant,
+    viewer: User | None,
+    by: str,
+    following: bool = False,
+    bots: bool = False,
+    number: int = 1,
 ) -> Page:
     if not strict.is_offered(variant):
         raise NoForm
-    listed, column = _listed(variant.slug), ORDERS[by]
+    listed, column = _listed(variant.slug, bots), ORDERS[by]
     if following:
         listed = listed.filter(player__in=circle_of(viewer))
     ranked = listed.annotate(rank=Window(Rank(), order_by=F(column).desc()))
@@ -112,7 +118,7 @@ def page_of(
         pages=max(page_with(players), 1),
         players=players,
         rows=[_row(form, form.rank, viewer) for form in forms],
-        you=_own_row(viewer, variant, listed, by) if viewer else None,
+        you=_own_row(viewer, variant, listed, by) if viewer and viewer.is_bot == bots else None,
         expert=_expert(variant, listed),
         marks=_marks(variant, listed),
     )
@@ -122,7 +128,8 @@ def places_of(player: User, *, by: str) -> dict[Variant, Row]:
     """For each variant in which the player has finished a strict game."""
     forms = _forms().filter(player=player).select_related("player")
     rows = {
-        form.variant: _row(form, _rank(form, _listed(form.variant), by), None) for form in forms
+        form.variant: _row(form, _rank(form, _listed(form.variant, player.is_bot), by), None)
+        for form in forms
     }
     return {variant: rows[slug] for slug, variant in VARIANTS.items() if slug in rows}
 
@@ -142,8 +149,8 @@ def _forms() -> QuerySet[Any]:
     return Form.objects.annotate(rating=Round(rating))
 
 
-def _listed(slug: str) -> QuerySet[Any]:
-    return _forms().filter(variant=slug, listed=True)
+def _listed(slug: str, bots: bool) -> QuerySet[Any]:
+    return _forms().filter(variant=slug, listed=True, player__is_bot=bots)
 
 
 def _own_row(viewer: User, variant: Variant, listed: QuerySet[Any], by: str) -> Row | None:

@@ -75,7 +75,7 @@ def _rank(game: Game, result: results.Result) -> Iterator[Highlight]:
     is_guest = game.player.is_guest
     bests = {best.board: best for best in candidates(result, days.today())}
     for period, words in _RANKS.items():
-        board = Leaderboard(game.variant, period, result.day)
+        board = Leaderboard(game.variant, period, result.day, bots=result.by_bot)
         row = Entry.objects.filter(board=board.key, player=game.player, game=game)
         if board.key in bests and (is_guest or row.exists()):
             rank, players = ranking.place_of(board=board, best=bests[board.key])

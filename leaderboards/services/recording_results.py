@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Max, QuerySet, Sum
+from django.db.models import Count, Max, Q, QuerySet, Sum
 
 from accounts.models import User
 from core.batches import batches
@@ -118,9 +118,10 @@ def _standings(players: QuerySet[User]) -> dict[int, bool]:
 
 
 def _checksum(players: Collection[int]) -> dict[str, Any]:
-    """Changes whenever a result is added to these players' or taken away."""
+    """Changes whenever a result is added to these players', taken away, or becomes a bot's."""
     games = results.counted(player__in=list(players))
-    return games.aggregate(Count("pk"), Max("finished_at"), Sum("score"), Sum("milliseconds"))
+    sums = Count("pk"), Max("finished_at"), Sum("score"), Sum("milliseconds")
+    return games.aggregate(*sums, by_bots=Count("pk", filter=Q(player__is_bot=True)))
 
 
 def _wanted(players: dict[int, bool]) -> _Wanted:

@@ -20,9 +20,13 @@ class Par:
     par: int
 
 
-def played(*, period: Period, day: date, unaided: bool = False) -> dict[Variant, tuple[int, int]]:
+def played(
+    *, period: Period, day: date, unaided: bool = False, bots: bool = False
+) -> dict[Variant, tuple[int, int]]:
     """How many players and what best score each game has, if any. The busiest is first."""
-    boards = {Leaderboard(slug, period, day, unaided).key: each for slug, each in VARIANTS.items()}
+    boards = {
+        Leaderboard(slug, period, day, unaided, bots).key: each for slug, each in VARIANTS.items()
+    }
     tallies = Tally.objects.filter(board__in=boards, players__gt=0).values_list("board")
     found = tallies.annotate(size=Sum("players"), best=Max("score")).order_by("-size", "board")
     return {boards[key]: (size, best) for key, size, best in found}

@@ -41,13 +41,15 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     if not query.is_valid():
         return bad_query(request, query)
     asked, viewer = query.validated_data, current_player(request)
-    board, following = board_asked(variant, asked), asked["following"]
+    board, following = board_asked(variant, asked, viewer), asked["following"]
     page = ranking.page_of(board=board, viewer=viewer, following=following, number=asked["page"])
     if page.number > page.pages:
         return to_page(request, page.pages)
 
     today = days.today()
-    played = rivals.played(period=board.period, day=board.day, unaided=board.unaided)
+    played = rivals.played(
+        period=board.period, day=board.day, unaided=board.unaided, bots=board.bots
+    )
     par = rivals.par_of(board, today)
     # Among many high scores, from as many deals, one deal's par says little.
     has_par = board.period == Period.DAILY or page.pages == 1
@@ -56,6 +58,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         "played": [(each, players) for each, (players, _) in played.items()][:MOST_PLAYED_SHOWN],
         "variant": variant,
         "board": board,
+        "bots": board.bots,
         "following": following,
         "page": page,
         "your_page": page.you and ranking.page_with(page.you.rank),
@@ -68,7 +71,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         "day_before": board.day > FIRST_DAY and board.day - timedelta(1),
         "day_after": board.day < today and board.day + timedelta(1),
     }
-    if viewer and viewer.is_guest and not following:
+    if viewer and viewer.is_guest and not (following or board.bots):
         context["guests_rank"] = ranking.rank_on_signing_up(board=board, guest=viewer)
     return render(request, "leaderboards/board.html", context)
 

@@ -7,11 +7,18 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
 
+from ..queries import BotsQuery, asks_for_bots
 from ..services import duellists
+from .refusals import bad_query
 
 
 @never_cache
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    context = {"ratings": duellists.best(), "own": duellists.own_place(current_player(request))}
+    query, viewer = BotsQuery(data=request.GET), current_player(request)
+    if not query.is_valid():
+        return bad_query(request, query)
+    bots = asks_for_bots(query.validated_data, viewer)
+    own = duellists.own_place(viewer, bots=bots)
+    context = {"ratings": duellists.best(bots=bots), "own": own, "bots": bots}
     return render(request, "leaderboards/duellists.html", context)

@@ -10,7 +10,7 @@ from games.engine import Variant
 from games.services import strict
 
 from ..form import FEWEST_GAMES, FORM_SUFFIX
-from ..queries import PageQuery
+from ..queries import PageQuery, asks_for_bots
 from ..services import form_board
 from .board import LEVELS, OTHER_GAMES, to_page
 from .refusals import bad_query
@@ -24,14 +24,16 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         return bad_query(request, query)
     following, number = query.validated_data["following"], query.validated_data["page"]
     viewer = current_player(request)
+    bots = asks_for_bots(query.validated_data, viewer)
     page = form_board.page_of(
-        variant=variant, viewer=viewer, by="rating", following=following, number=number
+        variant=variant, viewer=viewer, by="rating", bots=bots, following=following, number=number
     )
     if page.number > page.pages:
         return to_page(request, page.pages)
     context = {
         "variant": variant,
         "board_key": variant.slug + FORM_SUFFIX,
+        "bots": bots,
         "following": following,
         "page": page,
         "levels": LEVELS,

@@ -132,6 +132,14 @@ def test_a_persons_own_name_works_wherever_a_name_goes(client, admin_client, pla
     assert admin_client.get("/admin/games/game/", {"q": name}).context["cl"].result_count == 1
 
 
+def test_an_apostrophe_is_written_as_it_is_in_mail_and_messages(client, db, mailoutbox):
+    sign_up(client, "Mary O'Brien")
+    client.post("/accounts/password/reset/", {"email": "new@example.com"})
+    assert "O'Brien" in mailoutbox[-1].body
+    assert not any("&#" in mail.body for mail in mailoutbox)
+    assert "&amp;#" not in client.get("/accounts/").text
+
+
 @pytest.mark.parametrize(
     ("name", "key"),
     [

@@ -74,6 +74,7 @@ def test_the_command_warns_and_keeps_to_the_limit(ada):
         call_command("token", "Ada")
 
 
+@pytest.mark.long
 @pytest.mark.plain
 def test_the_manuals_bot_plays_a_game_and_revoking_its_token_closes_its_socket(server):
     owner = httpx.Client(base_url=server.url, verify=NO_TLS)

@@ -30,7 +30,7 @@ MEMBERS_PAGES = """
     /accounts/ /accounts/email/ /accounts/delete/ /accounts/logout/ /accounts/3rdparty/ /history/
     /history/?variant=wrong /profile/ /daily/ /leaderboards/spider-1/?period=all-time
     /leaderboards/spider-1/?period=daily /leaderboards/duels/ /duels/
-    /inbox/ /players/ /players/?q=бо /players/?q=ъъъ
+    /accounts/2fa/ /inbox/ /players/ /players/?q=бо /players/?q=ъъъ
 """
 
 

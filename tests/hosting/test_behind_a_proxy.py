@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -16,21 +17,43 @@ from tests.support.needs import missing
 from tests.support.server import NO_TLS, ROOT, Server
 
 
+@contextmanager
+def through_caddy(folder, upstream_port, ending=""):
+    """A client of the proxy, whose log is `log` in the folder."""
+    if not shutil.which("caddy"):
+        missing("Caddy")
+    url = f"http://127.0.0.1:{free_port()}"
+    given = os.environ | {"SPINNERET_URL": url + ending, "UPSTREAM": f"127.0.0.1:{upstream_port}"}
+    given |= dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(folder))
+    patient = httpx.HTTPTransport(retries=6, verify=NO_TLS)
+    with (
+        (folder / "log").open("w") as log,
+        httpx.Client(base_url=url, transport=patient, timeout=30) as client,
+        subprocess.Popen([ROOT / "deploy/proxy.sh"], env=given, stdout=log, stderr=log) as caddy,
+    ):
+        try:
+            yield client
+        finally:
+            caddy.kill()
+
+
 @pytest.mark.long
 @pytest.mark.plain
 @pytest.mark.parametrize("ending", ["", "/"])
 def test_caddy_serves_every_path(server, tmp_path, ending):
-    if not shutil.which("caddy"):
-        missing("Caddy")
-    url = f"http://127.0.0.1:{free_port()}"
-    given = {"SPINNERET_URL": url + ending, "UPSTREAM": f"127.0.0.1:{server.port}"}
-    given |= dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
-    patient = httpx.Client(transport=httpx.HTTPTransport(retries=6, verify=NO_TLS))
-    with patient, subprocess.Popen([ROOT / "deploy/proxy.sh"], env=os.environ | given) as caddy:
-        try:
-            assert "Spinneret" in patient.get(f"{url}/privacy/").text
-        finally:
-            caddy.kill()
+    with through_caddy(tmp_path, server.port, ending) as client:
+        assert "Spinneret" in client.get("/privacy/").text
+
+
+@pytest.mark.long
+@pytest.mark.plain
+def test_caddy_logs_no_link_or_token_even_while_the_site_is_down(tmp_path):
+    with through_caddy(tmp_path, free_port()) as client:
+        reply = client.get(
+            "/accounts/invitation/s3cret/", headers={"Authorization": "Bearer s3cret"}
+        )
+    log = (tmp_path / "log").read_text()
+    assert (reply.status_code, bool(log), "s3cret" in log) == (502, True, False)
 
 
 @pytest.mark.long

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts.models import User
 from games.engine import Move, action_to_json
 from puzzles import playing
 from puzzles.models import Attempt, Puzzle, PuzzleRating
@@ -66,6 +67,12 @@ def test_a_refused_action_loses_nothing_and_is_no_miss(player, attempt, bad):
     reply = send(player, attempt, ASIDE, bad)
     assert (reply.status, reply.body["index"]) == (422, 1)
     assert open_puzzle(player) == attempt
+
+
+def test_a_bots_result_leaves_the_puzzles_rating_alone(player, puzzle, attempt):
+    User.objects.update(is_bot=True)
+    assert play(player, attempt, *ANSWER)["rating"] > 1500
+    assert Puzzle.objects.get().rating == puzzle.rating
 
 
 def test_a_repeat_is_rated_once(player, attempt):

@@ -31,7 +31,10 @@ WAY_IN = re.compile(
 )
 
 
-@pytest.mark.parametrize("caller", ["visitor", "guest", "banned"])
+@pytest.mark.parametrize(
+    "caller",
+    ["visitor", *(pytest.param(each, marks=pytest.mark.long) for each in ("guest", "banned"))],
+)
 def test_a_private_site_shows_a_stranger_only_the_way_in(world, settings, caller):
     world.set_up(settings, PRIVATE=True)
     if caller == "banned":
