@@ -92,7 +92,7 @@ class User(AbstractUser):
         super().save(**options)
 
     @classmethod
-    def normalize_username(cls, username: Any) -> Any:
+    def normalize_username(cls, username: Any) -> str:
         return " ".join(super().normalize_username(username).split())
 
     @property

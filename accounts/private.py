@@ -32,7 +32,7 @@ class MembersOnlyMiddleware(LoginRequiredMiddleware):
             raise MiddlewareNotUsed
         super().__init__(get_response)
 
-    def process_view(self, request: HttpRequest, view_func: Any, *args: Any) -> Any:  # type: ignore[override]
+    def process_view(self, request: HttpRequest, view_func: Any, *args: Any) -> Any:
         # Django's reads the session first, which a probe must not, nor a request with a token.
         is_open = not getattr(view_func, "login_required", True)
         return None if is_open else super().process_view(request, view_func, *args)

@@ -18,9 +18,10 @@ View = Callable[..., HttpResponse]
 
 def offered() -> dict[str, str]:
     """The name of each provider that has keys, by the id under which its accounts are stored."""
+    configured: dict[str, Any] = settings.SOCIALACCOUNT_PROVIDERS
     return {
         app.get("provider_id", kind): app.get("name") or str(registry.get_class(kind).name)
-        for kind, options in sorted(settings.SOCIALACCOUNT_PROVIDERS.items())
+        for kind, options in sorted(configured.items())
         for app in options["APPS"]
     }
 

@@ -22,7 +22,9 @@ class CheckedAdmin(ModelAdmin):  # type: ignore[type-arg]
             raise BadRequest("That is not the key of a row.") from error
         return super().changelist_view(request, *args, **kwargs)
 
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> tuple[Any, bool]:
         # As one phrase. Django would look for each word of "Mary Jones" as a whole name.
         phrase = one_line(search_term).strip('"').replace("\\", "\\\\").replace('"', '\\"')
         return super().get_search_results(request, queryset, phrase and f'"{phrase}"')

@@ -69,7 +69,7 @@ def was_given_up(game: Game | None) -> bool:
 
 
 def _is_bot_against_person(room: Room) -> bool:
-    players = [seat.player_id for seat in room.seats]
+    players = [seat.player_id for seat in room.seats if seat.player_id]
     return User.objects.filter(pk__in=players, is_bot=True).count() == 1
 
 
