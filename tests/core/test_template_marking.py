@@ -12,6 +12,7 @@ ENGLISH = ("api/", "app/robots.txt", "app/image.html")
 _SKIPPED = re.compile(
     r"""\{%\ (blocktranslate|comment)\b.*?\{%\ end\1\ %\}
     | \{%\ block\ (?:body_class|width)\ %\}.*?\{%\ endblock\ %\}
+    | <script\b[^>]*application/json.*?</script>
     | <code\b.*?</code> | \{%.*?%\} | \{\{.*?\}\} | \{\#.*?\#\} | &\w+; | \bSpinneret\b""",
     re.DOTALL | re.VERBOSE,
 )
