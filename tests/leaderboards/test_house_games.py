@@ -7,9 +7,12 @@ import pytest
 
 from accounts.export import export
 from accounts.removal import delete_player
+from coach.worker import loop
+from core import chores
 from games import engine, house
 from games.engine import VARIANTS
 from games.house_ratings import RATINGS
+from leaderboards import tasks
 from leaderboards.models import RatedGame, Rating
 from leaderboards.rated import playing
 from tests.support.api import Player
@@ -105,6 +108,18 @@ def test_whoever_waits_goes_first_and_a_flood_of_deals_last(monkeypatch, time_ma
         order.append(played.get().pk)
     names = [RatedGame.objects.get(pk=key).game.player.username for key in order]
     assert names == ["done", "busy", "flood", "flood", "old"]
+
+
+def test_the_solver_hurries_with_a_new_deal_and_leaves_an_old_one_for_later(
+    player, monkeypatch, time_machine
+):
+    resign(player, deal(player, monkeypatch))
+    time_machine.shift(playing.AWAITED_FOR + timedelta(seconds=1))
+    assert chores.due(is_awaited=True) == []
+    assert tasks._PLAY in {each.turn for each in chores.due()}
+    new = deal(player, monkeypatch)
+    assert [loop.do_awaited_chores(), loop.do_awaited_chores()] == [True, False]
+    assert str(RatedGame.objects.get(is_played=True).pk) == new["id"]
 
 
 def test_it_gives_way_and_a_deal_that_fails_holds_up_no_other(player, monkeypatch, caplog):
