@@ -1,12 +1,14 @@
-"""Static files: hashed, compressed, and collected only when they have changed."""
+"""Static files: hashed, minified, compressed, and collected only when they have changed."""
 
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -38,6 +40,12 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Each pass settles one more level of imports.
     max_post_process_passes = 12
     keep_intermediate_files = False
+
+    def _save(self, name: str, content: "File[bytes]") -> Any:
+        # Comments and indentation would be a fifth of a first visit.
+        if name.startswith("js/") and not settings.RELOADING:
+            content = ContentFile(rjsmin.jsmin(b"".join(content.chunks())))
+        return super()._save(name, content)
 
     def compress_files(self, paths: Iterable[str]) -> Any:
         wanted = [] if settings.RELOADING else [p for p in paths if not p.startswith(UNCOMPRESSED)]
