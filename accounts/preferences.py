@@ -21,6 +21,8 @@ class Preference:
     default: Value
     #: Each value with its label. A preference with none is a switch.
     choices: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    #: Whether Settings previews it. Each of its choices is then drawn by a file of its own.
+    is_look: bool = False
 
 
 PREFERENCES = {
@@ -32,10 +34,11 @@ PREFERENCES = {
     "theme": Preference(
         _("Theme"), "auto", {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
     ),
-    "table": Preference(
-        _("Table"),
-        "green",
-        {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "charcoal": _("Charcoal")},
+    "deck": Preference(
+        _("Card faces"),
+        "portraits",
+        {"portraits": _("Portraits"), "traditional": _("Traditional"), "bold": _("Big and bold")},
+        is_look=True,
     ),
     "back": Preference(
         _("Card back"),
@@ -46,6 +49,34 @@ PREFERENCES = {
             "forest": _("Forest"),
             "slate": _("Slate"),
             "lattice": _("Lattice"),
+            "waves": _("Waves"),
+            "moth": _("Moth"),
+        },
+        is_look=True,
+    ),
+    "table": Preference(
+        _("Table"),
+        "green",
+        {
+            "green": _("Green"),
+            "blue": _("Blue"),
+            "wine": _("Wine"),
+            "charcoal": _("Charcoal"),
+            "wood": _("Wood"),
+            "linen": _("Linen"),
+            "night": _("Night"),
+        },
+        is_look=True,
+    ),
+    "celebration": Preference(
+        _("When you win"),
+        "any",
+        {
+            "any": _("Surprise me"),
+            "bounce": _("Bouncing cards"),
+            "fireworks": _("Fireworks"),
+            "leaves": _("Falling leaves"),
+            "web": _("Spider’s web"),
         },
     ),
     "speed": Preference(
@@ -63,9 +94,9 @@ PREFERENCES = {
     "dim": Preference(_("Dim the cards that cannot be lifted"), True),
     "fits": Preference(_("Light up the cards that a card fits"), False),
     "one_tap": Preference(_("One tap moves a run to its best place"), False),
-    "four_colour": Preference(_("Four-colour suits"), False),
-    "large_print": Preference(_("Large-print cards"), False),
-    "local_letters": Preference(_("Court cards have this language’s letters"), False),
+    "four_colour": Preference(_("Four-colour suits"), False, is_look=True),
+    "large_print": Preference(_("Large-print cards"), False, is_look=True),
+    "local_letters": Preference(_("Court cards have this language’s letters"), False, is_look=True),
     "left_handed": Preference(_("Left-handed layout"), False),
     "sound": Preference(_("Sound"), False),
     "clock": Preference(_("Show the clock"), True),

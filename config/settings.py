@@ -224,6 +224,8 @@ CONTENT_SECURITY_POLICY = {
         "default-src": ["'self'"],
         "base-uri": ["'none'"],
         "frame-ancestors": ["'none'"],
+        # A player's own picture, which is read from their device.
+        "img-src": ["'self'", "blob:"],
         "object-src": ["'none'"],
     }
 }

@@ -27,6 +27,7 @@ urlpatterns = [
         name="how-to-play",
     ),
     path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("looks/<slug:language>/<slug:name>.svg", app.deck, name="deck"),
     path("sw.js", app.service_worker),
     path("offline/", app.offline, name="offline"),
     path("robots.txt", app.robots),

@@ -62,30 +62,37 @@ _LETTER_PATHS["\N{CYRILLIC CAPITAL LETTER KA}"] = RANK_PATHS["K"]
 
 Point = tuple[float, float]
 
-_LEFT, _CENTRE, _RIGHT = 26, 50, 74
-_TOP, _MIDDLE, _BOTTOM = 45, 83, 121
-_UPPER, _LOWER = 70.3, 95.7
-
-
-def _pairs(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
-
-
-def _singles(*rows: float) -> list[Point]:
-    return [(_CENTRE, y) for y in rows]
-
-
+#: Where each rank's pips go: from -1 to 1 across, and from -1 to 1 down.
+_CORNERS: list[Point] = [(x, y) for y in (-1, 1) for x in (-1, 1)]
+_SIX: list[Point] = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT: list[Point] = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
 PIP_LAYOUTS: dict[str, list[Point]] = {
-    "2": _singles(_TOP + 4, _BOTTOM - 4),
-    "3": _singles(_TOP, _MIDDLE, _BOTTOM),
-    "4": _pairs(_TOP, _BOTTOM),
-    "5": _pairs(_TOP, _BOTTOM) + _singles(_MIDDLE),
-    "6": _pairs(_TOP, _MIDDLE, _BOTTOM),
-    "7": _pairs(_TOP, _MIDDLE, _BOTTOM) + _singles(64),
-    "8": _pairs(_TOP, _MIDDLE, _BOTTOM) + _singles(64, 102),
-    "9": _pairs(_TOP, _UPPER, _LOWER, _BOTTOM) + _singles(_MIDDLE),
-    "T": _pairs(_TOP, _UPPER, _LOWER, _BOTTOM) + _singles(57.7, 108.3),
+    "2": [(0, -0.9), (0, 0.9)],
+    "3": [(0, -1), (0, 0), (0, 1)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (0, 0)],
+    "6": _SIX,
+    "7": [*_SIX, (0, -0.5)],
+    "8": [*_SIX, (0, -0.5), (0, 0.5)],
+    "9": [*_EIGHT, (0, 0)],
+    "T": [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
+
+
+@dataclass(frozen=True)
+class Field:
+    """The part of a card that its pips fill."""
+
+    middle: float
+    #: From the middle to the furthest pip, across and down.
+    reach: Point
+    pip_size: float
+    #: How far down an Ace's pip is moved.
+    ace_shift: int
+
+
+BELOW_THE_INDEX = Field(83, (24, 38), 24, 0)
+BETWEEN_INDEXES = Field(70, (23, 28.5), 20, -10)
 
 
 @dataclass(frozen=True)
@@ -101,23 +108,29 @@ class Face:
     large_pip: str
     large_index_suit: str
     edge_pips: str
+    bold_pip: str
+
+    @property
+    def code(self) -> str:
+        return self.rank + self.suit
 
     @property
     def is_court(self) -> bool:
         return self.rank in COURTS
 
 
-def faces(language: str | None) -> list[Face]:
+def faces(language: str | None, field: Field) -> list[Face]:
     return [
         Face(
             rank,
             suit,
             _rank_paths(rank, language),
-            _pips(rank, suit),
+            _pips(rank, suit, field),
             pip(suit, 84.5, 14.5, 21),
             pip(suit, 50, 92, 70),
             pip(suit, 77, 22.5, 35),
             _edge_pips(suit),
+            pip(suit, 50, 105, 50) if rank in COURTS else pip(suit, 50, 91, 84),
         )
         for suit in SUITS
         for rank in RANKS
@@ -138,9 +151,9 @@ def pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) -
     return f"M{_numbers(x, y)}{_outline(suit, -size if inverted else size)}"
 
 
-def great_spade() -> str:
+def great_spade(shift: float = 0) -> str:
     """The pip of the Ace of spades, which by custom is the grandest in the pack."""
-    return pip("S", 50, 79, 82)
+    return pip("S", 50, 79 + shift, 82)
 
 
 def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) -> str:
@@ -160,20 +173,18 @@ def web(x: float, y: float, *, spokes: int, rings: list[float], reach: float) ->
     return "".join(threads)
 
 
-def lattice(width: float, height: float, *, cells: int) -> str:
-    """Diagonals both ways across a panel, which make `cells` diamonds along each side."""
-    starts = [n * width / cells for n in range(-cells, cells + 1)]
-    cross = f"l{_numbers(width, height)}m{_numbers(-width, 0)}l{_numbers(width, -height)}"
-    return "".join(f"M{_numbers(x, 0)}{cross}" for x in starts)
-
-
-def _pips(rank: str, suit: str) -> str:
+def _pips(rank: str, suit: str, field: Field) -> str:
     if rank in COURTS:
-        return pip(suit, 50, 119, 12)
+        return ""
     if rank == "A":
-        return great_spade() if suit == "S" else pip(suit, 50, 80, 46)
-    size = 21.5 if rank in "9T" else 24
-    return "".join(pip(suit, x, y, size, inverted=y > _MIDDLE) for x, y in PIP_LAYOUTS[rank])
+        shift = field.ace_shift
+        return great_spade(shift) if suit == "S" else pip(suit, 50, 80 + shift, 46)
+    size = field.pip_size * (0.9 if rank in "9T" else 1)
+    across, down = field.reach
+    return "".join(
+        pip(suit, 50 + x * across, field.middle + y * down, size, inverted=y > 0)
+        for x, y in PIP_LAYOUTS[rank]
+    )
 
 
 def _edge_pips(suit: str) -> str:

@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine.cards import CARDS, RANKS, SUITS
 
-from ..guide import art
-from ..translating import cache_per_language, card_name
+from ..guide import decks, looks
+from ..translating import card_name
 
 register = template.Library()
 
@@ -25,27 +23,14 @@ _MARGIN = 6
 _UNITS_PER_EM = 21
 
 
-@register.simple_tag
-def card_sprite() -> SafeString:
-    """The hidden SVG that every `<use href="#card-…">` on the page refers to."""
-    return _sprite()
+@register.inclusion_tag("cards/parts/sprite.html", takes_context=True)
+def card_sprite(context: template.Context) -> dict[str, str]:
+    """The hidden SVG that every `<use href="#card-…">` refers to, in the player's own look."""
+    chosen = context["preference_attributes"]
+    return {"deck": decks.sprite(chosen["deck"]), "back": looks.address("back", chosen["back"])}
 
 
-@cache_per_language
-def _sprite() -> SafeString:
-    markup = render_to_string(
-        "cards/sprite.svg",
-        {
-            "faces": art.faces(get_language()),
-            "suits": art.SUIT_PATHS,
-            "back_web": art.web(41, 61, spokes=16, rings=[20, 28, 37, 47, 58, 70], reach=76),
-            "back_lattice": art.lattice(82, 122, cells=6),
-            "ace_web": art.web(50, 78, spokes=12, rings=[6, 12, 19, 27, 36], reach=39),
-            "ace_outline": art.great_spade(),
-            "ace_halo": art.web(50, 80, spokes=12, rings=[37, 41], reach=0),
-        },
-    )
-    return SafeString(re.sub(r">\s+<", "><", " ".join(markup.split())))
+register.simple_tag(looks.address, name="look_address")
 
 
 @dataclass(frozen=True)

@@ -7,20 +7,22 @@ import re
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.staticfiles.storage import staticfiles_storage
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import get_language, to_locale
+from django.utils.cache import patch_cache_control
+from django.utils.translation import get_language, override, to_locale
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.context_processors import preferences
+from accounts.preferences import PREFERENCES
 from core.templatetags.pages import imported_by
 
 from ..engine import SPIDER_LEVELS, VARIANTS
-from ..guide import previews
+from ..guide import decks, looks, previews
 from ..offline_tables import for_dealing
 from ..services.play import MOST_ACTIONS
 from ..translating import cache_per_language
@@ -31,11 +33,12 @@ ICONS = {
     "img/icons/512.png": (512, "any"),
     "img/icons/maskable.png": (512, "maskable"),
 }
-#: The scripts of the two tables. The worker keeps all that they may come to import, since by then
-#: the connection may be lost, or a release may have renamed it.
-_TABLES = ("js/solo/main.js", "js/offline/main.js")
+#: The scripts of the two tables and their frame. The worker keeps all that they may come to import,
+#: since by then the connection may be lost, or a release may have renamed it.
+_TABLES = ("js/solo/main.js", "js/offline/main.js", "js/site/main.js")
 #: Only a style sheet names this.
 _SIGNS = "img/signs.svg"
+_A_YEAR = 365 * 24 * 60 * 60
 _BAR_COLOUR = "#10291f"
 
 
@@ -80,6 +83,19 @@ def offline(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_offline_page())
 
 
+@login_not_required
+@require_safe
+def deck(request: HttpRequest, language: str, name: str) -> HttpResponse:
+    if name not in decks.FIELDS or language not in dict(settings.LANGUAGES):
+        raise Http404
+    with override(language):
+        response = HttpResponse(decks.sprite(name), "image/svg+xml")
+        # While a release rolls out, the old server may be asked for the new drawing.
+        if request.GET.get("v") == decks.version(name):
+            patch_cache_control(response, max_age=_A_YEAR, immutable=True)
+    return response
+
+
 @cache_per_language
 def _release() -> dict[str, object]:
     """What the worker caches. Its name follows the page, so a change of language renews it too."""
@@ -89,10 +105,11 @@ def _release() -> dict[str, object]:
     linked = re.findall(
         r'(?:<script[^>]* src|"(?:modulepreload|stylesheet|icon)" href)="(.+?)"', page
     )
+    usual = [looks.address(name, str(PREFERENCES[name].default)) for name in ("back", "table")]
     return {
         "name": hashlib.sha256(f"{every_file} {page}".encode()).hexdigest()[:12],
         "page": reverse("offline"),
-        "files": sorted({*linked, *map(static, [_SIGNS, *_TABLES, *scripts])}),
+        "files": sorted({*linked, *usual, *map(static, [_SIGNS, *_TABLES, *scripts])}),
     }
 
 

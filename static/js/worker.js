@@ -1,5 +1,5 @@
 /**
- * The service worker. It keeps static files and the offline table, and no other page or API
+ * The service worker. It keeps static files, looks and the offline table, and no other page or API
  * reply. A new release waits until the old one's pages have closed, so none loses its files.
  */
 
@@ -29,6 +29,8 @@ const PREFIX = "spinneret-";
 const CACHE = PREFIX + release.name;
 /** A file whose name holds a hash of its content, and so can never be out of date. */
 const HASHED = /^\/static\/.+\.[0-9a-f]{12}\.\w+$/;
+/** A deck, back or table. It is kept once it has been asked for, and the group is its name. */
+const LOOK = /^(?:\/static\/img)?\/looks\/(?:[\w-]+\/)?(\w+)\./;
 /** The faults that the site itself may answer with. A proxy has these too, and others. */
 const OWN_FAULTS = [500, 503];
 /** A network's own sign-in page, which the player has to see. */
@@ -49,6 +51,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(url);
   if (method !== "GET" || origin !== location.origin) return;
   if (mode === "navigate") event.respondWith(page(event));
+  else if (LOOK.test(pathname)) event.respondWith(look(event));
   else if (HASHED.test(pathname)) event.respondWith(file(event));
 });
 
@@ -67,10 +70,20 @@ async function otherCaches() {
 
 async function takeOver() {
   const stale = await otherCaches();
+  // A chosen look must outlive the release, since the next page may be opened offline.
+  for (const name of stale) await inheritLooks(await caches.open(name)).catch(() => {});
   await Promise.all(stale.map((name) => caches.delete(name)));
   // So that a page is asked for while the worker is still waking.
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
+}
+
+/** @param {Cache} old */
+async function inheritLooks(old) {
+  for (const { url } of await old.keys()) {
+    const reply = lookName(url) && !(await versionsOf(url)).length && (await old.match(url));
+    if (reply) await keep(url, reply);
+  }
 }
 
 /** @param {WorkerEvent} event */
@@ -117,6 +130,35 @@ async function file(event) {
   const reply = await fetch(request);
   if (reply.ok) event.waitUntil(keep(request.url, reply.clone()));
   return reply;
+}
+
+/**
+ * Any version of a look is better than none, and only the latest is kept.
+ * @param {WorkerEvent} event
+ */
+async function look(event) {
+  const { url } = event.request;
+  const older = (await versionsOf(url).catch(() => [])).filter((each) => each !== url);
+  const reply = await file(event).catch(() => Response.error());
+  if (!older.length) return reply;
+  if (!reply.ok) return (await kept(older[0])) ?? reply;
+  const cache = await caches.open(CACHE);
+  for (const each of older) await cache.delete(each);
+  return reply;
+}
+
+/** @param {string} address */
+function lookName(address) {
+  return LOOK.exec(new URL(address).pathname)?.[1];
+}
+
+/**
+ * The addresses at which a look is kept.
+ * @param {string} address
+ */
+async function versionsOf(address) {
+  const requests = await (await caches.open(CACHE)).keys();
+  return requests.map(({ url }) => url).filter((url) => lookName(url) === lookName(address));
 }
 
 /**

@@ -39,7 +39,14 @@ def test_what_it_states_has_not_changed(settings):
     scripts = (ROOT / "static/js").rglob("*.js")
     stores = ("localStorage", "sessionStorage", "indexedDB", "caches.")
     storing = {each.name for each in scripts if any(word in each.read_text() for word in stores)}
-    assert storing == {"storage.js", "phone.js", "device.js", "voice.js", "worker.js"}
+    assert storing == {
+        "storage.js",
+        "phone.js",
+        "device.js",
+        "voice.js",
+        "worker.js",
+        "picture-store.js",
+    }
 
 
 def test_it_speaks_only_of_what_is_set_up(client, db, settings):

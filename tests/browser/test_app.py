@@ -96,6 +96,8 @@ def test_through_an_outage_and_a_new_release(visitor):
         [old_cache] = page.evaluate(_CACHED)
         playing.press("d")
         playing.saved()
+        look = page.locator("[name=table][value=night]").get_attribute("data-file")
+        page.evaluate("async (look) => void (await fetch(look))", look)
 
         server.kill()
         opened = TablePage(context.new_page())
@@ -127,6 +129,7 @@ def test_through_an_outage_and_a_new_release(visitor):
         again = TablePage(context.new_page()).open()
         [paths] = again.page.evaluate(_CACHED).values()
         assert (new_logo in paths, old_logo in paths) == (True, False)
+        assert look in paths
         assert again.on_server()["piles"] == game["piles"]
 
 

@@ -27,7 +27,7 @@ def lies_on(point, card):
 def test_a_hint_points_the_way_and_a_card_lights_those_that_it_fits(table):
     table.api("PATCH", "me/", {"preferences": {"fits": True, "back": "lattice"}})
     page = table.deal("spider-2", stacked(t1="9S", t4="9H", t7="8S")).page
-    expect(page.locator(".art-webbed").first).to_have_css("display", "none")
+    assert "/lattice." in page.locator("#card-back image").get_attribute("href")
     table.button("Hint").click()
     arrow = table.board.locator(".arrow")
     expect(arrow).to_be_visible()

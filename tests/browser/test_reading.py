@@ -17,6 +17,8 @@ TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 #: Each screen, and the least height of a rank on it, in pixels.
 SCREENS = {"desktop": (DESKTOP, 18), "tablet": (TABLET, 14), "sideways": (SIDEWAYS, 8)}
 SCALE = 2
+#: A deck, and whether large print is asked for.
+LOOKS = [("portraits", False), ("portraits", True), ("traditional", False), ("bold", False)]
 
 MIXED = ["KS QH JS TH 9S 8H 7S 6H 5S", "KH QS JH TS 9H 8S 7H 6S 5H", "KS QH JS TH 9S 8H 7S"]
 WITH_A_RUN = [MIXED[0], "KH QH JH TH 9H 8H 7H 6S 5H", "KS QS JS TS 9S 8S 7S"]
@@ -30,13 +32,13 @@ def thirty_cards_in_the_first_column(rows):
     return deck, [*builds[0], Deal(), *builds[1], Deal(), *builds[2]]
 
 
-def rank_heights(table, column):
+def rank_heights(table, column, reach):
     """The height of the ink at the left of each card's strip, in pixels."""
     picture = Image.open(io.BytesIO(table.page.screenshot())).convert("RGB").getchannel("G")
     ink = picture.point(lambda green: 255 * (green < 70))
     bottoms = [card["y"] for card in column[1:]] + [column[-1]["y"] + column[-1]["width"] * 0.3]
     for card, bottom in zip(column, bottoms, strict=True):
-        left, right = (card["x"] + card["width"] * share for share in (0.06, 0.45))
+        left, right = (card["x"] + card["width"] * share for share in (0.06, reach))
         bottom = min(bottom, card["y"] + card["width"] * 0.44)
         box = ink.crop([round(n * SCALE) for n in (left, card["y"], right, bottom)]).getbbox()
         # Ink that reaches the next card has been cut off by it.
@@ -50,20 +52,23 @@ def test_every_rank_outside_a_folded_run_shows_whole_in_a_column_of_thirty(visit
     for rows, inside in ((MIXED, []), (WITH_A_RUN, [*range(10, 15), *range(19, 24)])):
         table.deal("spider-2", *thirty_cards_in_the_first_column(rows))
         table.page.evaluate("document.getElementById('notice').style.opacity = 0")
-        for large in (False, True):
+        for deck, large in LOOKS:
             table.page.evaluate(
-                """(large) => {
-                  document.documentElement.dataset.largePrint = large;
+                """([deck, largePrint]) => {
+                  Object.assign(document.documentElement.dataset, { deck, largePrint });
                   document.dispatchEvent(new Event("preferences"));
                 }""",
-                large,
+                [deck, large],
             )
+            expect(table.page.locator("#deck")).to_have_attribute("data-shows", deck)
             column, felt = table.cards("t0"), table.board.bounding_box()
             assert len(column) == 30
             assert column[-1]["y"] + column[-1]["height"] / 2 <= felt["y"] + felt["height"]
-            heights = list(rank_heights(table, column[5:]))
+            # A traditional court's crown rises beside its rank.
+            reach = 0.26 if deck == "traditional" else 0.45
+            heights = list(rank_heights(table, column[5:], reach))
             outside = [height for n, height in enumerate(heights) if n not in inside]
-            assert min(outside) >= least, (large, heights)
+            assert min(outside) >= least, (deck, large, heights)
 
 
 def test_a_held_column_fans_out_and_a_card_is_picked_from_it(visitor):

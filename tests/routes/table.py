@@ -129,6 +129,7 @@ GET    api/                             200  200  200  200  200  200  read
 GET    sitemap.xml                      200  200  200  200  200  200  read
 GET    robots.txt                       200  200  200  200  200  200  none
 GET    manifest.webmanifest             200  200  200  200  200  200  none
+GET    looks/ru/bold.svg                200  200  200  200  200  200  read
 GET    sw.js                            200  200  200  200  200  200  none
 GET    offline/                         200  200  200  200  200  200  none
 GET    favicon.ico                      302  302  302  302  302  302  none

@@ -1,5 +1,6 @@
-"""Draws the preview images and the app's icons, from the site's own cards and logo."""
+"""Draws the tables' textures, and the preview images and icons from the site's cards and logo."""
 
+import base64
 import io
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.loader import render_to_string
 
 from games.engine import VARIANTS
-from games.guide import previews, rulebook
+from games.guide import decks, previews, rulebook
 from games.guide.words import WORDS
 from games.views.app import ICONS
 
@@ -18,11 +19,11 @@ if TYPE_CHECKING:
 
 STATIC: Path = settings.STATICFILES_DIRS[0]
 #: The cards are flat colours, so a palette loses little and takes a quarter of the room.
-COLOURS = 64
+COLOURS = 192
 
 
 class Command(BaseCommand):
-    help = "Draw any preview image or icon that is missing. Needs the development tools."
+    help = "Draw any texture, preview or icon that is missing. Needs the development tools."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--all", action="store_true", help="Draw them all again.")
@@ -31,24 +32,37 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if wordless := VARIANTS.keys() - WORDS.keys():
             raise CommandError(f"First add {', '.join(sorted(wordless))} to games/guide/words.py.")
+        try:
+            self._draw_textures(again=options["all"])
+            self._photograph(again=options["all"], chromium=options["chromium"])
+        except ImportError as error:
+            raise CommandError(f"{error}. `make lint` installs the development tools.") from error
+
+    def _draw_textures(self, *, again: bool) -> None:
+        from games.guide.surfaces import TILES
+
+        for path, draw in TILES.items():
+            if again or not (STATIC / path).exists():
+                (STATIC / path).parent.mkdir(exist_ok=True)
+                draw().save(STATIC / path, optimize=True, quality=72)
+                self.stdout.write(f"Drew static/{path}")
+
+    def _photograph(self, *, again: bool, chromium: str | None) -> None:
         wanted = {
             path: drawing
             for path, drawing in _drawings().items()
-            if options["all"] or not (STATIC / path).exists()
+            if again or not (STATIC / path).exists()
         }
         if not wanted:
             self.stdout.write("No image is missing.")
             return
-        try:
-            from playwright.sync_api import sync_playwright
+        from playwright.sync_api import sync_playwright
 
-            with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=options["chromium"]).new_page()
-                for path, drawing in wanted.items():
-                    _save(_draw(page, drawing), STATIC / path)
-                    self.stdout.write(f"Drew static/{path}")
-        except ImportError as error:
-            raise CommandError(f"{error}. `make lint` installs the development tools.") from error
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=chromium).new_page()
+            for path, drawing in wanted.items():
+                _save(_draw(page, drawing), STATIC / path)
+                self.stdout.write(f"Drew static/{path}")
 
 
 def _drawings() -> dict[str, dict[str, Any]]:
@@ -69,7 +83,9 @@ def _drawings() -> dict[str, dict[str, Any]]:
 def _draw(page: "Page", drawing: dict[str, Any]) -> bytes:
     page.set_viewport_size({"width": drawing["width"], "height": drawing["height"]})
     logo = (STATIC / "img/logo.svg").read_text()
-    page.set_content(render_to_string("app/image.html", drawing | {"logo": logo}))
+    back = base64.b64encode((STATIC / "img/looks/indigo.svg").read_bytes()).decode()
+    cards = {"deck": decks.sprite("portraits"), "back": f"data:image/svg+xml;base64,{back}"}
+    page.set_content(render_to_string("app/image.html", drawing | cards | {"logo": logo}))
     for sheet in ("site", "cards", "gallery", "images"):
         page.add_style_tag(path=STATIC / f"css/{sheet}.css")
     return page.screenshot(omit_background=True)

@@ -1,19 +1,25 @@
-/** Signing out or deleting an account takes the player's games off this device. */
+/** Signing out or deleting an account takes the player's games and picture off this device. */
 
 import * as storage from "../board/storage.js";
 import { httpTransport } from "../board/transport.js";
 import { byId, dialog } from "../lib/dom.js";
+import { forgetPicture } from "../site/looks/picture-store.js";
 
 let isSaving = false;
 let mayLeave = false;
 
-if (document.getElementById("deleted")) storage.clear();
+function clear() {
+  storage.clear();
+  forgetPicture();
+}
+
+if (document.getElementById("deleted")) clear();
 
 document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.id !== "sign-out") return;
   if (event.submitter === byId("sign-out-anyway")) mayLeave = true;
-  if (mayLeave || !storage.unsent().length) return storage.clear();
+  if (mayLeave || !storage.unsent().length) return clear();
 
   event.preventDefault();
   if (isSaving) return;

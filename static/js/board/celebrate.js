@@ -1,56 +1,71 @@
-/** The win: the cards fly out into a web, and it slowly turns. */
+/** The win: plays the celebration that the player likes, and says when the result may be shown. */
 
-import { glideTime, translation } from "./animate.js";
+import { preference } from "../lib/preferences.js";
+import { isKnown } from "./cards.js";
 
 /** @import {Board} from "./render.js" */
+/** @import {Sprite} from "./sprites.js" */
+/** @import {Size} from "./types.js" */
 
-const THREADS = 8;
-const SPREAD_MS = 900;
-const TURN_MS = 40_000;
-const FRAMES = 48;
+/**
+ * @typedef {object} Stage
+ * @property {Board} board
+ * @property {Sprite[]} cards Those that are face up.
+ * @property {Size} clear The part of the board that the result will not cover.
+ * @property {() => boolean} isOver Whether the table has been cleared for another game.
+ */
 
-/** @param {Board} board */
-export function celebrate({ sprites, layout, element }) {
-  if (!glideTime()) return;
-  const cards = Object.values(sprites)
-    .flat()
-    .filter((sprite) => sprite.card);
-  // Wait for the cards in flight: the server confirms the win before they land.
-  const landing = Math.max(...cards.map(({ flight }) => timeLeft(flight)));
+/** @type {Record<string, () => Promise<{play: (stage: Stage) => void}>>} */
+const CELEBRATIONS = {
+  bounce: () => import("./celebrations/bounce.js"),
+  fireworks: () => import("./celebrations/fireworks.js"),
+  leaves: () => import("./celebrations/leaves.js"),
+  web: () => import("./celebrations/web.js"),
+};
+/** How long a celebration has the table to itself. */
+const ALONE_MS = 2600;
+
+/**
+ * Resolves once it has had its moment, or the player has asked to get on. It plays on after that.
+ * @param {Board} board
+ */
+export async function celebrate(board) {
+  const { element } = board;
+  const sprites = Object.values(board.sprites).flat();
+  const isOver = () => !sprites[0].element.isConnected;
+  const skipped = skip(element);
+  const names = Object.keys(CELEBRATIONS);
+  const name =
+    names.find((each) => each === preference("celebration")) ??
+    names[Math.floor(Math.random() * names.length)];
+  const { play } = await CELEBRATIONS[name]();
+  // The server confirms the win before the last cards land.
+  await Promise.allSettled(sprites.map(({ flight }) => flight?.finished));
+  if (isOver()) return;
+
   element.classList.add("celebrating");
-  const length = Math.ceil(cards.length / THREADS);
+  element.dataset.celebration = name;
+  const cards = sprites.filter(({ card }) => isKnown(card));
+  for (const card of cards) card.element.classList.remove("stuck");
   // A page whose result dialog is docked says how much of the board that takes.
   const style = getComputedStyle(element);
   const width = element.clientWidth - (parseFloat(style.scrollMarginRight) || 0);
   const height = element.clientHeight - (parseFloat(style.scrollMarginBottom) || 0);
-  const centre = { x: (width - layout.cardWidth) / 2, y: (height - layout.cardHeight) / 2 };
-  const reach = Math.max(width, height) * 0.5;
-
-  cards.forEach((sprite, index) => {
-    const [thread, depth] = [Math.floor(index / length), index % length];
-    const radius = layout.cardHeight + (reach - layout.cardHeight) * (1 - depth / length);
-    /** @param {number} turned In turns. */
-    const pose = (turned) => {
-      const angle = 2 * Math.PI * (thread / THREADS + turned) - depth * 0.07;
-      const point = {
-        x: centre.x + radius * Math.sin(angle),
-        y: centre.y - radius * Math.cos(angle),
-      };
-      return { translate: translation(point), rotate: `${angle}rad` };
-    };
-    const card = sprite.element;
-    card.classList.remove("stuck");
-    const delay = landing + index * 9;
-    card.animate([pose(0)], { delay, duration: SPREAD_MS, easing: "ease-out", fill: "forwards" });
-    setTimeout(() => (card.style.zIndex = String(depth)), delay);
-    card.animate(
-      Array.from({ length: FRAMES + 1 }, (_, frame) => pose(frame / FRAMES)),
-      { delay: landing + SPREAD_MS + cards.length * 9, duration: TURN_MS },
-    );
-  });
+  play({ board, cards, clear: { width, height }, isOver });
+  await Promise.race([skipped, new Promise((later) => setTimeout(later, ALONE_MS))]);
 }
 
-/** @param {Animation | null} flight */
-function timeLeft(flight) {
-  return flight ? Number(flight.effect?.getTiming().duration) - Number(flight.currentTime) : 0;
+/**
+ * Resolves at the end of a new press, on the board or of a key. At its start would be too soon:
+ * the rest of the press would then land on the result's buttons.
+ * @param {HTMLElement} element
+ */
+function skip(element) {
+  /** @type {(target: EventTarget, type: string) => Promise<unknown>} */
+  const next = (target, type) =>
+    new Promise((resolve) => target.addEventListener(type, resolve, { once: true, capture: true }));
+  return Promise.race([
+    next(element, "pointerdown").then(() => next(window, "click")),
+    next(window, "keydown").then(() => next(window, "keyup")),
+  ]);
 }

@@ -1,6 +1,6 @@
 /** Draws positions. It is given each one whole, and works out for itself what has to move. */
 
-import { prefers } from "../lib/preferences.js";
+import { prefers, prefersLargeFaces } from "../lib/preferences.js";
 import { glideTime, place, turn, whereNow } from "./animate.js";
 import { isKnown } from "./cards.js";
 import { FAN_Z } from "./lanes.js";
@@ -57,6 +57,7 @@ export class Board {
    */
   reset(variant, piles, deal = false, turnovers = 0) {
     for (const { element } of Object.values(this.sprites).flat()) element.remove();
+    for (const leftOver of this.element.querySelectorAll(".confetti")) leftOver.remove();
     Object.assign(this, { variant, piles, turnovers, dragged: [] });
     this.element.classList.remove("celebrating");
     this.fanned = null;
@@ -145,7 +146,7 @@ export class Board {
   #layOut() {
     const options = {
       leftHanded: prefers("left_handed"),
-      largePrint: prefers("large_print"),
+      largePrint: prefersLargeFaces(),
       fanned: this.fanned,
     };
     return layOut(this.#size, this.variant, this.piles, options);
@@ -201,8 +202,8 @@ export class Board {
     const free = shape.rules.liftable(piles, pile);
     // A waste and finished runs stay bright. Discarded pairs must not look like cards to play.
     const isDiscard = pile === "done" && shape.layout.discards;
-    const isHome = pile === "done" || shape.rules.foundations.includes(pile);
-    const canStick = layout.lanes.includes(pile) || isDiscard || (!isHome && !free);
+    const staysBright = ["done", "waste", ...shape.rules.foundations].includes(pile);
+    const canStick = layout.lanes.includes(pile) || isDiscard || (!staysBright && !free);
     // Until a dealt card is named, nothing is known of what it leaves stuck.
     const isSettled = isKnown(cards.at(-1));
     this.sprites[pile].forEach((sprite, index) => {

@@ -1,6 +1,7 @@
 /** A playable table: joins a game's session to the board, the player's input and the tally. */
 
 import { byId } from "../lib/dom.js";
+import { glideTime } from "./animate.js";
 import { Pointer } from "./drag.js";
 import { Finisher } from "./finish.js";
 import { Hand } from "./hand.js";
@@ -25,6 +26,8 @@ import { actionTaken, news } from "./words.js";
  * over, and `replaced` (with the new id as its detail) when another tab has started a new game.
  */
 export class Table extends ShownGame {
+  /** Resolves when a finished game's result may be shown: after a win, a moment later. */
+  celebrated = Promise.resolve();
   #isFinished = false;
   #transport;
   #finisher;
@@ -53,8 +56,6 @@ export class Table extends ShownGame {
       this.keyboard.buttons.draw();
       this.pointer.redrawn();
     };
-    // Not needed to play, but fetched soon, while there is a connection.
-    setTimeout(() => import("./celebrate.js").catch(() => {}));
   }
 
   /** Lays the game out, once the page is listening. */
@@ -169,7 +170,7 @@ export class Table extends ShownGame {
   /** @param {string} id */
   async #celebrate(id) {
     const { celebrate } = await import("./celebrate.js");
-    if (this.view.id === id) celebrate(this.board);
+    if (this.view.id === id) await celebrate(this.board);
   }
 
   #update() {
@@ -182,7 +183,9 @@ export class Table extends ShownGame {
     if (session.state.saved.confirmed.status !== "playing" && !this.#isFinished) {
       this.#isFinished = true;
       this.marks.set({ hint: null });
-      if (view.status === "won") this.#celebrate(view.id);
+      const celebrates = view.status === "won" && glideTime();
+      // A celebration that cannot be fetched must not hold the result back.
+      this.celebrated = celebrates ? this.#celebrate(view.id).catch(() => {}) : Promise.resolve();
       this.dispatchEvent(new Event("finish"));
     }
   }

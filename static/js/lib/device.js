@@ -1,5 +1,8 @@
 /** What this browser holds: its local storage, and who is signed in. */
 
+/** The key that says where the player's own picture is used, and the database that holds it. */
+export const PICTURE = "spinneret.picture";
+
 /** The account that is signed in, as the server's last reply had it. Null for a guest. */
 export function currentAccount() {
   const name = document.documentElement.dataset.accountCookie ?? "account";

@@ -20,6 +20,11 @@ export function prefers(name) {
   return preference(name) === "true";
 }
 
+/** The bold deck is always in large print. */
+export function prefersLargeFaces() {
+  return prefers("large_print") || preference("deck") === "bold";
+}
+
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
 

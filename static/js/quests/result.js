@@ -3,14 +3,10 @@
 import { call } from "../lib/api.js";
 import { all, append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
-import { glideTime } from "../board/animate.js";
 
 /** @import {Table} from "../board/table.js" */
 
 /** @typedef {{number: number, name: string, text: string, done: boolean}} Quest */
-
-/** How long the celebration has the table to itself. */
-const CELEBRATION_MS = 1100;
 
 /**
  * The dialog does without whatever the server does not say.
@@ -22,7 +18,7 @@ export async function showResult(table, { day, number }) {
   const [standing, told] = await Promise.all([
     call("GET", `quests/${day}/`),
     call("GET", `games/${id}/highlights/`),
-    new Promise((resolve) => setTimeout(resolve, glideTime() && CELEBRATION_MS)),
+    table.celebrated,
   ]);
   if (table.view.id !== id) return;
   byId("result-helped").hidden = !coached;

@@ -42,7 +42,7 @@ async function boardDealt() {
 }
 
 function keepSettings() {
-  const inputs = /** @type {HTMLInputElement[]} */ (all("#preferences input"));
+  const inputs = /** @type {HTMLInputElement[]} */ (all("#preferences [name]"));
   const names = ["level", ...inputs.map(({ name }) => name)];
   const settings = Object.fromEntries(names.map((name) => [name, preference(name)]));
   write(SETTINGS, settings);

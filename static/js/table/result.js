@@ -3,12 +3,8 @@
 import { byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { gettext } from "../lib/i18n.js";
-import { glideTime } from "../board/animate.js";
 
 /** @import {Table} from "../board/table.js" */
-
-/** How long the celebration has the table to itself. */
-const CELEBRATION_MS = 1100;
 
 /** @param {Table} table */
 export function showResult(table) {
@@ -24,5 +20,5 @@ export function showResult(table) {
     dialog("result").showModal();
     byId("over").hidden = false;
   };
-  setTimeout(show, isWon && glideTime() ? CELEBRATION_MS : 0);
+  table.celebrated.then(() => setTimeout(show));
 }
