@@ -23,7 +23,7 @@ from tests.support.table import DESKTOP, TablePage
 from .report import Report, percentile
 
 DRAG_SECONDS = 5
-SECONDS_A_LOOK = 2
+SECONDS_A_LOOK = 1.5
 
 # Counts the frames from a pointer's release until a card is drawn somewhere new.
 WATCH_FRAMES = """() => {
