@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Window
 from django.db.models.functions import RowNumber
 from django.utils.formats import date_format
+from django.utils.functional import Promise
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -19,16 +20,13 @@ from games.expert import KINDS, Kind, Reason
 from .analyses import address_of
 from .models import Analysis
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 #: Of each level.
 LATEST_GAMES = 30
 
 
 class Habit(NamedTuple):
-    name: "StrOrPromise"
-    advice: "StrOrPromise"
+    name: str | Promise
+    advice: str | Promise
 
 
 HABITS = {
