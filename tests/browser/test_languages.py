@@ -63,7 +63,7 @@ def submit(page, **fields):
     for name, value in fields.items():
         page.locator(f"main [name={name}]").fill(value)
     with page.expect_navigation():
-        page.locator("main form .button").first.click()
+        page.locator("main form .button:not([data-reveal])").first.click()
 
 
 def sign_up(page, name, password=PASSWORD):

@@ -16,6 +16,7 @@ import psycopg
 import pytest
 from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.mfa.models import Authenticator
 from django.apps import apps
 from django.contrib.auth.models import Permission
 from django.core import signing
@@ -24,13 +25,14 @@ from django.db import connection, models
 from django.test import Client
 from django.test.utils import isolate_apps
 
+from accounts import invitations, tokens
 from accounts.models import OutgoingMail, User
 from accounts.sessions import SessionStore, hashed
 from config import environment
 from deploy.services import NotInstalled, Postgres
 from games.models import Game
 from hosting.backups import archive, databases, schema, tables
-from tests.accounts.people import link_in, make_account
+from tests.accounts.people import add_app, code_from, link_in, make_account
 from tests.support.api import DEAL, UNDO, Player, RemotePlayer
 from tests.support.duels import RIGGED, WIN, friends, game_of, look, sleep_until
 from tests.support.needs import missing
@@ -211,6 +213,23 @@ def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
         reader.client.cookies["sessionid"] = hashed(guest.client.cookies["sessionid"].value)
         assert reader.look(game)["code"] == "not_found"
         assert guest.look(game)["id"] == game["id"]
+
+
+def test_tokens_invitations_and_second_factors_are_restored(postgres_url, tmp_path, settings):
+    settings.SIGNUP, file = "invitation", tmp_path / "site.backup"
+    with site_at(tmp_path / "first"):
+        run("migrate")
+        key = add_app(ada := make_account("Ada"))
+        token, code = tokens.create(player=ada), invitations.create(by=None)
+        run("backup", file)
+    assert not [
+        each for each in (token, code) if each in gzip.decompress(file.read_bytes()).decode()
+    ]
+    with site_at(tmp_path / "second", postgres_url):
+        run("restore", file)
+        assert tokens.owner_of(token).username == "Ada"
+        assert invitations.find(code)
+        assert Authenticator.objects.get().wrap().validate_code(code_from(key))
 
 
 def test_the_first_releases_backup_still_restores_down_a_pipe():
