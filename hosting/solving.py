@@ -1,5 +1,6 @@
 """The process that solves: how it is set up, and how `serve` starts one when there is work."""
 
+import gc
 import logging
 import os
 import signal
@@ -25,6 +26,9 @@ IDLE_SECONDS = 30
 def become_solver() -> None:
     """Call this before Numba is imported."""
     os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "numba"))
+    # The hint makes thousands of short-lived tuples, and at Python's 700 a quarter of its time
+    # goes in looking through them.
+    gc.set_threshold(50_000)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
 

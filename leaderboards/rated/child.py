@@ -1,11 +1,11 @@
 """With the solver off, a process of the house's own, so that its games never delay a move."""
 
 import logging
-import os
 import subprocess
-import sys
 from threading import Lock
 from time import monotonic
+
+from core.children import python
 
 from . import playing
 
@@ -28,9 +28,8 @@ class Child:
                 self._clear_away(self._process)
             is_free = self._process is None and monotonic() > self._rests_until
             if is_free and playing.unplayed().exists():
-                command = [sys.executable, "-P", "-m", "django", "house_child"]
-                environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, env=environment)  # noqa: S603
+                command = python("django", "house_child")
+                self._process = subprocess.Popen(**command, stdin=subprocess.PIPE)
 
     def _clear_away(self, ended: "subprocess.Popen[bytes]") -> None:
         ended.communicate()
