@@ -19,7 +19,7 @@ def _noise(size: int, across: float, down: float, seed: int) -> Field:
     blur = np.exp(-2 * np.pi**2 * ((steps * across) ** 2 + (steps[:, None] * down) ** 2))
     blur[0, 0] = 0
     field: Field = np.fft.ifft2(np.fft.fft2(white) * blur).real
-    return field / field.std()
+    return field / float(field.std())
 
 
 def _tinted(light: Field, colour: tuple[int, int, int], depth: tuple[int, int, int]) -> Image.Image:
