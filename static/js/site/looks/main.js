@@ -54,6 +54,17 @@ function showDeck(markup) {
   return true;
 }
 
+/** @param {string} address */
+function showBack(address) {
+  for (const image of all(".back-picture")) {
+    if (image.getAttribute("href") === address) continue;
+    // WebKit redraws the cards that use a symbol for a new element, but not for a new address.
+    const fresh = /** @type {Element} */ (image.cloneNode());
+    fresh.setAttribute("href", address);
+    image.replaceWith(fresh);
+  }
+}
+
 async function dress() {
   const turn = ++latest;
   // The offline table has the usual deck, so only another needs keeping.
@@ -68,7 +79,7 @@ async function dress() {
   if (turn !== latest) return;
   const hasDeck = showDeck(deck);
   const picture = own.back ?? (back && chosenFile("back"));
-  if (picture) for (const image of all(".back-picture")) image.setAttribute("href", picture);
+  if (picture) showBack(picture);
   const root = document.documentElement;
   root.toggleAttribute("data-own-table", Boolean(own.table));
   root.style.setProperty("--own-picture", own.table ? `url("${own.table}")` : "");
