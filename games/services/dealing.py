@@ -19,7 +19,7 @@ from ..models import Deal, Game
 from ..terms import Kind
 from . import pool
 from .access import NoSuchGame, locked_game
-from .play import Refused, give_up, refusal
+from .play import give_up
 from .strict import is_offered
 
 _OF_A_QUEST = ("stored_goal", "quest_day", "ends_at", "address")
@@ -90,7 +90,7 @@ def restart(*, player: User | None, game_id: UUID) -> Game:
     """
     game = locked_game(player=player, game_id=game_id)
     if game.terms.restart == "never":
-        raise refusal(Refused("not_in_a_race"))
+        raise Problem(422, "not_in_a_race", _("A game in a duel or a race cannot be restarted."))
     if game.terms.restart == "once unsealed" and game.deal.is_sealed:
         detail = _("You have one try at this deal. You can practise it once the week has closed.")
         raise Problem(422, "one_try", detail)

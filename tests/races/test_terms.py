@@ -28,6 +28,13 @@ def test_a_hint_gives_no_card_away_during_the_countdown(ada, rigged, time):
     assert ada.post(f"games/{race['game']}/hint/").body["hints"]
 
 
+def test_a_race_with_undo_and_hint_still_has_no_restart(ada, start):
+    game = look(ada, start(ada, host(ada, aids=True)))["game"]
+    refused = ada.post(f"games/{game}/restart/").body
+    assert refused["code"] == "not_in_a_race"
+    assert refused["detail"] == "A game in a duel or a race cannot be restarted."
+
+
 def test_whoever_takes_every_move_back_has_still_played(room, ada, bob, cat, start):
     race = start(ada, do(ada, room, "terms", aids=True))
     play(ada, race, DEAL, UNDO, RESIGN)
