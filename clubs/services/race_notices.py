@@ -35,6 +35,10 @@ def reminder(race: ScheduledRace) -> None:
     _tell(race.club.player_ids(), "race-reminder", race, key=_key(race))
 
 
+def reminder_sentence(race: ScheduledRace) -> str:
+    return _reminder(_params(race))
+
+
 def cancelled(race: ScheduledRace, *, for_good: bool, except_for: Membership) -> None:
     kind = "race-ended" if for_good else "race-cancelled"
     key = f"race-off:{race.pk}:{race.day}"
@@ -49,11 +53,13 @@ def missed(race: ScheduledRace) -> None:
 def _tell(
     players: set[int], kind: str, race: ScheduledRace, *, key: str, until: datetime | None = None
 ) -> None:
-    club = race.club
-    params = {"club": club.name, "at": race.starts_at.isoformat(), "zone": club.time_zone}
     inbox.withdraw(key)
-    url, until = club.get_absolute_url(), until or race.starts_at
-    inbox.notify(players, kind, key=key, url=url, params=params, expires_at=until)
+    url, until = race.club.get_absolute_url(), until or race.starts_at
+    inbox.notify(players, kind, key=key, url=url, params=_params(race), expires_at=until)
+
+
+def _params(race: ScheduledRace) -> dict[str, Any]:
+    return {"club": race.club.name, "at": race.starts_at.isoformat(), "zone": race.club.time_zone}
 
 
 def _key(race: ScheduledRace) -> str:

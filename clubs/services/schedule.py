@@ -15,7 +15,7 @@ from races.models import LATECOMERS
 from races.services import rooms
 
 from ..models import WEEK, Club, Membership, ScheduledRace
-from . import access, calls, days, race_notices
+from . import access, calls, days, race_email, race_notices
 
 MOST_SCHEDULED = 10
 #: How long before the race its members are reminded, and its room opens.
@@ -144,6 +144,7 @@ def _attend_to(race: ScheduledRace) -> None:
         race.is_reminded = True
         race.save(update_fields=["is_reminded"])
         race_notices.reminder(race)
+        race_email.send(race)
         rooms.order_deals(race)
         return
     if to_go > -LATECOMERS:

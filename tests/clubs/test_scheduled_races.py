@@ -1,12 +1,16 @@
 """Races that are set for a time. It is Wednesday 20 March, and the club is in London."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from allauth.account.models import EmailAddress
 from dateutil.rrule import rrulestr
+from django.test import Client
 from django.urls import reverse
 from icalendar import Calendar
 
+from accounts.models import OutgoingMail
 from clubs.models import ScheduledRace
 from clubs.services import schedule
 from clubs.tasks import run_scheduled_races
@@ -58,6 +62,25 @@ def test_members_are_told_then_reminded_then_called(ada, bob, club, go_to):
     assert (race.aids, ada.notices(), bob.notices()) == (True, [CALLED], [CALLED])
     assert race.get_absolute_url() in bob.open(club.get_absolute_url()).text
     assert not ScheduledRace.objects.exists()
+
+
+def test_the_reminder_is_emailed_once_to_whoever_asked_for_email(ada, bob, cleo, club, go_to):
+    bob.submit(reverse("club-email", args=[club.pk]), wanted="")
+    for each in (bob, cleo):
+        each.submit(reverse("duel-email"), wanted="")
+    set_race(ada, club, weekly="on")
+    go_to("03-20 19:00")
+    bobs, cleos = OutgoingMail.objects.order_by("to")
+    assert (bobs.to, cleos.to) == ("bob@example.com", "cleo@example.com")
+    assert bobs.subject == f"Orb Weavers: remember the race on {THURSDAY} (London)."
+    assert club.get_absolute_url() in bobs.body
+
+    for link in re.findall(r"/\S*(?:unsubscribe|stop)\S+", bobs.body):
+        Client().post(link)
+    EmailAddress.objects.filter(user=cleo.user).update(verified=False)
+    go_to("03-27 19:00")
+    assert any("remember the race on Thursday 28" in notice for notice in bob.notices())
+    assert OutgoingMail.objects.count() == 2
 
 
 def test_it_starts_on_time_without_its_organiser_and_not_before(room, bob, cleo, go_to):
