@@ -17,6 +17,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "contact_url": settings.CONTACT_URL,
         "contact": settings.CONTACT_URL.removeprefix("mailto:"),
         "sends_mail": sends_mail(),
+        "device_cookie": settings.DEVICE_COOKIE_NAME,
         "session_cookie": settings.SESSION_COOKIE_NAME,
         "providers": list(providers.offered().values()),
     }

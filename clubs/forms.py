@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from core.templatetags.pages import duration
+from enrolment import cards, name_lists
 from games.translating import VARIANT_CHOICES
 
 from . import text, zones
@@ -151,3 +152,28 @@ class ScheduledRaceForm(RaceForm):
     weekly = Switch(label=_("Repeat every week"))
 
     field_order = ["day", "time", "weekly"]
+
+
+class NamesForm(Form):
+    names = forms.CharField(
+        label=_("Names, one on each line"),
+        help_text=_(
+            "You can paste them from a message or a spreadsheet. Other players will see them."
+        ),
+        max_length=name_lists.LONGEST,
+        # A spreadsheet's first cell may be empty.
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "autocapitalize": "words", "spellcheck": "false"}),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A browser would cut a longer paste short, without a word.
+        del self.fields["names"].widget.attrs["maxlength"]
+
+    def clean_names(self) -> list[str]:
+        names = name_lists.names_in(self.cleaned_data["names"])
+        if not 1 <= len(names) <= cards.MOST_AT_ONCE:
+            message = _("Give at least one name, and no more than %(most)d at a time.")
+            raise forms.ValidationError(message % {"most": cards.MOST_AT_ONCE})
+        return names

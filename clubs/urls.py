@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import club, deal, email, joining, league, newcomers, people, races
+from .views import cards, club, deal, email, joining, league, newcomers, people, races
 
 _of_a_club = [
     path("", club.page, name="club"),
@@ -8,6 +8,8 @@ _of_a_club = [
     path("invitation/", club.replace_invitation, name="club-replace-invitation"),
     path("newcomers/", newcomers.choose, name="club-newcomers"),
     path("invite/", club.invite, name="club-invite"),
+    path("enrol/", cards.enrol, name="club-enrol"),
+    path("cards/", cards.kept, name="club-cards"),
     path("notice/", club.notice, name="club-notice"),
     path("race/", races.call, name="club-race"),
     path("races/", races.every, name="club-races"),
@@ -45,6 +47,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("clubs/", joining.home, name="clubs"),
+    path("clubs/mine/", joining.own, name="own-club"),
     path("clubs/new/", joining.new, name="new-club"),
     path("clubs/join/<str:token>/", joining.invitation, name="club-invitation"),
     path("clubs/unsubscribe/<str:token>/", email.unsubscribe, name="club-unsubscribe"),

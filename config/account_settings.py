@@ -55,6 +55,8 @@ ACCOUNT_RATE_LIMITS = env.throttle() and {
     "new_account": "300/h/ip",
     "login": "600/m/ip",
     "login_failed": "300/5m/ip,10/5m/key",
+    # The key is the whole site. One address can use up only a fifth of that.
+    "card_code": "60/m/ip,300/m/key",
     "reset_password": "300/h/ip,5/h/key",
     "reset_password_from_key": "600/m/ip",
     "change_password": "10/m/user",

@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "races",
     "quests",
     "leaderboards",
+    "enrolment",
     "clubs",
     "hosting",
     "allauth",
@@ -78,6 +79,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "core.api.throttling.limit_pages",
     "accounts.private.MembersOnlyMiddleware",
+    "enrolment.guard.CardMiddleware",
     "accounts.languages.follow_player",
 ]
 
@@ -96,6 +98,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.preferences",
                 "accounts.context_processors.who_gets_in",
+                "enrolment.devices.context",
             ],
         },
     },
@@ -201,6 +204,7 @@ TRUSTED_PROXIES = env.networks("SPINNERET_PROXIES")
 # A browser sends a host's cookies to all of its ports, where there may be other sites.
 SESSION_COOKIE_NAME = f"sessionid{env.cookie_suffix(SECRET_KEY)}"
 ACCOUNT_COOKIE_NAME = f"account{env.cookie_suffix(SECRET_KEY)}"
+DEVICE_COOKIE_NAME = f"device{env.cookie_suffix(SECRET_KEY)}"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 

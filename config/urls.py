@@ -38,6 +38,7 @@ urlpatterns = [
     path("", include(leaderboards)),
     path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),
+    path("card/", include("enrolment.urls")),
     path("inbox/", include("accounts.inbox.urls")),
     path("admin/", admin.site.urls),
     privacy_page,

@@ -31,6 +31,8 @@ _ACCOUNT_VIEWS = {
     ("POST", "account_reset_password_from_key"),
     ("POST", "admin:password_change"),
     ("POST", "account-delete"),
+    ("POST", "club-enrol"),
+    ("POST", "club-cards"),
     ("GET", "github_callback"),
     ("GET", "google_callback"),
     ("POST", "openid_connect_login"),

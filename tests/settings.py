@@ -31,3 +31,4 @@ CHECK_PACE = False
 
 # As on the stored sites that the tests open. `test_cookies.py` tries a new site's names.
 SESSION_COOKIE_NAME, ACCOUNT_COOKIE_NAME = "sessionid", "account"
+DEVICE_COOKIE_NAME = "device"

@@ -12,6 +12,8 @@ from accounts import invitations
 from accounts.models import User
 from core.api.errors import Problem
 from duels.models import Block
+from enrolment import cards
+from enrolment.models import Card
 from games.terms import Ending
 
 from .. import text, zones
@@ -98,17 +100,21 @@ def join(*, player: User | None, invitation: str) -> Membership:
         return already
     if is_kept_out(club, player):
         raise Problem(422, "kept_out", _("You cannot join this club."))
-    if club.memberships.active().count() >= MOST_MEMBERS:
+    check_room_in(club, newcomers=1)
+    _check_room_for_another(player)
+    member = Membership.objects.create(club=club, player=player)
+    notices.joined(member)
+    return member
+
+
+def check_room_in(club: Club, *, newcomers: int) -> None:
+    if club.memberships.active().count() + newcomers > MOST_MEMBERS:
         detail = ngettext(
             "This club is full. A club has up to %(most)d member.",
             "This club is full. A club has up to %(most)d members.",
             MOST_MEMBERS,
         )
         raise Problem(422, "full", detail % {"most": MOST_MEMBERS})
-    _check_room_for_another(player)
-    member = Membership.objects.create(club=club, player=player)
-    notices.joined(member)
-    return member
 
 
 def is_kept_out(club: Club, player: User) -> bool:
@@ -200,6 +206,10 @@ def give_role(*, by: Membership, name: str, role: Role) -> None:
     member = named(by.club, name)
     if member == by:
         raise Problem(422, "yourself", _("Choose another member to hand the club over to."))
+    # Whoever made the card could sign in with it, and so have the role too.
+    if role != Role.MEMBER and cards.has_card(member.player):
+        detail = _("%(name)s signs in with a card, and must set a password to have that role.")
+        raise Problem(422, "has_card", detail % {"name": member.player.username})
     _set_role(member, role)
 
 
@@ -216,9 +226,10 @@ def delete(*, by: Membership) -> None:
 
 
 def heir_to(club: Club) -> Membership | None:
-    """The organiser of longest standing, or else the member."""
+    """The organiser of longest standing, or else the member. Those with cards come last."""
     others = club.memberships.active().exclude(role=Role.OWNER).select_related("player")
-    return others.order_by(_BY_ROLE, "joined_at", "pk").first()
+    has_card = Exists(Card.objects.filter(player=OuterRef("player")))
+    return others.order_by(_BY_ROLE, has_card, "joined_at", "pk").first()
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from accounts import invitations, private
 from accounts.guests import current_player
@@ -35,6 +36,17 @@ def home(request: HttpRequest) -> HttpResponse:
             form.add_error("invitation", problem.detail)
     context = {"form": form, "clubs": overview.clubs_of(current_player(request))}
     return render(request, "clubs/home.html", context)
+
+
+@never_cache
+@require_safe
+@login_required
+def own(request: HttpRequest) -> HttpResponse:
+    """Where a card leads: to the player's club, or their list if they have several."""
+    joined = [member.club for member in members.of_player(current_player(request))]
+    if len(joined) == 1:
+        return redirect(joined[0])
+    return redirect("clubs" if joined else "home")
 
 
 @never_cache

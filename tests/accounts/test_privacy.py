@@ -45,6 +45,7 @@ def test_what_it_states_has_not_changed(settings):
         "device.js",
         "voice.js",
         "worker.js",
+        "lockers.js",
         "picture-store.js",
     }
 

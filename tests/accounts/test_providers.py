@@ -10,6 +10,8 @@ from django.test import Client
 
 from accounts import names
 from accounts.models import User
+from tests.clubs.support import Person, make_club
+from tests.support.cards import enrol
 
 from .people import PASSWORD, make_account, name_of, sign_in
 
@@ -102,3 +104,12 @@ def test_connecting_and_disconnecting(client, ada, mailoutbox):
     client.post("/accounts/3rdparty/", {"account": ada.socialaccount_set.get().pk})
     assert "A GitHub account was disconnected" in mailoutbox[-1].body
     assert not ada.socialaccount_set.exists()
+
+
+def test_connecting_a_provider_ends_a_card_and_its_other_sessions():
+    ada = Person("Ada")
+    card = enrol(ada, make_club(ada).pk, "Mary")["Mary"]
+    own, copy = card.typed_on(), card.typed_on()
+    own.post("/card/again/", {"code": card.code})
+    come_back(own, own.post("/accounts/github/login/?process=connect"))
+    assert [name_of(each) for each in (own, copy, card.typed_on())] == ["Mary", "Guest", "Guest"]

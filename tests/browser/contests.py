@@ -1,6 +1,7 @@
 """Steps that duels, races and the inbox share."""
 
 import re
+import time
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
@@ -40,3 +41,9 @@ def hurry(table, plays):
     player_at(table).play(table.on_server(), *plays)
     table.page.reload()
     assert table.agrees_with_server()
+
+
+def travel_to(server, moment):
+    (server.folder / "now").write_text(f"{moment}+00:00")
+    while not (server.folder / f"{server.process.pid} at {moment}+00:00").exists():
+        time.sleep(0.05)

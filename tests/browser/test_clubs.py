@@ -1,7 +1,5 @@
 """A club on a desktop and two phones, through two weeks in which the clocks go forward."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +11,7 @@ from tests.support.duels import RIGGED, WIN
 from tests.support.server import Server
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
-from .contests import by_script, racing
+from .contests import by_script, racing, travel_to
 
 pytestmark = pytest.mark.long
 
@@ -22,12 +20,6 @@ pytestmark = pytest.mark.long
 def server():
     with Server(**RIGGED | {"DJANGO_SETTINGS_MODULE": "tests.support.travelling"}) as running:
         yield running
-
-
-def travel_to(server, moment):
-    (server.folder / "now").write_text(f"{moment}+00:00")
-    while not (server.folder / f"{server.process.pid} at {moment}+00:00").exists():
-        time.sleep(0.05)
 
 
 class Member(TablePage):

@@ -247,6 +247,7 @@ def test_members_from_sign_up_to_a_rated_duel(reader, server):
         for page in ("", "members/", "settings/", "leave/", "schedule/", "notice/", "races/")
     )
     reader.visit(ada, " ".join(["/clubs/", *pages]))
+    reader.visit(ada, f"/clubs/{club['id']}/enrol/ /clubs/{club['id']}/cards/ /card/ /card/who/")
 
     emails = re.findall(r"(?ms)^Content-Type: text/plain.*?(?=^-{79})", server.log)
     assert len(emails) == 3

@@ -8,7 +8,7 @@ from tests.support.axe import serious_faults
 from tests.support.server import Server
 from tests.support.table import UPRIGHT, TablePage
 
-from .accounts import NARROW, fill
+from .accounts import NARROW, fill, virtual_authenticator
 
 pytestmark = pytest.mark.long
 
@@ -30,15 +30,6 @@ def follow(page, name):
     page.get_by_role("link", name=name, exact=True).click()
 
 
-def device(page):
-    """Chromium's virtual authenticator, whose owner always gives their fingerprint."""
-    session = page.context.new_cdp_session(page)
-    session.send("WebAuthn.enable")
-    able = dict.fromkeys(["hasResidentKey", "hasUserVerification", "isUserVerified"], True)
-    options = {"protocol": "ctap2", "transport": "internal", **able}
-    return session, session.send("WebAuthn.addVirtualAuthenticator", {"options": options})
-
-
 def sign_out(page):
     page.goto("/accounts/")
     fill(page, "Sign out")
@@ -48,7 +39,7 @@ def sign_out(page):
 def test_from_an_invitation_to_a_passkey_a_code_and_a_token(visitor, server):
     # A passkey belongs to a name, and not to an address.
     page = visitor(NARROW, base_url=f"http://localhost:{server.port}")
-    session, authenticator = device(page)
+    session, authenticator = virtual_authenticator(page)
     page.goto("/")
     see(page, "Sign in")
     expect(page.locator("a[href='/games/']")).to_have_count(0)

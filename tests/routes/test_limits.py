@@ -13,6 +13,7 @@ from clubs.services import days, leagues, members, schedule, standings
 from coach import analyses, exploring, positions, questions, retrying
 from duels.models import LONGEST, RECORDING_LIFE, SHORTEST, Duel
 from duels.services import blocks, finding, invitations, recorded
+from enrolment import cards, devices, name_lists
 from games import engine
 from games.api import requests
 from games.forms import own_deal
@@ -68,6 +69,8 @@ def test_the_guide_states_the_limits_that_are_set(settings):
                 leagues.MOST_RUNNING,
                 schedule.MOST_SCHEDULED,
             ),
+            (cards.MOST_AT_ONCE, name_lists.LONGEST, cards.MOST_KEPT),
+            (devices.MOST_ON_A_DEVICE, devices.MOST_DEVICES),
             (days.FURTHEST_AHEAD.days,),
             (text.LONGEST_NAME, text.LONGEST_DESCRIPTION, text.LONGEST_PASTE),
             (leagues.MOST_DEALS, leagues.MOST_WEEKS, standings.MOST_ROWS),

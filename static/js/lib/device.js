@@ -1,6 +1,6 @@
 /** What this browser holds: its local storage, and who is signed in. */
 
-/** The key that says where the player's own picture is used, and the database that holds it. */
+/** The key that says where the player's own picture is used, and which database holds it. */
 export const PICTURE = "spinneret.picture";
 
 /** The account that is signed in, as the server's last reply had it. Null for a guest. */

@@ -8,20 +8,21 @@ import { PICTURE, read, write } from "../../lib/device.js";
 /**
  * The picture as JPEG, at the size for each use. Safari's private windows cannot store a Blob.
  * @typedef {{back: ArrayBuffer, table: ArrayBuffer}} Picture
- * @typedef {{id: number, back: boolean, table: boolean}} Uses
+ * @typedef {{id: number, database: string, back: boolean, table: boolean}} Uses
  */
 
 const STORE = "picture";
 
 /**
  * @template Result
+ * @param {string} database
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<Result>} ask
  * @returns {Promise<Result>}
  */
-function transact(mode, ask) {
+function transact(database, mode, ask) {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(PICTURE);
+    const opening = indexedDB.open(database);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
@@ -41,8 +42,10 @@ export function uses() {
 }
 
 /** @returns {Promise<Picture | undefined>} */
-export function loadPicture() {
-  return transact("readonly", (store) => store.get(STORE)).catch(() => undefined);
+export async function loadPicture() {
+  const database = uses()?.database;
+  if (!database) return undefined;
+  return transact(database, "readonly", (store) => store.get(STORE)).catch(() => undefined);
 }
 
 /**
@@ -50,9 +53,11 @@ export function loadPicture() {
  * @param {Picture} picture
  */
 export async function savePicture(picture) {
-  await transact("readwrite", (store) => store.put(picture, STORE));
+  // Each person on a shared device has their own.
+  const database = uses()?.database ?? `${PICTURE}.${Date.now()}`;
+  await transact(database, "readwrite", (store) => store.put(picture, STORE));
   const table = Boolean(uses()?.table);
-  if (!write(PICTURE, { id: Date.now(), back: !table || uses()?.back, table }))
+  if (!write(PICTURE, { id: Date.now(), database, back: !table || uses()?.back, table }))
     throw new Error("Local storage is full.");
 }
 
@@ -62,7 +67,8 @@ export function usePicture(changes) {
 }
 
 export function forgetPicture() {
-  if (!uses()) return;
+  const database = uses()?.database;
+  if (!database) return;
   localStorage.removeItem(PICTURE);
-  indexedDB.deleteDatabase(PICTURE);
+  indexedDB.deleteDatabase(database);
 }

@@ -1,0 +1,1 @@
+"""Members without passwords: their sign-in cards, and the devices that they share."""
