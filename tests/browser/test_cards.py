@@ -9,7 +9,7 @@ from tests.accounts.people import PASSWORD
 from tests.support.api import RESIGN
 from tests.support.axe import serious_faults
 from tests.support.duels import RIGGED, WIN
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 from tests.support.table import UPRIGHT, TablePage
 
 from .accounts import fill, virtual_authenticator
@@ -155,10 +155,16 @@ def test_a_tablet_keeps_each_persons_things_apart(arrive, server):
     start_a_club(tablet)
     tablet.share(*tablet.enrol("Mary\nTom"))
 
-    # Tom leaves a move that the site has not had, an offline game, a setting and an open tab.
+    # Tom leaves a move that the site has not had, an offline game, settings and an open tab.
     tablet.without_a_socket().open().saved().still()
     toms, tom = tablet.game_id, int(page.locator("#shared-device").get_attribute("data-account"))
     tablet.api("PATCH", "me/", {"preferences": {"large_print": True}})
+    tablet.button("Menu").click()
+    tablet.button("Settings").click()
+    expect(page.locator("#look-preview svg")).to_be_visible()
+    page.locator("#picture-file").set_input_files(ROOT / "static/img/icons/192.png")
+    expect(page.get_by_label("Your picture on the card backs")).to_be_checked()
+    tablet.open().saved().still()
     page.context.route("**/api/v1/{games/*/actions,offline-games}/", lambda route: route.abort())
     tablet.click("stock")
     expect(page.locator("#deals")).to_have_text("4")
@@ -167,7 +173,7 @@ def test_a_tablet_keeps_each_persons_things_apart(arrive, server):
     left_open.goto("/history/")
 
     tablet.become("Mary")
-    assert tablet.stored("spinneret.game.") == []
+    assert tablet.stored("spinneret.game.") == tablet.stored("spinneret.picture") == []
     page.context.unroute_all()
     assert tablet.open().saved().game_id != toms
     expect(page.locator("html")).to_have_attribute("data-large-print", "false")
@@ -182,6 +188,7 @@ def test_a_tablet_keeps_each_persons_things_apart(arrive, server):
     expect(page.get_by_role("heading", name="Rose House")).to_be_visible()
     assert (tablet.open().saved().game_id, tablet.on_server()["seq"]) == (toms, 1)
     expect(page.locator("html")).to_have_attribute("data-large-print", "true")
+    assert tablet.stored("spinneret.picture")
     uploaded(page)
     assert history(page) == [offline]
     tablet.open().saved()
@@ -200,6 +207,7 @@ def test_a_tablet_keeps_each_persons_things_apart(arrive, server):
     expect(page.locator(".name-buttons button")).to_have_text(["Mary"])
     page.wait_for_load_state()
     assert not [key for key in tablet.stored("spinneret.") if toms in key]
+    assert page.evaluate("indexedDB.databases()") == []
 
 
 def test_a_qr_codes_key_is_sent_only_by_the_button_and_a_passkey_ends_it(arrive, server):

@@ -30,6 +30,7 @@ from accounts.models import OutgoingMail, User
 from accounts.sessions import SessionStore, hashed
 from config import environment
 from deploy.services import NotInstalled, Postgres
+from enrolment import cards, codes, devices
 from games.models import Game
 from hosting.backups import archive, databases, schema, tables
 from tests.accounts.people import add_app, code_from, link_in, make_account
@@ -215,21 +216,25 @@ def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
         assert guest.look(game)["id"] == game["id"]
 
 
-def test_tokens_invitations_and_second_factors_are_restored(postgres_url, tmp_path, settings):
+def test_every_way_in_is_restored(postgres_url, tmp_path, settings):
     settings.SIGNUP, file = "invitation", tmp_path / "site.backup"
     with site_at(tmp_path / "first"):
         run("migrate")
         key = add_app(ada := make_account("Ada"))
         token, code = tokens.create(player=ada), invitations.create(by=None)
+        settings.SIGNUP, card = "open", codes.new_secrets()
+        cards.enrol(keeper=ada, people={"Mary": card})
+        tablet = devices.add(card=ada.cards_kept.get(), cookie="")
         run("backup", file)
-    assert not [
-        each for each in (token, code) if each in gzip.decompress(file.read_bytes()).decode()
-    ]
+    settings.SIGNUP, text = "invitation", gzip.decompress(file.read_bytes()).decode()
+    secrets = (token, code, card.key, codes.as_meant(card.code), tablet)
+    assert not [each for each in secrets if each in text]
     with site_at(tmp_path / "second", postgres_url):
         run("restore", file)
         assert tokens.owner_of(token).username == "Ada"
         assert invitations.find(code)
         assert Authenticator.objects.get().wrap().validate_code(code_from(key))
+        assert devices.cards_on(tablet).get().code_digest == card.code_digest
 
 
 def test_the_first_releases_backup_still_restores_down_a_pipe():
