@@ -1,9 +1,10 @@
 from django.urls import path
 
-from .views import board, duellists, form, profile, report, rival, same_deal, today
+from .views import board, duellists, form, profile, report, rival, same_deal, today, together
 
 urlpatterns = [
     path("daily/", today.today, name="daily"),
+    path("together/", together.together, name="together"),
     path("leaderboards/", board.own_level, name="leaderboards"),
     path("leaderboards/duels/", duellists.leaderboard, name="duel-leaderboard"),
     path("leaderboards/<variant:variant>/", board.leaderboard, name="leaderboard"),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 
@@ -15,6 +16,10 @@ from ..guide.words import WORDS, Words
 from ..models import Game
 from ..translating import cache_per_language, variant_name
 from . import favourites
+
+#: The five that come with a computer, each at its easiest.
+FAMILIAR = ("spider-1", "klondike-1", "freecell", "pyramid", "tripeaks")
+_SHELVES = (gettext_lazy("Your games"), gettext_lazy("The best known"), gettext_lazy("More games"))
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,14 @@ class Entry:
         return WORDS[self.variant.slug]
 
     @property
+    def is_theirs(self) -> bool:
+        return self.is_favourite or self.is_under_way or self.played > 0
+
+    @property
+    def shelf(self) -> str:
+        return str(_SHELVES[_place(self)[0]])
+
+    @property
     def keywords(self) -> str:
         return _keywords(self.variant)
 
@@ -39,7 +52,7 @@ class Entry:
 
 
 def entries(player: User | None) -> list[Entry]:
-    """Favourites come first."""
+    """In the order of their shelves: the player's own, the familiar five, and the rest."""
     starred = favourites.of(player)
     games = player.games.all() if player else Game.objects.none()
     saved = games.played().with_terms(at_table=True).filter(finished_at=None)
@@ -51,7 +64,16 @@ def entries(player: User | None) -> list[Entry]:
         Entry(variant, slug in starred, slug in under_way, *records.get(slug, ()))
         for slug, variant in VARIANTS.items()
     ]
-    return sorted(found, key=lambda entry: not entry.is_favourite)
+    return sorted(found, key=_place)
+
+
+def _place(entry: Entry) -> tuple[int, ...]:
+    """Its shelf, and then its place there."""
+    if entry.is_theirs:
+        return 0, not entry.is_favourite, not entry.is_under_way, -entry.played
+    if entry.variant.slug in FAMILIAR:
+        return 1, FAMILIAR.index(entry.variant.slug)
+    return (2,)
 
 
 @cache_per_language

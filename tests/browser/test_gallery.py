@@ -1,4 +1,4 @@
-"""Finding a game: the gallery, the rule pages, the masthead and each table's address."""
+"""Finding a game: the gallery, the rule pages and each table's address."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,19 +11,8 @@ from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 pytestmark = pytest.mark.long
 
 
-# Whatever in the masthead is outside the window, or on top of its neighbour.
-_MISPLACED = """() => {
-  const parts = [...document.querySelectorAll(".masthead :is(a, button)")]
-    .filter((part) => part.checkVisibility());
-  const boxes = parts.map((part) => part.getBoundingClientRect());
-  return parts.filter((_, n) => boxes[n].right > document.body.clientWidth || boxes[n].width < 28
-      || boxes[n].bottom > 50 || boxes[n].left < boxes[n - 1]?.right - 1)
-    .map((part) => part.textContent);
-}"""
-
-
 def names(page):
-    return page.locator(".game:visible h2")
+    return page.locator(".game:visible h3")
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -79,21 +68,13 @@ def test_from_the_gallery_to_a_table_and_its_rules(visitor, device, scheme):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, SIDEWAYS, UPRIGHT])
-def test_klondike_and_pyramid_are_one_tap_from_spider(visitor, device):
+def test_play_is_one_tap_from_the_table_and_leads_with_the_familiar_five(visitor, device):
     page = TablePage(visitor(device, reduced_motion="reduce")).open().page
-    for name, slug in (("Klondike", "klondike-1"), ("Pyramid", "pyramid")):
-        link = page.get_by_role("link", name=name)
+    page.get_by_role("link", name="Play", exact=True).click()
+    for place, slug in enumerate(("spider-1", "klondike-1", "freecell", "pyramid", "tripeaks")):
+        link = names(page).nth(place).get_by_role("link")
         expect(link).to_have_attribute("href", f"/play/{slug}/")
-        link.click(trial=True)
-
-
-def test_the_masthead_holds_the_longest_name_at_every_width(visitor):
-    page = visitor()
-    page.goto("/how-to-play/")
-    page.get_by_role("link", name="Statistics").evaluate("a => a.textContent = 'W'.repeat(30)")
-    for width in (320, 479, 480, 1151, 1152, 1440):
-        page.set_viewport_size({"width": width, "height": 800})
-        assert page.evaluate(_MISPLACED) == [], width
+        expect(link).to_be_in_viewport()
 
 
 def test_the_address_keeps_to_the_game_on_the_table(visitor):

@@ -98,6 +98,7 @@ def test_a_language_is_chosen_in_the_middle_of_a_game_and_only_it_is_loaded(visi
     assert loaded == []
 
     table.open("/de/")
+    table.button("Menü").click()
     table.button("Sprache").click()
     with page.expect_navigation(url="/"):
         table.button("Русский").click()

@@ -11,6 +11,9 @@ from games.services import gallery
 from tests.support.api import DEAL, RESIGN
 from tests.support.forms import submit
 
+FIVE = ["spider-1", "klondike-1", "freecell", "pyramid", "tripeaks"]
+USUAL_ORDER = [*FIVE, *(slug for slug in VARIANTS if slug not in FIVE)]
+
 
 def shown(player, query=""):
     games = player.client.get("/games/", {"q": query}).context["games"]
@@ -22,7 +25,7 @@ def star(player, slug, **fields):
 
 
 def test_looking_shows_every_game_and_stores_nothing(player):
-    assert list(shown(player)) == list(VARIANTS)
+    assert list(shown(player)) == USUAL_ORDER
     star(player, "pyramid", remove="")
     assert not User.objects.exists()
 
@@ -32,7 +35,7 @@ def test_looking_shows_every_game_and_stores_nothing(player):
     [
         ("KLON", ["klondike-1", "klondike-3"]),
         ("will o' the wisp", ["will-o-the-wisp"]),
-        ("easy", ["spider-1", "black-widow", "tripeaks"]),
+        ("easy", ["spider-1", "tripeaks", "black-widow"]),
         ("pyramid solitaire", ["pyramid"]),
         ("<b>snap\0", []),
         pytest.param("x" * 5000, [], id="long"),
@@ -69,9 +72,20 @@ def test_a_favourite_comes_first_until_its_star_is_taken_away(player, stranger):
     star(player, "pyramid")
     assert star(player, "pyramid").url == "/games/#pyramid"
     assert next(iter(shown(player))) == "pyramid"
-    assert list(shown(stranger)) == list(VARIANTS)
+    assert list(shown(stranger)) == USUAL_ORDER
     star(player, "pyramid", remove="")
-    assert list(shown(player)) == list(VARIANTS)
+    assert list(shown(player)) == USUAL_ORDER
+
+
+def test_their_own_games_lead_and_the_familiar_five_follow(player):
+    player.play(player.deal("beetle"), DEAL, RESIGN)
+    player.play(player.deal("pyramid"), DEAL)
+    star(player, "scorpion")
+    assert [(slug, game.shelf) for slug, game in shown(player).items()][:8] == [
+        *((slug, "Your games") for slug in ("scorpion", "pyramid", "beetle")),
+        *((slug, "The best known") for slug in FIVE if slug != "pyramid"),
+        ("spider-2", "More games"),
+    ]
 
 
 def test_favourites_join_the_accounts_own_and_are_exported(player):

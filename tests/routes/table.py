@@ -103,6 +103,7 @@ GET    daily/                           200  200  200  200  200  200  read
 GET    daily/spider-2/                  200  200  200  200  200  200  read
 GET    daily/spider-2/archive/          200  200  200  200  200  200  read
 GET    daily/spider-2/2029-12-31/       200  200  200  200  200  200  read
+GET    together/                        200  200  200  200  200  200  read
 GET    duels/                           200  200  200  200  200  200  read
 GET    duels/{duel}/                    200  200  200  200  200  200  read
 GET    duels/{invitation}/              200  200  200  200  200  200  -

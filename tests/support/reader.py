@@ -7,7 +7,7 @@ ANYONES_PAGES = """
     /games/ /games/?q=ъъъ /how-to-play/ /rules/spider-1/ /rules/klondike-3/ /rules/pyramid/ /daily/
     /daily/spider-2/archive/ /history/ /profile/ /leaderboards/ /leaderboards/duels/
     /leaderboards/spider-2/form/ /leaderboards/pyramid/form/?following=1
-    /own-deal/ /races/ /clubs/ /duels/ /accounts/signup/
+    /own-deal/ /together/ /races/ /clubs/ /duels/ /accounts/signup/
     /rules/freecell/ /rules/tripeaks/ /privacy/ /offline/ /accounts/inactive/ /accounts/deleted/
     /accounts/login/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-wrong/ /accounts/3rdparty/login/cancelled/

@@ -2,29 +2,35 @@
 
 import { all, byId, onClick } from "../lib/dom.js";
 
-const button = byId("menu-button");
-const menu = byId("menu");
+// A private site's strangers have no menu.
+for (const button of all("#menu-button")) wireMenu(button, byId("menu"));
 
-const isOpen = () => button.ariaExpanded === "true";
+/**
+ * @param {HTMLElement} button
+ * @param {HTMLElement} menu
+ */
+function wireMenu(button, menu) {
+  const isOpen = () => button.ariaExpanded === "true";
 
-/** @param {boolean} shown */
-function showMenu(shown) {
-  // The focus must not be left on something hidden.
-  if (isOpen() && !shown && menu.contains(document.activeElement)) button.focus();
-  button.ariaExpanded = String(shown);
+  /** @param {boolean} shown */
+  function show(shown) {
+    // The focus must not be left on something hidden.
+    if (isOpen() && !shown && menu.contains(document.activeElement)) button.focus();
+    button.ariaExpanded = String(shown);
+  }
+
+  /** @param {Event} event */
+  function closeIfOutside({ target }) {
+    if (target instanceof Node && !menu.contains(target) && !button.contains(target)) show(false);
+  }
+
+  button.addEventListener("click", () => show(!isOpen()));
+  menu.addEventListener("click", () => show(false));
+  document.addEventListener("pointerdown", closeIfOutside, true);
+  document.addEventListener("focusin", closeIfOutside);
+  // On the window, so that the board sees the menu still open and leaves this key alone.
+  addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
-
-/** @param {Event} event */
-function closeMenuIfOutside({ target }) {
-  if (target instanceof Node && !menu.contains(target) && !button.contains(target)) showMenu(false);
-}
-
-button.addEventListener("click", () => showMenu(!isOpen()));
-menu.addEventListener("click", () => showMenu(false));
-document.addEventListener("pointerdown", closeMenuIfOutside, true);
-document.addEventListener("focusin", closeMenuIfOutside);
-// On the window, so that the board sees the menu still open and leaves this key alone.
-addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
 
 onClick("language", async (code) => {
   const { chooseLanguage } = await import("./language.js");
