@@ -37,6 +37,19 @@ class ModeratedAdmin(RecordAdmin):
         return is_moderator(request) or super().has_change_permission(request, obj)
 
 
+class ForModerators:
+    """For an admin or inline whose rows moderators alone may see and delete, and nobody edit."""
+
+    def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return is_moderator(request)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_view_permission = has_delete_permission = has_module_permission
+    has_change_permission = has_add_permission
+
+
 def is_superuser(request: HttpRequest) -> bool:
     return isinstance(request.user, User) and request.user.is_superuser
 

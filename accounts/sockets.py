@@ -60,10 +60,14 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
         except OUTAGES as error:
             await self.close_for_outage(error)
         finally:
+            self.release()
             for holder in self._counted_as:
                 _open_sockets[holder] -= 1
                 if not _open_sockets[holder]:
                     del _open_sockets[holder]
+
+    def release(self) -> None:
+        """Let go of what the socket holds. One that fails never reaches `disconnect`."""
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first queue for the database's thread, to close old connections. Whatever

@@ -20,13 +20,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import (
     require_GET,
-    require_http_methods,
-    require_POST,
     require_safe,
 )
 
 from core.api.errors import Problem
-from core.api.throttling import limited
+from core.api.throttling import limited, limited_form, limited_post
 
 from . import invitations, limits, outbox, tokens
 from .adapters import NameTaken
@@ -66,8 +64,7 @@ class ProviderSignUp(MakesAccounts, provider_views.SignupView):  # type: ignore[
 
 @login_not_required
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-@limited("social", methods=["POST"])
+@limited_form("social")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Looking stores and spends nothing, since a chat app looks at every link that it is sent."""
     if request.user.is_authenticated:
@@ -96,8 +93,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @login_required(redirect_field_name=None)
-@require_POST
-@limited("preferences", methods=["POST"])
+@limited_post("preferences")
 def set_privacy(request: HttpRequest) -> HttpResponse:
     player = cast(User, request.user)
     player.profile_hidden = hidden = request.POST.get("profile") == "hidden"
@@ -109,8 +105,7 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
-@limited("preferences", methods=["POST"])
+@limited_form("preferences")
 @reauthentication_required(app="allauth.account")  # type: ignore[untyped-decorator]
 def personal_tokens(request: HttpRequest) -> HttpResponse:
     player = cast(User, request.user)

@@ -49,15 +49,11 @@ class RoomConsumer(PlayerSocket):
     seat: Seat
     _watch: asyncio.Task[None] | None = None
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            # A socket that fails is never told to disconnect, and must not hold its seat for good.
-            if self._watch:
-                self._watch.cancel()
-            if self.view:
-                broadcaster.forget(self.room.duel, self)
+    def release(self) -> None:
+        if self._watch:
+            self._watch.cancel()
+        if self.view:
+            broadcaster.forget(self.room.duel, self)
 
     async def opened(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"]

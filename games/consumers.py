@@ -41,12 +41,9 @@ class GameConsumer(PlayerSocket):
 
     _answering: asyncio.Task[None] | None = None
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            if self._answering:
-                self._answering.cancel()
+    def release(self) -> None:
+        if self._answering:
+            self._answering.cancel()
 
     async def opened(self) -> None:
         self._game_id: UUID = self.scope["url_route"]["kwargs"]["id"]

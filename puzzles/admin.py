@@ -1,27 +1,15 @@
 """Staff can see and delete attempts, ratings, and puzzles that nobody has opened."""
 
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest
 
-from accounts.moderation import is_moderator
-from core.admin import ReadOnlyAdmin
+from accounts.moderation import ForModerators
+from core.admin import RecordAdmin
 
 from .models import Attempt, Puzzle, PuzzleRating
 
 
-class _Viewed(ReadOnlyAdmin):
+class _Viewed(ForModerators, RecordAdmin):
     actions = None
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return is_moderator(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_moderator(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_moderator(request)
 
 
 @admin.register(Puzzle)

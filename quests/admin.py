@@ -5,15 +5,15 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from accounts.moderation import is_moderator
-from core.admin import ReadOnlyAdmin
+from accounts.moderation import ForModerators
+from core.admin import RecordAdmin
 
 from . import words
 from .models import Quest
 
 
 @admin.register(Quest)
-class QuestAdmin(ReadOnlyAdmin):
+class QuestAdmin(ForModerators, RecordAdmin):
     actions = None
     # Neither the deck nor the line, because staff play too.
     list_display = fields = ("day", "number", "deal", "difficulty", "goal")
@@ -22,12 +22,6 @@ class QuestAdmin(ReadOnlyAdmin):
 
     def goal(self, quest: Quest) -> str:
         return words.goal_text(quest.rules, quest.goal)
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return is_moderator(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_moderator(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

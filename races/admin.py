@@ -1,67 +1,46 @@
 """Staff can find a room, delete it, and remove a racer from it. They cannot edit either."""
 
-from typing import Any
-
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.moderation import is_moderator
-from core.admin import CheckedAdmin
+from accounts.moderation import ForModerators
+from core.admin import RecordAdmin
 
 from .models import Entry, Race, Racer, Round
 from .services import seats
 
 
-class _ReadOnly:
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return is_moderator(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_moderator(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_moderator(request)
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
-class RoundInline(_ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
+class RoundInline(ForModerators, admin.TabularInline):  # type: ignore[type-arg]
     model = Round
     fields = ["series", "number", "starts_at", "ends_at", "finished_at", "is_void"]
     can_delete = False
 
 
-class EntryInline(_ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
+class EntryInline(ForModerators, admin.TabularInline):  # type: ignore[type-arg]
     model = Entry
     fields = ["round", "game", "progress", "turned_up"]
     can_delete = False
 
 
 @admin.register(Race)
-class RaceAdmin(_ReadOnly, CheckedAdmin):
+class RaceAdmin(ForModerators, RecordAdmin):
     list_display = ["code", "title", "variant", "state", "round", "rounds", "active_at"]
     list_filter = ["state"]
     search_fields = ["code__iexact", "title"]
     search_help_text = "A race's code, or part of its title."
     ordering = ["-active_at"]
-    show_full_result_count = False
     inlines = [RoundInline]
 
 
 @admin.register(Racer)
-class RacerAdmin(_ReadOnly, CheckedAdmin):
+class RacerAdmin(ForModerators, RecordAdmin):
     list_display = ["name", "race", "player", "state", "joined_at"]
     list_filter = ["state"]
     list_select_related = ["race", "player"]
     search_fields = ["nickname", "player__username__iexact", "race__code__iexact"]
     search_help_text = "Part of a nickname, a player's name, or a race's code."
     ordering = ["-pk"]
-    show_full_result_count = False
     inlines = [EntryInline]
     actions = ["remove"]
 

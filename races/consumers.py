@@ -17,13 +17,9 @@ class RaceConsumer(SiteSocket):
     channel_layer_alias = "none"
     race: Race | None = None
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            # Not in `disconnect`, which a socket that fails never reaches.
-            if self.race:
-                broadcaster.forget(self.race, self)
+    def release(self) -> None:
+        if self.race:
+            broadcaster.forget(self.race, self)
 
     async def opened(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]

@@ -67,7 +67,7 @@ def _ready() -> QuerySet[RatedGame]:
 @transaction.atomic
 def _count_latest(game_id: UUID, player_id: int, variant: str) -> bool:
     """False if it belongs before a game that is counted already."""
-    _lock(player_id)
+    User(pk=player_id).lock()
     own = _ready().filter(game__player=player_id, game__variant=variant)
     row = own.filter(pk=game_id, rating_after=None).first()
     if row is None:
@@ -100,7 +100,7 @@ def _try_recount(player_id: int, variant: str) -> bool:
         return True
     for start in range(0, len(wrong) or 1, _ROWS_AT_ONCE):
         with transaction.atomic():
-            _lock(player_id)
+            User(pk=player_id).lock()
             if _checksum(own) != checksum:
                 return False
             RatedGame.objects.bulk_update(wrong[start : start + _ROWS_AT_ONCE], _CHANGE)
@@ -116,10 +116,6 @@ def _checksum(rows: QuerySet[RatedGame]) -> dict[str, Any]:
         counted=Count("pk", filter=counts),
         scored=Sum("game__score", filter=counts),
     )
-
-
-def _lock(player_id: int) -> None:
-    User.objects.filter(pk=player_id).select_for_update(no_key=True).first()
 
 
 def _stored(player_id: int, variant: str) -> Rating:

@@ -7,12 +7,12 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from core.api.errors import Problem
-from core.api.throttling import limited
+from core.api.throttling import limited_post
 from games import days
 from games.engine import VARIANTS
 from games.months import Month
@@ -44,8 +44,7 @@ def named(request: HttpRequest, username: str) -> HttpResponse:
     return _profile(request, player, viewer=viewer)
 
 
-@require_POST
-@limited("social", methods=["POST"])
+@limited_post("social")
 def follow(request: HttpRequest, username: str) -> HttpResponse:
     """Follow a player, or with `stop` unfollow them; then show their profile, or one's own."""
     viewer = current_player(request)

@@ -10,11 +10,10 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.guests import discard_new_guest, ensure_player
 from core.api.errors import Problem
-from core.api.throttling import limited
+from core.api.throttling import limited_form
 from games.services import sharing
 
 from ..models import Report
@@ -38,8 +37,7 @@ class ReportForm(forms.Form):
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-@limited("report", methods=["POST"])
+@limited_form("report")
 def report(request: HttpRequest) -> HttpResponse:
     asked = request.GET.copy()
     if seen := request.POST.get("finished_at"):

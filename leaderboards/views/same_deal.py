@@ -6,10 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.guests import current_player, ensure_player
-from core.api.throttling import limited
+from core.api.throttling import limited_form
 from games import days
 from games.guide import previews
 from games.models import Game
@@ -20,8 +19,7 @@ from ..services import comparing
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-@limited("new-game", methods=["POST"])
+@limited_form("new-game")
 def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Someone's result, with the viewer's own on those cards beside it, and a way to play them."""
     if Game.objects.with_terms(shared=False).filter(pk=game_id).exists():
