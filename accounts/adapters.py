@@ -9,7 +9,6 @@ from allauth.mfa.utils import is_mfa_enabled
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp
 from django.conf import settings
-from django.contrib.sites.shortcuts import get_current_site
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
@@ -18,7 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import invitations, languages, limits, names, outbox
+from . import invitations, languages, limits, names, outbox, site
 from .guests import adopt_guest
 from .models import User
 
@@ -112,10 +111,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return _link(reverse("account_reset_password_from_key", args=key.split("-", 1)))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        site = {"request": self.request, "current_site": get_current_site(self.request)}
+        usual = {"request": self.request, "email": email, "site_name": site.current().name}
         language = languages.for_mail(context.get("user"), otherwise=self.request.LANGUAGE_CODE)
         with translation.override(language):
-            message = self.render_mail(template_prefix, email, site | {"email": email} | context)
+            message = self.render_mail(template_prefix, email, usual | context)
         if settings.MAIL_OUTBOX:
             outbox.queue(message, player=context.get("user"))
         else:

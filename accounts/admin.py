@@ -9,20 +9,21 @@ from allauth.socialaccount import admin as provider_admin
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.models import Group, Permission
+from django.contrib.auth.models import Group
 from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import lazy
 from django.views.decorators.http import require_safe
 from knox import admin as token_admin
 
 from core.admin import CheckedAdmin, ReadOnlyAdmin, RecordAdmin
 
-from . import moderation
+from . import invitations, moderation, site
 from .inbox import kinds
 from .models import Notice, User
 
-admin.site.site_header = admin.site.site_title = "Spinneret admin"
+admin.site.site_header = admin.site.site_title = lazy(lambda: f"{site.current().name} admin", str)()
 # Staff sign in where everyone does, under the same limits and with their second factor. Django's
 # own form takes nothing, or a moderator could become anybody with only their password.
 admin.site.login = secure_admin_login(require_safe(admin.site.login))  # type: ignore[method-assign]
@@ -125,11 +126,8 @@ class PlayerAdmin(RecordAdmin):
     @admin.action(description="Let the selected players invite newcomers", permissions=["appoint"])
     def let_invite(self, request: HttpRequest, players: QuerySet[User]) -> None:
         accounts = list(players.filter(is_guest=False))
-        permission = Permission.objects.get_by_natural_key(
-            "add_invitation", "accounts", "invitation"
-        )
         for player in accounts:
-            player.user_permissions.add(permission)
+            player.user_permissions.add(invitations.permission())
             self.log_change(request, player, "May invite.")
         self.message_user(request, f"May invite: {len(accounts)}.")
 

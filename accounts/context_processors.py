@@ -1,9 +1,8 @@
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 
-from . import private
+from . import site
 from .guests import current_player
 from .languages import NAMES
 from .preferences import PREFERENCES, preferences_of
@@ -23,9 +22,14 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
     }
 
 
-def who_gets_in(request: HttpRequest) -> dict[str, Any]:
+def this_site(request: HttpRequest) -> dict[str, Any]:
+    chosen = site.of(request)
+    is_member = hasattr(request, "user") and request.user.is_authenticated
+    is_outside = chosen.is_private and not is_member
     return {
-        "is_private": settings.PRIVATE,
-        "is_outside": private.is_outside(request) if hasattr(request, "user") else settings.PRIVATE,
-        "sign_up": settings.SIGNUP,
+        "site_name": chosen.name,
+        "announcement": "" if is_outside else chosen.announcement,
+        "is_private": chosen.is_private,
+        "is_outside": is_outside,
+        "sign_up": chosen.sign_up,
     }

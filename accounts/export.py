@@ -12,7 +12,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
 from . import tokens
-from .models import OutgoingMail, User
+from .models import OutgoingMail, ResetLink, User
 from .preferences import preferences_of
 from .signals import data_requested
 
@@ -53,6 +53,9 @@ def _account(player: User) -> dict[str, Any]:
         "second_factors": list(factors),
         "tokens": list(tokens.held_by(player).values("token_key", "created")),
         "invitations": list(player.invitations_made.values("note", "expires_at", "uses_left")),
+        "reset_links": list(
+            ResetLink.objects.filter(player=player).values("made_at", "revoked_at")
+        ),
         "unsent_mail": list(unsent),
     }
 

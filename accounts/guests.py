@@ -17,7 +17,7 @@ from rest_framework.request import Request
 from core import rows
 from core.api import errors
 
-from . import private
+from . import private, site
 from .inbox import notices as inbox
 from .models import User
 from .sessions import SessionStore
@@ -31,7 +31,7 @@ def current_player(request: HttpRequest | Request) -> User | None:
     if isinstance(request.user, User):
         return request.user
     # A guest from before the site was private keeps their games, for when they sign in.
-    if settings.PRIVATE or not (guest_id := request.session.get(GUEST_KEY)):
+    if not (guest_id := request.session.get(GUEST_KEY)) or site.of(request).is_private:
         return None
     guest = rows.fetch(User, guest_id)
     if guest is None or not (guest.is_guest and guest.is_active):

@@ -1,9 +1,9 @@
-"""Who may sign up: `SPINNERET_SIGNUP`, and the invitations of a site that asks for one."""
+"""Who may sign up: anybody, nobody, or whoever has an invitation."""
 
 from datetime import timedelta
 from hashlib import sha256
 
-from django.conf import settings
+from django.contrib.auth.models import Permission
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from core.api.errors import Problem
 from core.text import new_code, one_line
 
+from . import site
 from .models import Invitation, User
 
 USUAL_DAYS, MOST_DAYS, MOST_USES, LONGEST_NOTE = 14, 365, 500, 100
@@ -26,13 +27,22 @@ class SignUpClosed(Exception):
     """The invitation ended, or its last use was taken, while the form was being checked."""
 
 
+def is_open() -> bool:
+    """Whether anybody may sign up."""
+    return site.current().sign_up == "open"
+
+
 def are_needed() -> bool:
-    return bool(settings.SIGNUP == "invitation")
+    return site.current().sign_up == "invitation"
 
 
 def may_invite(player: User) -> bool:
     """The site's owner, and whoever they have given the permission."""
     return player.has_perm("accounts.add_invitation")
+
+
+def permission() -> Permission:
+    return Permission.objects.get_by_natural_key("add_invitation", "accounts", "invitation")
 
 
 @transaction.atomic
@@ -91,12 +101,12 @@ def accept(request: HttpRequest, code: str) -> None:
 
 
 def may_sign_up(request: HttpRequest) -> bool:
-    return settings.SIGNUP == "open" or bool(_working(request.session.get(_ACCEPTED, "")))
+    return is_open() or bool(_working(request.session.get(_ACCEPTED, "")))
 
 
 def spend(request: HttpRequest) -> None:
     """Call this in the transaction that saves the new account."""
-    if settings.SIGNUP != "open":
+    if not is_open():
         accepted = unspent().filter(digest=request.session.get(_ACCEPTED, ""))
         if not accepted.update(uses_left=F("uses_left") - 1):
             raise SignUpClosed

@@ -129,6 +129,32 @@ class User(AbstractUser):
         return name
 
 
+class SiteSettings(models.Model):
+    """What the owner has chosen. There is at most one row, which `site.py` reads and writes."""
+
+    name = models.CharField(max_length=30, default="Spinneret")
+    announcement = models.CharField(max_length=200, blank=True)
+    sign_up = models.CharField(max_length=10, default="open")
+    is_private = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ResetLink(models.Model):
+    """The last link that was made by hand to reset a player's password. The link is not stored."""
+
+    player = models.OneToOneField(User, models.CASCADE, related_name="reset_link")
+    made_at = models.DateTimeField()
+    #: A hash of all that the link is signed over, so it differs once the link has stopped working.
+    fingerprint = models.CharField(max_length=64)
+    #: Links are signed over this too, so a change to it ends them all.
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"reset link of {self.player_id}"
+
+
 class Invitation(models.Model):
     """Lets its holder sign up, on a site that is by invitation. Only its code's hash is kept."""
 

@@ -2,15 +2,19 @@
 
 import logging
 from datetime import timedelta
-from email.utils import format_datetime
+from email.utils import format_datetime, parseaddr, quote
 from threading import Lock
 
 from allauth.account.models import EmailAddress
+from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import Case, When
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from core import jobs
+
+from . import site
 from .models import OutgoingMail, User
 from .smtp import is_permanent, own_name
 
@@ -21,6 +25,8 @@ GIVE_UP_AFTER = timedelta(days=1)
 #: Other workers leave a claimed email alone for this long, and then take its sender to be dead.
 LEASE = timedelta(minutes=1)
 MOST_IN_A_RUN = 50
+#: Noted in `core.jobs`, for the owner's page: the server took an email, or was at fault.
+SENT, FAILED = "mail.sent", "mail.failed"
 
 #: Nobody is waiting for a mailing that they can unsubscribe from.
 _BULK_LAST = Case(When(headers__has_key="List-Unsubscribe", then=1), default=0)
@@ -78,9 +84,12 @@ def send_due() -> None:
 def _send(mail: OutgoingMail) -> None:
     row = OutgoingMail.objects.filter(pk=mail.pk)
     try:
-        EmailMessage(mail.subject, mail.body, to=[mail.to], headers=_headers(mail)).send()
+        EmailMessage(mail.subject, mail.body, _sender(), [mail.to], headers=_headers(mail)).send()
+        jobs.note_finish(SENT)
     except (OSError, ValueError) as error:
         now = timezone.now()
+        if not is_permanent(error):
+            jobs.note_finish(FAILED)
         if not is_permanent(error) and now - mail.created_at < GIVE_UP_AFTER:
             logger.warning("An email could not be sent, and will be tried again: %r", error)
             pause = min(FIRST_PAUSE * 2 ** min(mail.failures, 10), LONGEST_PAUSE)
@@ -89,6 +98,15 @@ def _send(mail: OutgoingMail) -> None:
         logger.error("An email could not be sent, and has been given up: %r", error)
     # It may hold a link that resets a password.
     row.delete()
+
+
+def _sender() -> str:
+    """It has the site's name, unless `SPINNERET_MAIL_FROM` gives another."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    if name in {"", site.USUAL_NAME}:
+        # A message encodes what is not ASCII itself, and folds it to a header's length.
+        return f'"{quote(site.current().name)}" <{address}>'
+    return str(settings.DEFAULT_FROM_EMAIL)
 
 
 def _headers(mail: OutgoingMail) -> dict[str, str]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.qr import qr_code
 
+from . import site
 from .models import User
 
 MOST_PASSKEYS, LONGEST_NAME = 20, 60
@@ -20,6 +21,10 @@ class FactorAdapter(DefaultMFAAdapter):  # type: ignore[misc]
         # allauth says this of a passkey too.
         "incorrect_code": _("That was not accepted. Try again."),
     }
+
+    def _get_site_name(self) -> str:
+        """What an authenticator app or a passkey calls the site. A colon would end it there."""
+        return site.current().name.replace(":", "")
 
     def build_totp_svg(self, url: str) -> str:
         return qr_code(url)

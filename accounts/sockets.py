@@ -21,7 +21,7 @@ from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
 from core.languages import language_of
 
-from . import tokens
+from . import site, tokens
 from .sessions import SessionStore, sockets_of
 
 logger = logging.getLogger(__name__)
@@ -87,6 +87,8 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
             if self.caller and self.channel_layer:
                 # To be closed at once by a sign-out, a ban, a new password or a revoked token.
                 await self.subscribe(sockets_of(self.caller.pk))
+                if self.caller.is_guest:
+                    await self.subscribe(site.GUESTS_SOCKETS)
             await self.opened()
         else:
             await self.close()
@@ -198,7 +200,7 @@ class SiteSocket(AsyncJsonWebsocketConsumer):
         has_token = self.token is not None
         self.caller = current_player(request) if self.token is None else tokens.owner_of(self.token)
         request.user, self.request = self.caller, request
-        if (settings.PRIVATE or has_token) and not self.caller:
+        if not self.caller and (has_token or site.current().is_private):
             return False
         return self.admits(self.caller) and not seconds_to_wait(self.request, "socket")
 

@@ -71,7 +71,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         notice = _("You are already signed in as %(name)s.") % {"name": request.user.username}
         messages.info(request, notice)
         return redirect("account")
-    if settings.SIGNUP == "open":
+    if invitations.is_open():
         return redirect("account_signup")
     if not invitations.find(code):
         return render(request, "account/invitation_ended.html", status=404)

@@ -18,8 +18,13 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
-SIGNUP = env.choice("SPINNERET_SIGNUP", "open", "invitation", "closed", default="open")
-PRIVATE = env.switch("SPINNERET_PRIVATE", default=False)
+#: Where either is None, the owner chooses on their page. Ask `accounts.site` for what holds.
+SIGNUP: str | None = None
+PRIVATE: bool | None = None
+if env.text("SPINNERET_SIGNUP"):
+    SIGNUP = env.choice("SPINNERET_SIGNUP", "open", "invitation", "closed", default="open")
+if env.text("SPINNERET_PRIVATE"):
+    PRIVATE = env.switch("SPINNERET_PRIVATE", default=False)
 
 ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
 ACCOUNT_FORMS = {

@@ -97,7 +97,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.preferences",
-                "accounts.context_processors.who_gets_in",
+                "accounts.context_processors.this_site",
                 "enrolment.devices.context",
             ],
         },
@@ -151,7 +151,7 @@ if REDIS_URL:
     # A socket waits on Redis five seconds at a time, which is also redis-py's default time-out.
     _layer = {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 8, **_pool}
     _redis = {"BACKEND": "core.cache.RedisCache", "LOCATION": REDIS_URL, "OPTIONS": _cache}
-    CACHES = {"default": _redis, "solver": _redis}
+    CACHES = {"default": _redis, "shared": _redis}
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.core.RedisChannelLayer",
@@ -163,7 +163,7 @@ else:
     _size = {"MAX_ENTRIES": 10_000}
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": _size},
-        "solver": {
+        "shared": {
             "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
             "LOCATION": DATA_DIR / "solver",
         },

@@ -40,6 +40,7 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("card/", include("enrolment.urls")),
     path("inbox/", include("accounts.inbox.urls")),
+    path("owner/", include("hosting.owner.urls")),
     path("admin/", admin.site.urls),
     privacy_page,
     path("api/", reference, name="api-reference"),

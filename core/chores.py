@@ -7,7 +7,7 @@ from django.core.cache import BaseCache, caches
 from django.utils.connection import ConnectionProxy
 
 #: A cache that the solver's process shares with the servers, and that outlasts it.
-solver_cache = cast(BaseCache, ConnectionProxy(caches, "solver"))
+solver_cache = cast(BaseCache, ConnectionProxy(caches, "shared"))
 
 
 class Chore(NamedTuple):

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import invitations
+from accounts import invitations, site
 from accounts.models import User
 from core.api.errors import Problem
 
@@ -33,9 +32,9 @@ def why_not_enrol(player: User) -> str:
     """Empty if they may. Anybody can make a club, so organising one is not always enough."""
     if has_card(player):
         return _("Set a password for your own account before you make cards for others.")
-    if settings.SIGNUP == "closed" and not player.is_superuser:
+    if site.current().sign_up == "closed" and not player.is_superuser:
         return _("This site is not taking new members.")
-    if settings.SIGNUP == "invitation" and not invitations.may_invite(player):
+    if invitations.are_needed() and not invitations.may_invite(player):
         return _("Only whoever runs this site can let you invite.")
     return ""
 

@@ -30,6 +30,7 @@ _ACCOUNT_VIEWS = {
     ("POST", "account_set_password"),
     ("POST", "account_reset_password_from_key"),
     ("POST", "admin:password_change"),
+    ("POST", "owner-start"),
     ("POST", "account-delete"),
     ("POST", "club-enrol"),
     ("POST", "club-cards"),

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.http import HttpRequest
 
 
 def trusting_proxies(application: Any) -> Callable[..., Any]:
@@ -16,13 +17,19 @@ def trusting_proxies(application: Any) -> Callable[..., Any]:
             # A site at an https address has a proxy that ends TLS. Were its requests taken for
             # plain ones just because it does not say, each would be redirected to itself for ever.
             scope = scope | _scheme(scope, "https")
-        if scope.get("client") and _is_proxy(scope["client"][0]):
-            scope = scope | _forwarded(scope)
         if scope.get("client"):
+            scope = scope | {"peer": scope["client"][0]}
+            if is_proxy(scope["peer"]):
+                scope |= _forwarded(scope)
             scope = scope | {"client": (_subscriber(scope["client"][0]), 0)}
         await application(scope, receive, send)
 
     return wrapped
+
+
+def peer_of(request: HttpRequest) -> str:
+    """The address at the other end of the connection, whoever that says that it speaks for."""
+    return str(request.META.get("asgi.scope", {}).get("peer", request.META.get("REMOTE_ADDR", "")))
 
 
 def _forwarded(scope: Any) -> dict[str, Any]:
@@ -32,7 +39,7 @@ def _forwarded(scope: Any) -> dict[str, Any]:
 
     truth: dict[str, Any] = {}
     # Each proxy adds its caller at the end. Whatever comes before ours, the caller made up.
-    callers = (hop for hop in reversed(listed(b"x-forwarded-for")) if not _is_proxy(hop))
+    callers = (hop for hop in reversed(listed(b"x-forwarded-for")) if not is_proxy(hop))
     if (caller := next(callers, None)) and _address(caller):
         truth["client"] = (caller, 0)
     if (protocols := listed(b"x-forwarded-proto")) and protocols[-1] in {"http", "https"}:
@@ -57,7 +64,7 @@ def _scheme(scope: Any, protocol: str) -> dict[str, str]:
     return {"scheme": protocol.replace("http", "ws") if scope["type"] == "websocket" else protocol}
 
 
-def _is_proxy(text: str) -> bool:
+def is_proxy(text: str) -> bool:
     address = settings.TRUSTED_PROXIES and _address(text)
     return bool(address) and any(address in network for network in settings.TRUSTED_PROXIES)
 

@@ -12,6 +12,7 @@ from threading import Thread
 
 from django.conf import settings
 
+from core import jobs
 from core.children import python
 
 logger = logging.getLogger(__name__)
@@ -21,6 +22,8 @@ NICENESS = 10
 _LONGEST_PAUSE = 60
 #: The child ends after this many seconds without work. It holds more memory than the server does.
 IDLE_SECONDS = 30
+#: Noted in `core.jobs`, for the owner's page.
+CRASHED = "solver.crashed"
 
 
 def become_solver() -> None:
@@ -60,6 +63,7 @@ def _run_children(wait_for_work: Callable[[], None]) -> None:
         if status == 0 or time.monotonic() - started > _LONGEST_PAUSE:
             pause = 1
         if status != 0:
+            jobs.note_finish(CRASHED)
             logger.warning("The solver stopped with status %s, and rests for %s s.", status, pause)
             time.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from functools import partial
 from typing import Any
 
+from accounts import site
 from games.broadcast import Audience, Broadcaster
 
 from .models import Race
@@ -27,6 +28,8 @@ class RaceAudience(Audience[int, Reading]):
 
     @staticmethod
     def fetch(keys: Collection[int]) -> dict[int, int]:
+        # From the cache, so that the sockets learn if the site has become private.
+        site.current()
         return dict(Race.objects.filter(pk__in=keys).values_list("pk", "version"))
 
     def read(self, version: int, present: set[int]) -> Reading:

@@ -1,9 +1,9 @@
 from typing import Any
 
 from channels.db import database_sync_to_async
-from django.conf import settings
 
-from accounts.sockets import SiteSocket
+from accounts import site
+from accounts.sockets import SIGNED_OUT, SiteSocket
 
 from .broadcast import broadcaster
 from .models import Race
@@ -41,7 +41,9 @@ class RaceConsumer(SiteSocket):
 
     async def send_text(self, text: str) -> None:
         # Having no channel, it hears of no ban. That matters only where a stranger may not watch.
-        if settings.PRIVATE:
+        if site.last_known().is_private:
+            if not self.caller or self.caller.is_guest:
+                await self.close(SIGNED_OUT)
             await self.recheck_if_due()
         if not self.is_closed:
             await self.send(text_data=text)

@@ -22,7 +22,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 # So that clearing one cache between tests clears both.
-CACHES["solver"] = CACHES["default"]
+CACHES["shared"] = CACHES["default"]
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 

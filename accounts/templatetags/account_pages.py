@@ -6,7 +6,7 @@ from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.utils.translation import gettext_lazy as _
 
-from .. import adapters, cookie, invitations, names, providers
+from .. import adapters, cookie, invitations, names, providers, site
 
 register = template.Library()
 register.simple_tag(adapters.sends_mail)
@@ -54,6 +54,12 @@ def in_our_words(form: BaseForm) -> list[BoundField]:
 @register.simple_tag
 def account_cookie() -> str:
     return str(cookie.NAME)
+
+
+@register.simple_tag
+def last_known_name() -> str:
+    """For a page that is made without the request or the database."""
+    return site.last_known().name
 
 
 @register.inclusion_tag("account/snippets/no_mail.html")

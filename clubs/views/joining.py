@@ -1,6 +1,5 @@
 """The ways into a club: making one, and following its link."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.views import redirect_to_login
@@ -75,7 +74,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     except access.NotFound as problem:
         return render(request, "clubs/no_entry.html", {"reason": problem.detail}, status=404)
     is_post = request.method == "POST"
-    may_sign_up = settings.SIGNUP == "open" or bool(invitations.find(club.invitation))
+    may_sign_up = invitations.is_open() or bool(invitations.find(club.invitation))
     if private.is_outside(request) and not may_sign_up:
         return redirect_to_login(club.invitation_path)
     if request.user.is_authenticated:

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts import site
 from accounts.context_processors import preferences
 from accounts.preferences import PREFERENCES
 from core.templatetags.pages import imported_by
@@ -50,7 +51,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     shortcuts = {_("Daily deal"): "daily", _("All games"): "gallery"}
     content = {
         "id": home.path,
-        "name": "Spinneret",
+        "name": site.of(request).name,
         "description": home.description,
         "lang": to_locale(get_language() or settings.LANGUAGE_CODE).replace("_", "-"),
         "categories": ["games"],
@@ -72,7 +73,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, to have the whole site in scope. Its text changes with each release."""
-    release = json.dumps(_release())
+    release = json.dumps(_release(site.of(request).name))
     script = f'const RELEASE = {release};\nimportScripts("{static("js/worker.js")}");\n'
     return HttpResponse(script, "text/javascript; charset=utf-8")
 
@@ -80,7 +81,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def offline(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_offline_page())
+    return HttpResponse(_offline_page(site.of(request).name))
 
 
 @login_not_required
@@ -97,9 +98,9 @@ def deck(request: HttpRequest, language: str, name: str) -> HttpResponse:
 
 
 @cache_per_language
-def _release() -> dict[str, object]:
+def _release(site_name: str) -> dict[str, object]:
     """What the worker caches. Its name follows the page, so a change of language renews it too."""
-    page = _offline_page()
+    page = _offline_page(site_name)
     scripts = (path for table in _TABLES for path in imported_by(table, late=True))
     every_file = getattr(staticfiles_storage, "manifest_hash", "")
     linked = re.findall(
@@ -114,9 +115,10 @@ def _release() -> dict[str, object]:
 
 
 @cache_per_language
-def _offline_page() -> str:
+def _offline_page(site_name: str) -> str:
     variants = {slug: for_dealing(variant) for slug, variant in VARIANTS.items()}
     context = {
+        "site_name": site_name,
         "variant": SPIDER_LEVELS[0],
         "start": {"variants": variants, "most_actions": MOST_ACTIONS},
         **preferences(HttpRequest()),
@@ -131,5 +133,6 @@ def _offline_page() -> str:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     sitemap = previews.absolute(request, reverse("sitemap"))
-    text = render_to_string("app/robots.txt", {"sitemap": sitemap, "is_private": settings.PRIVATE})
+    context = {"sitemap": sitemap, "is_private": site.of(request).is_private}
+    text = render_to_string("app/robots.txt", context)
     return HttpResponse(text, "text/plain; charset=utf-8")

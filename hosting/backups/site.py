@@ -1,7 +1,8 @@
 """Backing up, restoring, and moving to PostgreSQL."""
 
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
@@ -12,8 +13,13 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts import site
+
 from . import BackupError, archive, databases, files, schema, tables
 from .redaction import redact
+
+#: An empty file, whose time is that of the last backup. A backup writes nothing to the database.
+_LAST_MADE = "last-backup"
 
 
 def back_up(file: IO[bytes], *, redacted: bool = True) -> int:
@@ -42,6 +48,17 @@ def back_up_to(path: Path) -> int:
         return back_up(draft)
 
 
+def note_made() -> None:
+    # The backup is good even if the data folder's disk is full.
+    with suppress(OSError):
+        (settings.DATA_DIR / _LAST_MADE).touch()
+
+
+def last_made() -> datetime | None:
+    marker = settings.DATA_DIR / _LAST_MADE
+    return datetime.fromtimestamp(marker.stat().st_mtime, UTC) if marker.exists() else None
+
+
 def restore(file: IO[bytes], *, replace: bool) -> archive.Header:
     """Make the site what the backup holds, or else change nothing."""
     backup = archive.Reader(file)
@@ -60,6 +77,7 @@ def restore(file: IO[bytes], *, replace: bool) -> archive.Header:
             # Again, because SQLite alters a table by making a new one, which forgets.
             for model in apps.get_models(include_auto_created=True):
                 tables.use_up_ids(model, last_ids.get(model._meta.db_table))
+    site.forget()
     return backup.header
 
 

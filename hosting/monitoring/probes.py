@@ -30,13 +30,16 @@ def health(request: HttpRequest) -> HttpResponse:
 def readiness(request: HttpRequest) -> HttpResponse:
     """Only the database can make this a 503, since players can do without the rest for a while."""
     # This asks Redis, so it comes before the question whether Redis answers.
-    sweep_age = jobs.seconds_since([jobs.SWEEP]).get(jobs.SWEEP, LATE)
-    parts = {"database": _is_migrated(), "jobs": sweep_age < LATE}
+    parts = {"database": _is_migrated(), "jobs": jobs_are_running()}
     if settings.REDIS_URL:
         parts["redis"] = not using_local_fallback()
     if not parts["database"]:
         return JsonResponse({"status": "unavailable", **parts}, status=503)
     return JsonResponse({"status": "ok" if all(parts.values()) else "degraded", **parts})
+
+
+def jobs_are_running() -> bool:
+    return jobs.seconds_since([jobs.SWEEP]).get(jobs.SWEEP, LATE) < LATE
 
 
 def _is_migrated() -> bool:

@@ -12,6 +12,7 @@ from tests.support.duels import RIGGED, WIN
 from tests.support.server import ROOT, Server
 from tests.support.table import UPRIGHT, TablePage
 
+from . import owners
 from .accounts import fill, virtual_authenticator
 from .contests import by_script, racing, travel_to
 from .offline import history, store, uploaded
@@ -27,8 +28,8 @@ SITE = {
 
 
 @pytest.fixture
-def server():
-    with Server(**RIGGED | SITE) as running:
+def server(request):
+    with Server(**RIGGED | SITE | getattr(request, "param", {})) as running:
         yield running
 
 
@@ -91,13 +92,37 @@ def start_a_club(ada):
     return ada.page.url
 
 
-def test_three_people_join_by_card_and_their_race_stays_on_the_clubs_page(arrive, server):
-    ada, phone, tablet = arrive(UPRIGHT), arrive(UPRIGHT), arrive(TABLET)
+def start_a_private_site(olive, ada, server):
+    """Olive owns it, and lets Ada in to organise. Gives the secrets that went into links."""
+    code = owners.become_owner(olive.page, server)
+    owners.make_private(olive.page, name="Larkfield")
     travel_to(server, "2040-03-15 12:00")
-    club = start_a_club(ada)
+    olive.page.reload()
+    fill(olive.page, "Sign in", login="Olive", password=PASSWORD)
+    ada.page.goto("/")
+    expect(ada.page).to_have_title("Sign in · Larkfield")
+    ada.page.goto(link := owners.invite(olive.page, "Ada"))
+    fill(ada.page, "Create an account")
+    fill(ada.page, "Sign up", username="Ada", password1=PASSWORD)
+    ada.saved()
+    owners.find_member(olive.page, "Ada")
+    fill(olive.page, "Allow it")
+    expect(olive.button("Stop allowing it")).to_be_visible()
+    return code, link.split("/")[-2]
+
+
+@pytest.mark.parametrize("server", [{"SPINNERET_PRIVATE": ""}], indirect=True, ids=["new"])
+def test_from_a_first_start_to_a_race_by_card_that_stays_on_the_clubs_page(arrive, server):
+    olive, ada, phone, tablet = map(arrive, (TABLET, UPRIGHT, UPRIGHT, TABLET))
+    owners_code, invitation = start_a_private_site(olive, ada, server)
+    ada.page.goto("/clubs/new/")
+    fill(ada.page, "Start the club", name="Rose House")
+    expect(ada.button("Organise")).to_be_visible()
+    club = ada.page.url
     codes = ada.enrol("1. Mary Jones\n2. Tom O'Neill\n3. Ann Lee\n4. mary jones")
     ada.page.emulate_media(media="print")
     expect(ada.page.get_by_role("img", name="QR code")).to_have_count(3)
+    expect(ada.page.locator(".sign-in-card", has_text="Larkfield")).to_have_count(3)
     expect(ada.page.locator(":is(a, button):visible")).to_have_count(0)
     ada.page.emulate_media(media="screen")
     ada.follow("Done")
@@ -146,6 +171,7 @@ def test_three_people_join_by_card_and_their_race_stays_on_the_clubs_page(arrive
     phone.type_code(new)
     log = re.sub(r"\W", "", server.log).upper()
     assert not [code for code in (*codes, new) if code.replace(" ", "") in log]
+    assert (server.log.count(owners_code), server.log.count(invitation)) == (1, 0)
     assert "Traceback" not in server.log
 
 

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.once
 #: All that a private site answers to a stranger, as a visitor is answered on any other.
 WAY_IN = re.compile(
     r"""/(healthz|readyz|favicon.ico|robots.txt|manifest.webmanifest|(ru/)?privacy/|looks/.+
-    |card/(who/|take-off/)?|clubs/join/.+|clubs/unsubscribe/.+|duels/email/stop/.+
+    |card/(who/|take-off/)?|owner/start/|clubs/join/.+|clubs/unsubscribe/.+|duels/email/stop/.+
     |accounts/(signup|login|logout|inactive|deleted|confirm-email|invitation|password/reset)/.*
     |accounts/(3rdparty/login|github|google|oidc)/.*)""",
     re.VERBOSE,

@@ -8,7 +8,7 @@ from core.api.errors import Problem
 
 
 class Command(BaseCommand):
-    help = "Print a link with which to sign up, on a site with SPINNERET_SIGNUP=invitation."
+    help = "Print a link with which to sign up, on a site that is by invitation."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("note", nargs="?", default="", help="whom it is for")

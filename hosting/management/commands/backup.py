@@ -24,3 +24,4 @@ class Command(BackupCommand):
         else:
             site.back_up(sys.stdout.buffer)
             sys.stdout.buffer.flush()
+        site.note_made()

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from argparse import ArgumentTypeError
 from collections.abc import Iterator
@@ -6,13 +7,17 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
 from django.utils.module_loading import import_string
 
 from coach import backlog
 from config.celery import app as celery_app
 from duels.services import uptime
 from hosting import reloading, solving
+from hosting.owner import first_start
 from hosting.scheduler import Scheduler
+
+_EVERY_ADDRESS = re.compile(r"//(0\.0\.0\.0|\[::\]):")
 
 
 def port(text: str) -> int:
@@ -109,6 +114,17 @@ class Command(BaseCommand):
                 solving.keep_child(backlog.wait_for_work)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
+        self._offer_owner_link(address)
         self.stdout.flush()
         uptime.start_heartbeat()
         server.serve(application, listener)
+
+    def _offer_owner_link(self, address: str) -> None:
+        """Not by the log, which may be sent elsewhere, or be set to leave it out."""
+        if path := first_start.new_path():
+            origin = settings.PUBLIC_URL or _EVERY_ADDRESS.sub("//localhost:", address.rstrip("/"))
+            self.stdout.write(
+                "The site has no owner yet. To make the owner's account, open this link within an "
+                f"hour. A restart prints another.\n\n    {origin}{path}\n\n"
+            )
+        connections.close_all()

@@ -134,7 +134,7 @@ function showAddress(variant, game) {
   for (const heading of all("h1, .variant-name")) heading.textContent = variant.name;
   if (plainPath().startsWith("/play/")) {
     history.replaceState(null, "", `/play/${variant.slug}/`);
-    document.title = `${variant.name} · Spinneret`;
+    document.title = `${variant.name} · ${document.documentElement.dataset.site}`;
   } else if (plainPath() !== "/") {
     history.replaceState(null, "", `/games/${game.id}/`);
   }

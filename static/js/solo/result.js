@@ -109,7 +109,8 @@ function dailyResult({ view, variant }) {
   ];
   const isUnaided = !(view.undos || view.hints || view.coached);
   const marks = [isUnaided && gettext("no undo or hint"), !view.ranked && gettext("practice")];
-  const heading = fill(gettext("Spinneret, %(day)s: %(game)s"), {
+  const heading = fill(gettext("%(site)s, %(day)s: %(game)s"), {
+    site: document.documentElement.dataset.site ?? "",
     day: view.day ?? "",
     game: variant.name,
   });
