@@ -14,18 +14,21 @@ from .services.standings import COLUMNS
 
 
 def as_cells(league: League) -> tuple[list[str], list[list[Cell]]]:
-    """The headings, and a row for each player."""
+    """The headings, and a row for each player. Only a league with a bot has a column to say so."""
     weeks = list(league.weeks.order_by("number"))
     by_week = standings.points_by_week(weeks)
+    table = standings.table(league, weeks)
+    marks = ["bot"] if any(row.bot for row in table) else []
     rows = [
         [
             *(getattr(row, name) for name in COLUMNS),
             row.is_member,
             *(by_week[week.pk].get(row.player_id, 0) for week in weeks),
+            *(getattr(row, name) for name in marks),
         ]
-        for row in standings.table(league, weeks)
+        for row in table
     ]
-    return [*COLUMNS, "member", *(f"week_{week.number}" for week in weeks)], rows
+    return [*COLUMNS, "member", *(f"week_{week.number}" for week in weeks), *marks], rows
 
 
 def as_csv(league: League) -> bytes:

@@ -255,6 +255,8 @@ class Week(models.Model):
     is_closed = models.BooleanField(default=False)
     #: Whether its `Score` rows agree with its games. Until they do, readers go to the games.
     is_scored = models.BooleanField(default=False)
+    #: The keys of its players who were bots when it closed.
+    bots = models.JSONField(default=list, editable=False)
 
     class Meta:
         constraints = [
@@ -273,6 +275,10 @@ class Week(models.Model):
     @property
     def last_day(self) -> date:
         return self.league.starts_on + self.number * WEEK - timedelta(days=1)
+
+    def has_as_bot(self, player_id: int, *, is_bot_now: bool) -> bool:
+        """Becoming a bot afterwards changes nobody's points in a closed week."""
+        return player_id in self.bots if self.is_closed else is_bot_now
 
 
 class LeagueDeal(models.Model):

@@ -10,6 +10,8 @@ Result = tuple[float, ...]
 
 #: How a result begins. A win that no person could have played so fast is below every loss.
 WON, LOST, TOO_FAST = 2, 1, 0
+#: Put before a bot's result, which is then below that of every person.
+BOT = -2
 
 
 class Placing(NamedTuple):
@@ -26,6 +28,11 @@ def loss(progress: int, turned_up: int) -> Result:
     return LOST, progress, turned_up
 
 
+def set_apart(result: Result, *, is_bot: bool) -> Result:
+    """Bots are placed after all the people, and score points only against one another."""
+    return (BOT, *result) if is_bot else result
+
+
 def placings(
     results: Mapping[_Key, Result], *, among: Sequence[Result] = ()
 ) -> dict[_Key, Placing]:
@@ -40,8 +47,11 @@ def placings(
     """
     placed, above = {}, 0
     everyone = [*results.values(), *among]
+    unplaced = Counter(result[0] == BOT for result in everyone)
     for result, sharing in sorted(Counter(everyone).items(), reverse=True):
-        below, level = len(everyone) - above - sharing, sharing - 1
+        is_bot = result[0] == BOT
+        unplaced[is_bot] -= sharing
+        below, level = unplaced[is_bot], sharing - 1
         placed[result] = Placing(above + 1, 1 + 2 * below + level)
         above += sharing
     best_first = sorted(results, key=results.__getitem__, reverse=True)

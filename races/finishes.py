@@ -30,7 +30,7 @@ class Finish:
     @property
     def table(self) -> list[dict[str, Any]]:
         """Those who scored, best first."""
-        return standings.table(self.points, self.names)
+        return standings.table(self.rounds, self.names)
 
 
 def write(race: Race) -> None:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import inbox
 from accounts.models import User
-from accounts.signals import data_requested, guest_adopted, standing_changed
+from accounts.signals import became_bot, data_requested, guest_adopted, standing_changed
 from games.signals import results_changed
 from games.terms import Ending
 
@@ -32,6 +32,11 @@ def inherit_seats(guest: User, player: User, **kwargs: Any) -> list[str]:
 @receiver([standing_changed, results_changed])
 def show_moderation(player_id: int, **kwargs: Any) -> None:
     finishes.note_moderation(player_id)
+    rooms.mark_changed(Race.objects.filter(racers__player=player_id))
+
+
+@receiver(became_bot)
+def show_bot(player_id: int, **kwargs: Any) -> None:
     rooms.mark_changed(Race.objects.filter(racers__player=player_id))
 
 

@@ -42,13 +42,14 @@ class Results:
     @cached_property
     def _by_points(self) -> dict[int, int]:
         """The place of each racer who has scored, best first."""
-        totals = {racer: (points,) for racer, points in self.room.points.items()}
-        return {racer: placing.place for racer, placing in placings(totals).items()}
+        return {racer: placing.place for racer, placing in placings(self.room.by_points).items()}
 
     @cached_property
     def podium(self) -> list[Step]:
+        """Bots stand on it only if no person played."""
         steps: dict[int, Step] = {}
-        for racer, place in self._by_points.items():
+        people = {racer: at for racer, at in self._by_points.items() if racer not in self.room.bots}
+        for racer, place in (people or self._by_points).items():
             if place <= _PODIUM and self.race.is_finished:
                 step = steps.setdefault(place, Step(place, self.room.points[racer], []))
                 step.names.append(self.room.names[racer])

@@ -34,6 +34,7 @@ _ONLOOKER: Json = {
     },
 }
 _RACER = [field.name for field in Racer._meta.fields]
+_PLAYER = ["player__username", "player__is_guest", "player__is_bot"]
 _STATES = {Game.Status.PLAYING: "playing", Game.Status.WON: "won", Game.Status.ENDED: "stopped"}
 
 
@@ -58,7 +59,7 @@ class Room:
     def __init__(self, race: Race) -> None:
         self.race, self.round = race, race.latest_round()
         racers = race.racers.filter(player__is_active=True).select_related("player")
-        self.racers = list(racers.only(*_RACER, "player__username", "player__is_guest"))
+        self.racers = list(racers.only(*_RACER, *_PLAYER))
         seated = [racer for racer in self.racers if racer.is_seated]
         self.host = rooms.host_of(race, seated)
         #: By the player's key.
@@ -68,15 +69,18 @@ class Room:
             finish = Finish(race, race.series)
             self.past, self.points = finish.rounds, finish.points
             self.names |= finish.names
+            self.bots = standings.bots_in(self.past)
             rows = [self._lasting_row(each, each.state) for each in finish.finishers]
         else:
             self.past = standings.past_attempts(race)
             self.points = standings.totals(self.past)
+            self.bots = {racer.number for racer in self.racers if racer.player.is_bot}
             rows = [
                 self._lasting_row(racer, racer.idle_state, away=racer.is_seated and racer.is_away)
                 for racer in sorted(self.racers, key=lambda each: each.number)
                 if racer.state != Racer.State.REMOVED
             ]
+        self.by_points = standings.by_points(self.past)
         self._rows = {row["id"]: row for row in rows}
         self.previous = Finish(race, race.series - 1) if race.series > 1 else None
         self._leaders = self.previous.table[:MOST_PREVIOUS] if self.previous else []
@@ -92,7 +96,7 @@ class Room:
     @property
     def table(self) -> list[Json]:
         """Those who have scored so far, best first."""
-        return standings.table(self.points, self.names)
+        return standings.table(self.past, self.names)
 
     def may_be_over(self, attempts: Attempts) -> bool:
         """A cheap test, which rules out most of the asking whether the round is over."""
@@ -157,9 +161,9 @@ class Room:
             if racer in earned:
                 row["place"], row["earned"] = earned[racer]
             if is_running:
-                results[racer] = attempt.result if attempt else standings.NOT_DEALT
+                results[racer] = attempt.result if attempt else standings.ABSENT
             else:
-                results[racer] = (lasting["points"],)
+                results[racer] = self.by_points.get(racer, standings.ABSENT)
         return [{"rank": placing.place, **rows[key]} for key, placing in placings(results).items()]
 
     def _lasting_row(self, racer: Racer | Finisher, state: str, *, away: bool = False) -> Json:
@@ -172,7 +176,7 @@ class Room:
             "points": self.points[racer.number],
         }
         # These are left out unless true, since a hundred rows go to everybody twice a second.
-        flags = {"guest": racer.is_guest, "away": away}
+        flags = {"guest": racer.is_guest, "bot": racer.number in self.bots, "away": away}
         return row | {name: True for name, is_set in flags.items() if is_set}
 
     def _own_part(self, racer: Racer, attempts: Attempts) -> Json:

@@ -16,6 +16,8 @@ from .models import (
 )
 from .room import MOST_PREVIOUS
 
+_BOT = "Bots come after the people, and score only against other bots. Left out unless true."
+
 
 class JoinRaceSerializer(serializers.Serializer[None]):
     name = serializers.CharField(
@@ -89,6 +91,7 @@ class RaceStandingSerializer(NamedRacerSerializer):
     place = serializers.IntegerField(required=False, help_text="In the round that has just ended.")
     earned = serializers.IntegerField(required=False, help_text="The points for that place.")
     guest = serializers.BooleanField(required=False, help_text="Left out unless true.")
+    bot = serializers.BooleanField(required=False, help_text=_BOT)
     away = serializers.BooleanField(
         required=False, help_text="Not heard from for a minute. Left out unless true."
     )
@@ -98,6 +101,7 @@ class FinalPlaceSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField()
     name = serializers.CharField()
     points = serializers.IntegerField()
+    bot = serializers.BooleanField(required=False, help_text=_BOT)
 
 
 class OwnSeatSerializer(serializers.Serializer[Any]):

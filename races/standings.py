@@ -8,15 +8,18 @@ from django.db.models import BooleanField, ExpressionWrapper
 
 from games.broadcast import measure
 from games.models import Game
-from games.placing import Placing, Result, loss, placings, win
+from games.placing import Placing, Result, loss, placings, set_apart, win
 
 from .models import PLAYED, Entry, Race, Round
 
 _PLAYED = ExpressionWrapper(PLAYED, BooleanField())
 _GAME = ("game_id", "game__status", "game__milliseconds", "game__too_fast", _PLAYED)
+_IS_BOT = "racer__player__is_bot"
 
-#: For the order of a round under way. Both are below every result.
-UNPLAYED, NOT_DEALT = (-1,), (-2,)
+#: Below every person's result, for one who has yet to move in a round under way.
+UNPLAYED = (-1,)
+#: Below the bots too, for one who was not dealt into the round, or has no points in the race.
+ABSENT = (-3,)
 
 
 class Attempt(NamedTuple):
@@ -29,9 +32,15 @@ class Attempt(NamedTuple):
     played: bool
     progress: int
     turned_up: int
+    #: A finished race keeps this, so that becoming a bot afterwards changes nobody's points.
+    by_bot: bool = False
 
     @property
     def result(self) -> Result:
+        return set_apart(self._merit, is_bot=self.by_bot)
+
+    @property
+    def _merit(self) -> Result:
         """Winners are placed by who finished first, the rest by progress and cards turned up."""
         if self.status == Game.Status.WON:
             return win(-self.milliseconds, too_fast=self.too_fast)
@@ -44,10 +53,10 @@ Attempts = dict[int, Attempt]
 
 def live_attempts(race: Race, running: Round) -> Attempts:
     """One query, whatever the number of racers."""
-    rows = running.entries.values_list("racer__number", *_GAME, "game__stored_position")
+    rows = running.entries.values_list("racer__number", *_GAME, "game__stored_position", _IS_BOT)
     return {
-        racer: Attempt._make([*game, *measure(race.variant, position)])
-        for racer, *game, position in rows
+        racer: Attempt._make([*game, *measure(race.variant, position), is_bot])
+        for racer, *game, position, is_bot in rows
     }
 
 
@@ -60,7 +69,9 @@ def closed_attempts(race: Race, **conditions: Any) -> Iterator[tuple[int, int, b
         # By number, so that a round which has closed since `race` was read is not yet counted.
         round__number__lte=race.round - race.is_running,
         **conditions,
-    ).values_list("round__number", "racer__number", "game__struck", *_GAME, "progress", "turned_up")
+    ).values_list(
+        "round__number", "racer__number", "game__struck", *_GAME, "progress", "turned_up", _IS_BOT
+    )
     for number, racer, struck, *figures in rows:
         yield number, racer, struck, Attempt._make(figures)
 
@@ -87,9 +98,21 @@ def totals(rounds: Mapping[int, Attempts]) -> Counter[int]:
     return points
 
 
-def table(points: Mapping[int, int], names: Mapping[int, str]) -> list[dict[str, Any]]:
+def bots_in(rounds: Mapping[int, Attempts]) -> set[int]:
+    return {racer for each in rounds.values() for racer, attempt in each.items() if attempt.by_bot}
+
+
+def by_points(rounds: Mapping[int, Attempts]) -> dict[int, Result]:
+    """What decides the rank of each racer who has scored."""
+    bots, scored = bots_in(rounds), sorted(totals(rounds).items())
+    return {racer: set_apart((points,), is_bot=racer in bots) for racer, points in scored}
+
+
+def table(rounds: Mapping[int, Attempts], names: Mapping[int, str]) -> list[dict[str, Any]]:
     """Those who scored, best first."""
+    points, bots = totals(rounds), bots_in(rounds)
     return [
         {"rank": placing.place, "name": names[number], "points": points[number]}
-        for number, placing in placings({each: (points[each],) for each in sorted(points)}).items()
+        | ({"bot": True} if number in bots else {})
+        for number, placing in placings(by_points(rounds)).items()
     ]

@@ -75,6 +75,9 @@ class LeagueStandingSerializer(serializers.Serializer[None]):
     points = serializers.IntegerField()
     played = serializers.IntegerField()
     won = serializers.IntegerField()
+    bot = serializers.BooleanField(
+        help_text="Bots come after the people, and score only against other bots."
+    )
 
 
 class LeagueSerializer(serializers.Serializer[None]):

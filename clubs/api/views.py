@@ -57,7 +57,7 @@ def _league(league: League) -> dict[str, Any]:
         "closes_at": week.closes_at if week else league.club.start_of(league.starts_on + WEEK),
         "finished": league.finished_at is not None,
         "standings": [
-            {name: getattr(row, name) for name in standings.COLUMNS}
+            {name: getattr(row, name) for name in (*standings.COLUMNS, "bot")}
             for row in standings.table(league)[: standings.MOST_ROWS]
         ],
     }

@@ -9,7 +9,7 @@ from games.models import Game
 from games.services.highlights import Highlight
 
 from ..models import League
-from . import members, standings
+from . import members, overview, standings
 
 MOST_CLUBS = 2
 
@@ -34,7 +34,7 @@ def _in_the_league(game: Game) -> Iterator[Highlight]:
 
 def _on_the_daily_deal(game: Game) -> Iterator[Highlight]:
     on_deal = Game.objects.results().filter(kind=Game.Kind.DAILY, deal=game.deal_id)
-    in_order = on_deal.order_by("-score", "milliseconds", "finished_at")
+    in_order = on_deal.order_by(*overview.DAILY_ORDER)
     for member in members.of_player(game.player)[:MOST_CLUBS]:
         players = member.club.memberships.active().values("player")
         games = list(in_order.filter(player__in=players).values_list("pk", flat=True))

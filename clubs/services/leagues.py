@@ -141,8 +141,9 @@ def catch_up(club_id: UUID) -> bool:
 
 def _close(week: Week) -> None:
     tries.stop(tries.games_in([week]), at=week.closes_at, because=Ending.WEEK_CLOSED)
-    week.is_closed = True
-    week.save(update_fields=["is_closed"])
+    by_bots = tries.games_in([week]).filter(player__is_bot=True)
+    week.is_closed, week.bots = True, sorted(set(by_bots.values_list("player", flat=True)))
+    week.save(update_fields=["is_closed", "bots"])
     standings.score(week.pk)
 
     following = _go_on(week.league, after=week.number)

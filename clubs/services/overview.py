@@ -9,12 +9,14 @@ from accounts.models import User
 from games import days
 from games.engine import VARIANTS, Variant
 from games.models import Game
-from games.placing import placings
+from games.placing import BOT, placings
 
 from ..models import Club, League, LeagueDeal, Membership, Week
 from . import access, members, standings, tries
 
 NAMES_SHOWN, STANDINGS_ROWS, DAILY_ROWS, PAST_WEEKS, PAST_LEAGUES = 6, 10, 10, 8, 3
+#: As on the site's own boards, but with the bots after the people.
+DAILY_ORDER = ("player__is_bot", "-score", "milliseconds", "finished_at")
 
 
 class OwnClub(NamedTuple):
@@ -43,6 +45,7 @@ class Placed(NamedTuple):
     place: int
     points: int
     has_replay: bool
+    by_bot: bool
 
 
 class Daily(NamedTuple):
@@ -96,13 +99,11 @@ def results_of(slot: LeagueDeal, *, viewer: Membership, own: Game | None) -> lis
         return None
     on_deal = tries.games().filter(deal__league_deal=slot)
     games = standings.counted(on_deal).select_related("player").defer("stored_position")
-    results = {
-        game: standings.Outcome.of(game).result(slot.week) for game in games.order_by("finished_at")
-    }
+    results = {game: standings.result_of(game, slot.week) for game in games.order_by("finished_at")}
     former = standings.former_results([slot.week])[slot.deal_id]
     replayable = viewer.replayable() if slot.week.is_closed else {viewer.player_id}
     return [
-        Placed(game, *placing, has_replay=game.player_id in replayable)
+        Placed(game, *placing, game.player_id in replayable, by_bot=results[game][0] == BOT)
         for game, placing in placings(results, among=former).items()
     ][: standings.MOST_ROWS]
 
@@ -117,12 +118,12 @@ def replay_of(slot: LeagueDeal, *, viewer: Membership, name: str) -> Game:
 
 
 def dailies_of(club: Club) -> list[Daily]:
-    """Today's daily deals that a member has finished, in the order of the site's own boards."""
+    """Today's daily deals that a member has finished."""
     players = club.memberships.active().values("player")
     today = Game.objects.results().filter(kind=Game.Kind.DAILY, deal__day=days.today())
     games = today.filter(player__in=players).select_related("player").defer("stored_position")
     by_variant = defaultdict(list)
-    for game in games.order_by("-score", "milliseconds", "finished_at"):
+    for game in games.order_by(*DAILY_ORDER):
         by_variant[game.variant].append(game)
     return [
         Daily(variant, list(enumerate(by_variant[slug][:DAILY_ROWS], 1)))

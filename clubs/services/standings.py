@@ -5,7 +5,7 @@ since it was scored, is worked out afresh, so a table is never out of date.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from django.db.models.functions import Lower
 
 from accounts.models import User
 from games.models import Game, GameQuerySet
-from games.placing import LOST, WON, Result, loss, placings, win
+from games.placing import LOST, Result, loss, placings, set_apart, win
 
 from ..models import FormerResult, League, LeagueDeal, Membership, Score, Week
 from . import tries
@@ -47,6 +47,7 @@ class Row(NamedTuple):
     won: int
     is_member: bool
     has_profile: bool
+    bot: bool
 
 
 def counted(games: GameQuerySet) -> GameQuerySet:
@@ -57,6 +58,7 @@ def counted(games: GameQuerySet) -> GameQuerySet:
 class Outcome(NamedTuple):
     """The columns of a game that decide its place."""
 
+    player_id: int
     status: str
     score: int
     too_fast: bool
@@ -67,7 +69,15 @@ class Outcome(NamedTuple):
     def of(cls, game: Game) -> "Outcome":
         return cls._make(getattr(game, name) for name in cls._fields)
 
-    def result(self, week: Week) -> Result:
+    @property
+    def is_win(self) -> bool:
+        return self.status == Game.Status.WON and not self.too_fast
+
+    def result(self, week: Week, *, is_bot_now: bool) -> Result:
+        is_bot = week.has_as_bot(self.player_id, is_bot_now=is_bot_now)
+        return set_apart(self._merit(week), is_bot=is_bot)
+
+    def _merit(self, week: Week) -> Result:
         if self.status == Game.Status.WON:
             return win(self.score, too_fast=self.too_fast)
         if week.losses_by_score:
@@ -75,19 +85,24 @@ class Outcome(NamedTuple):
         return loss(self.progress or 0, self.turned_up or 0)
 
 
+def result_of(game: Game, week: Week) -> Result:
+    return Outcome.of(game).result(week, is_bot_now=game.player.is_bot)
+
+
 def from_games(weeks: Sequence[Week]) -> dict[int, Total]:
     """Each player's total over these weeks."""
     by_key = {week.pk: week for week in weeks}
-    by_deal: defaultdict[int, dict[int, Result]] = defaultdict(dict)
+    by_deal: defaultdict[int, dict[Outcome, Result]] = defaultdict(dict)
     games = counted(tries.games_in(list(weeks)))
-    rows = games.values_list("deal__league_deal__week", "deal", "player", *Outcome._fields)
-    for week, deal, player, *outcome in rows:
-        by_deal[deal][player] = Outcome._make(outcome).result(by_key[week])
+    rows = games.values_list("deal__league_deal__week", "deal", "player__is_bot", *Outcome._fields)
+    for week, deal, is_bot, *columns in rows:
+        outcome = Outcome._make(columns)
+        by_deal[deal][outcome] = outcome.result(by_key[week], is_bot_now=is_bot)
     former = former_results([week for week in weeks if week.is_closed])
     totals: defaultdict[int, Total] = defaultdict(Total)
     for deal, results in by_deal.items():
-        for player, placing in placings(results, among=former[deal]).items():
-            totals[player].add(placing.points, played=1, won=results[player][0] == WON)
+        for outcome, placing in placings(results, among=former[deal]).items():
+            totals[outcome.player_id].add(placing.points, played=1, won=outcome.is_win)
     return totals
 
 
@@ -105,7 +120,7 @@ def keep_result(game: Game) -> None:
     closed = LeagueDeal.objects.filter(deal=game.deal_id, week__is_closed=True)
     slot = closed.select_related("week").first()
     if slot and counted(Game.objects.filter(pk=game.pk)).exists():
-        slot.former_results.create(result=Outcome.of(game).result(slot.week))
+        slot.former_results.create(result=result_of(game, slot.week))
 
 
 def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
@@ -120,12 +135,24 @@ def table(league: League, weeks: Sequence[Week] | None = None) -> list[Row]:
     is_member = Exists(Membership.objects.filter(club=league.club_id, player=OuterRef("pk")))
     players = User.objects.filter(pk__in=totals, is_active=True).annotate(is_member=is_member)
     people = {each.pk: each for each in players.order_by(Lower("username"))}
+    bots = {
+        pk
+        for pk, player in people.items()
+        if player.is_bot and any(week.has_as_bot(pk, is_bot_now=True) for week in weeks)
+    }
     rows = []
-    for pk, (rank, _) in placings({pk: (totals[pk].points,) for pk in people}).items():
+    for pk, rank in _ranks({pk: totals[pk] for pk in people}, bots).items():
         player, total = people[pk], totals[pk]
         counts = total.points, total.played, total.won
-        rows.append(Row(rank, pk, player.username, *counts, player.is_member, player.has_profile))
+        marks = player.is_member, player.has_profile, pk in bots
+        rows.append(Row(rank, pk, player.username, *counts, *marks))
     return rows
+
+
+def _ranks(totals: dict[int, Total], bots: Collection[int]) -> dict[int, int]:
+    """Best first."""
+    merits = {pk: set_apart((total.points,), is_bot=pk in bots) for pk, total in totals.items()}
+    return {pk: placing.place for pk, placing in placings(merits).items()}
 
 
 def points_by_week(weeks: Sequence[Week]) -> dict[int, dict[int, int]]:
@@ -168,10 +195,10 @@ def score(week_id: int) -> None:
     if week is None:
         return
     totals = from_games([week])
-    placed = placings({player: (total.points,) for player, total in totals.items()})
+    ranks = _ranks(totals, week.bots)
     week.scores.all().delete()
     Score.objects.bulk_create(
-        Score(week=week, player_id=player, place=placed[player].place, **vars(total))
+        Score(week=week, player_id=player, place=ranks[player], **vars(total))
         for player, total in totals.items()
     )
     week.is_scored = True

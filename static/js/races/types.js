@@ -14,6 +14,7 @@
  * @property {number} [place]
  * @property {number} [earned]
  * @property {boolean} [guest]
+ * @property {boolean} [bot]
  * @property {boolean} [away]
  */
 

@@ -147,9 +147,10 @@ function waitingFor({ status, standings, host, you, cut_short }) {
  * @param {Standing} racer
  * @param {Race} race
  */
-export function note({ id, state, away, too_fast }, race) {
+export function note({ id, state, away, too_fast, bot }, race) {
   const isOn = isRunning(race);
   const notes = [
+    bot && pgettext("racer", "bot"),
     !isOn && id === race.host && pgettext("racer", "host"),
     state === "left" && pgettext("racer", "left"),
     state === "watching" && pgettext("racer", "watching"),
