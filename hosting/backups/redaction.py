@@ -7,8 +7,9 @@ from accounts.sessions import SessionStore, hashed
 
 from .archive import TableDump
 
-#: Where allauth keeps a reset link, between its being followed and the password being chosen.
-_RESET_LINK = "_password_reset_key"
+#: Where allauth keeps a reset link until the password is chosen, and a whole request, with its
+#: cookies and any new password, until its sender has shown that it is them.
+_IN_A_SESSION = {"_password_reset_key", "account_reauthentication_state"}
 
 
 def redact(table: TableDump) -> TableDump:
@@ -27,14 +28,15 @@ def redact(table: TableDump) -> TableDump:
     return replace(table, rows=rows)
 
 
-def _without_reset_link(encoded: str) -> str:
+def _without_secrets(encoded: str) -> str:
     store = SessionStore()
     data = store.decode(encoded)
-    return store.encode(data) if data.pop(_RESET_LINK, None) else encoded
+    kept = {key: value for key, value in data.items() if key not in _IN_A_SESSION}
+    return encoded if kept == data else store.encode(kept)
 
 
 _CHANGES: dict[tuple[str, str], Callable[[str], str]] = {
     ("django_session", "session_key"): hashed,
-    ("django_session", "session_data"): _without_reset_link,
+    ("django_session", "session_data"): _without_secrets,
     ("accounts_user", "guest_session"): hashed,
 }

@@ -192,6 +192,10 @@ def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
         browser.post("/accounts/password/reset/", {"email": grace.email})
         link = link_in(OutgoingMail.objects.get().body)
         browser.get(link)
+        left_open = Client()
+        left_open.force_login(make_account("Hedy"))
+        # The request is kept in the session, cookies and all, while the password is asked for.
+        assert "reauthenticate" in left_open.post("/accounts/tokens/").url
         run("backup", file)
 
         text = gzip.decompress(file.read_bytes()).decode()
@@ -199,7 +203,9 @@ def test_a_backup_lets_its_reader_into_nobodys_account(tmp_path, settings):
         assert token not in text
         assert guest.client.cookies["sessionid"].value not in text
         sessions = [json.loads(line) for line in text.splitlines() if line.startswith('["#')]
-        assert token not in str([SessionStore().decode(data) for _, data, _ in sessions])
+        held = str([SessionStore().decode(data) for _, data, _ in sessions])
+        assert token not in held
+        assert left_open.cookies["sessionid"].value not in held
         # Made with the secret key, which the backup does hold.
         forged = EmailAwarePasswordResetTokenGenerator().make_token(grace)
         page = Client().get(f"{link.partition('-')[0]}-{forged}/", follow=True)
