@@ -17,7 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from . import invitations, languages, limits, names, outbox, site
+from . import invitations, languages, limits, names, outbox, providers, site
 from .guests import adopt_guest
 from .models import User
 
@@ -97,9 +97,18 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def is_reauthentication_required(self, **kwargs: Any) -> bool:
         # A session lasts a year, so whoever finds one open must not be able to take the account.
-        # A player who has only a provider has nothing to give, and allauth would bar them.
         player = self.request.user
-        return bool(player.has_usable_password() or is_mfa_enabled(player))
+        if player.has_usable_password() or is_mfa_enabled(player):
+            return True
+        # With no provider there is nothing to ask here. A card's holder is asked for its code.
+        return bool(providers.accounts_of(player)) and not providers.has_just_vouched(self.request)
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
+        """A player who has only a provider signs in with it again."""
+        return super().get_reauthentication_methods(user) or [
+            {"id": "provider", "url": account.get_provider().get_login_url(self.request)}
+            for account in providers.accounts_of(user)
+        ]
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -36,6 +36,13 @@ def revoke(*, player: User, key: str) -> None:
             recheck_sockets(player.pk)
 
 
+def revoke_all(*, player: User) -> bool:
+    """Says whether there were any."""
+    count, _by_model = held_by(player).delete()
+    recheck_sockets(player.pk)
+    return bool(count)
+
+
 def in_header(authorization: str) -> str | None:
     """None for any other scheme, such as that of a proxy's own password."""
     scheme, _space, token = authorization.partition(" ")

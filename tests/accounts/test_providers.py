@@ -2,13 +2,15 @@
 
 import io
 import json
+from datetime import timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import requests
+import time_machine
 from django.test import Client
 
-from accounts import names
+from accounts import names, reset_links
 from accounts.models import User
 from tests.clubs.support import Person, make_club
 from tests.support.cards import enrol
@@ -95,6 +97,41 @@ def test_a_player_with_no_password_can_manage_the_account(client, mailoutbox):
     assert User.objects.get().check_password(PASSWORD)
 
 
+def test_a_session_that_was_left_open_adds_no_way_in_until_the_provider_is_asked(client, settings):
+    visit_github(client)
+    choose_name(client, "Octo")
+    pages = ["tokens", "2fa/webauthn/add", "2fa/totp/activate", "password/set"]
+    with time_machine.travel(timedelta(minutes=6)):
+        for page in pages:
+            assert client.get(f"/accounts/{page}/").url.startswith("/accounts/github/login/?next=")
+        client.post("/accounts/email/", {"email": "new@example.com", "action_add": ""})
+        assert not User.objects.filter(emailaddress__email="new@example.com").exists()
+        connected = come_back(client, client.post("/accounts/github/login/?process=connect"))
+        assert connected.url == "/accounts/github/login/"
+
+        asked = client.get("/accounts/tokens/").url
+        assert "show that it is you" in client.get(asked).text
+        assert come_back(client, client.post(asked)).url == "/accounts/tokens/"
+        assert {client.get(f"/accounts/{page}/").status_code for page in pages} == {200}
+
+    with time_machine.travel(timedelta(minutes=20)):
+        assert client.get("/accounts/password/set/").status_code == 302
+        # If the site has dropped their provider, a password is all that can keep the account.
+        settings.SOCIALACCOUNT_PROVIDERS = {}
+        assert client.get("/accounts/password/set/").status_code == 200
+        client.post("/accounts/delete/", {"confirmation": "delete"})
+        assert not User.objects.exists()
+
+
+def test_a_reset_names_the_provider_that_still_opens_the_account(client):
+    visit_github(client)
+    choose_name(client, "Octo")
+    owner = Client()
+    page = owner.get(reset_links.reset_path(User.objects.get())).url
+    done = owner.post(page, {"password1": PASSWORD}, follow=True)
+    assert "A GitHub account can still sign in as you" in done.text
+
+
 def test_connecting_and_disconnecting(client, ada, mailoutbox):
     sign_in(client, "Ada")
     client.post("/accounts/reauthenticate/", {"password": PASSWORD})
@@ -110,6 +147,7 @@ def test_connecting_a_provider_ends_a_card_and_its_other_sessions():
     ada = Person("Ada")
     card = enrol(ada, make_club(ada).pk, "Mary")["Mary"]
     own, copy = card.typed_on(), card.typed_on()
+    assert own.post("/accounts/github/login/?process=connect").url.startswith("/card/again/")
     own.post("/card/again/", {"code": card.code})
     come_back(own, own.post("/accounts/github/login/?process=connect"))
     assert [name_of(each) for each in (own, copy, card.typed_on())] == ["Mary", "Guest", "Guest"]

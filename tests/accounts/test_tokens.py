@@ -14,7 +14,7 @@ from knox.models import AuthToken
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from accounts import tokens
+from accounts import reset_links, tokens
 from tests.support.server import NO_TLS, ROOT
 
 from .people import PASSWORD, make_account, sign_in
@@ -52,6 +52,18 @@ def test_it_is_made_after_a_warning_shown_once_and_revoked(adas, ada):
     assert me(f"Bearer {token}").status_code == 200
     adas.post(PAGE, {"revoke": token[:15]})
     assert me(f"Bearer {token}").json()["code"] == "bad_token"
+
+
+@pytest.mark.parametrize("way", ["reset", "change"])
+def test_a_new_password_ends_them_all_and_says_so(adas, ada, way):
+    own, others = (tokens.create(player=each) for each in (ada, make_account("Bob")))
+    ada.refresh_from_db()
+    page = "/accounts/password/change/"
+    if way == "reset":
+        page = adas.get(reset_links.reset_path(ada)).url
+    done = adas.post(page, {"oldpassword": PASSWORD, "password1": "quite another"}, follow=True)
+    assert "Your tokens are revoked too" in done.text
+    assert [me(f"Bearer {each}").status_code for each in (own, others)] == [401, 200]
 
 
 @pytest.mark.parametrize("header", ["Bearer", "Bearer ", "Bearer a b", "Bearer \xff", "Bearer \0"])

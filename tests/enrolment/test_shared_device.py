@@ -76,6 +76,7 @@ def test_a_replaced_card_leaves_every_list(tablet, ada, club):
 
 def test_a_tap_is_not_enough_to_take_or_delete_an_account(tablet, mary, tom):
     forms = {"password/set": {"password1": PASSWORD}, "delete": {"confirmation": "delete"}}
+    forms |= {"2fa/webauthn/add": {}, "3rdparty": {}, "2fa/recovery-codes/generate": {}}
     for page, fields in forms.items():
         assert tablet.post(f"/accounts/{page}/", fields).url.startswith("/card/again/")
     assert "somebody else’s" in tablet.post("/card/again/", {"code": mary.code}).text
