@@ -23,6 +23,8 @@ class Preference:
     choices: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     #: Whether Settings previews it. Each of its choices is then drawn by a file of its own.
     is_look: bool = False
+    #: Whether it is a choice of deal, which the table offers under New, and Settings leaves out.
+    is_deal: bool = False
 
 
 PREFERENCES = {
@@ -30,6 +32,7 @@ PREFERENCES = {
         _("Level"),
         "spider-1",
         {"spider-1": _("One suit"), "spider-2": _("Two suits"), "spider-4": _("Four suits")},
+        is_deal=True,
     ),
     "theme": Preference(
         _("Theme"), "auto", {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
@@ -84,13 +87,14 @@ PREFERENCES = {
         "normal",
         {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")},
     ),
-    "winnable": Preference(_("Winnable deals only"), False),
+    "winnable": Preference(_("Winnable deals only"), False, is_deal=True),
     "difficulty": Preference(
         _("Difficulty of winnable deals"),
         "any",
         {"any": _("Any"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")},
+        is_deal=True,
     ),
-    "strict": Preference(_("New deals are rated"), False),
+    "strict": Preference(_("New deals are rated"), False, is_deal=True),
     "dim": Preference(_("Dim the cards that cannot be lifted"), True),
     "fits": Preference(_("Light up the cards that a card fits"), False),
     "one_tap": Preference(_("One tap moves a run to its best place"), False),

@@ -32,5 +32,5 @@ class HighlightsView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """Sentences about one of your finished games: a best, a rank, a streak, par, your club."""
         game = access.own_game(player=current_player(request), game_id=id)
-        told = [highlight._asdict() for highlight in highlights.highlights(game)]
+        told = HighlightSerializer(highlights.highlights(game), many=True).data
         return Response({"highlights": told, "daily_streak": streaks.streak(game.player)})

@@ -20,6 +20,8 @@ class Highlight(NamedTuple):
     text: str
     #: The page that says more.
     url: str | None = None
+    #: Whether it says only what was not reached. Such things are told last.
+    falls_short: bool = False
 
 
 def highlights(game: Game) -> list[Highlight]:
@@ -39,7 +41,9 @@ def _best(game: Game) -> Iterator[Highlight]:
     elif game.milliseconds < best["time"]:
         text = _("Your fastest win yet.")
     else:
-        text = _("Your best score is %(score)s.")
+        text = _("Your best score is %(score)s.") % {"score": intcomma(best["score"])}
+        yield Highlight("best", text, falls_short=True)
+        return
     yield Highlight("best", text % {"score": intcomma(best["score"])})
 
 
@@ -63,4 +67,4 @@ def _par(game: Game) -> Iterator[Highlight]:
         text = ngettext("%(points)s point short of par.", "%(points)s points short of par.", -lead)
     else:
         text = _("You matched par.")
-    yield Highlight("par", text % {"points": intcomma(abs(lead))})
+    yield Highlight("par", text % {"points": intcomma(abs(lead))}, falls_short=lead < 0)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -19,7 +20,7 @@ from .. import catalogue
 from ..engine import SPIDER_LEVELS, VARIANTS, Variant
 from ..guide import previews
 from ..models import Game
-from ..services import access, streaks, strict
+from ..services import access, strict
 from ..snapshots import snapshot
 
 _KLONDIKE_DRAWS = {"klondike-1": _("Draw one"), "klondike-3": _("Draw three")}
@@ -38,7 +39,11 @@ def home(request: HttpRequest) -> HttpResponse:
             variant, game = latest.rules, latest
     is_newcomer = not (player and player.games.played().exists())
     return render_table(
-        request, variant, game, preview=previews.of_home(), offer_lesson=is_newcomer
+        request,
+        variant,
+        game,
+        preview=previews.of_home(),
+        extra_context={"welcomes": True, "offer_lesson": is_newcomer},
     )
 
 
@@ -46,7 +51,9 @@ def home(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, variant: Variant) -> HttpResponse:
     """The variant's saved game. With none, the board deals one: looking stores nothing."""
     game = access.game_to_resume(player=current_player(request), variants=[variant.slug])
-    return render_table(request, variant, game, preview=previews.of_table(variant))
+    return render_table(
+        request, variant, game, preview=previews.of_table(variant), extra_context={"welcomes": True}
+    )
 
 
 @require_safe
@@ -70,7 +77,6 @@ def render_table(
     day: date | None = None,
     deal_route: str = "games/",
     preview: previews.Preview | None = None,
-    offer_lesson: bool = False,
     template: str = "games/table.html",
     extra_context: Mapping[str, object] | None = None,
 ) -> HttpResponse:
@@ -91,17 +97,17 @@ def render_table(
         "start": start,
         "day": day,
         "preview": preview,
-        "offer_lesson": offer_lesson,
+        "is_spider": variant in SPIDER_LEVELS,
         "is_league": is_league,
         "set_aside": access.set_aside_for(game) if game else [],
         "offers_strict": strict.is_offered(variant) and not is_league,
         "has_aids": game is None or game.terms.aids,
-        "streak": streaks.streak(current_player(request)),
+        "has_winnable_deals": settings.SOLVER,
         "difficulties": PREFERENCES["difficulty"].choices,
         **(extra_context or {}),
     }
-    if variant in SPIDER_LEVELS and not is_league:
+    if variant in SPIDER_LEVELS:
         context["levels"] = PREFERENCES["level"].choices
-    elif variant.slug in _KLONDIKE_DRAWS and not is_league:
-        context["draws"] = _KLONDIKE_DRAWS
+    elif variant.slug in _KLONDIKE_DRAWS:
+        context["levels"] = _KLONDIKE_DRAWS
     return render(request, template, context)

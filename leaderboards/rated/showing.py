@@ -62,7 +62,7 @@ def in_words(outcome: Outcome) -> str:
     if outcome.won:
         won = ngettext("Won with %(count)s point", "Won with %(count)s points", outcome.score)
         return won % {"count": outcome.score}
-    return _("Lost. Cards home: %(progress)s, turned up: %(turned_up)s") % outcome._asdict()
+    return _("Lost. Cards cleared: %(progress)s, turned up: %(turned_up)s") % outcome._asdict()
 
 
 def _feat(row: RatedGame) -> dict[str, str] | None:

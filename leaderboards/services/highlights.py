@@ -45,7 +45,7 @@ def highlights(game: Game) -> list[Highlight]:
     if game.is_playing:
         return []
     found = [*of_the_game(game), *_on_the_boards(game), *in_clubs(game), *_earned(game)]
-    return sorted(found, key=lambda highlight: CODES.index(highlight.code))
+    return sorted(found, key=lambda each: (each.falls_short, CODES.index(each.code)))
 
 
 def _earned(game: Game) -> Iterator[Highlight]:

@@ -151,8 +151,7 @@ def test_turning_the_phone_is_suggested_once(visitor):
     table.page.set_viewport_size(SMALLEST["viewport"])
     table.page.reload()
     expect(suggestion).to_be_visible()
-    words, stock = suggestion.bounding_box(), table.pile("stock").bounding_box()
-    assert words["x"] + words["width"] <= stock["x"]
+    assert not table.cards_under(suggestion)
     table.open()
     assert suggestion.count() == 0
 

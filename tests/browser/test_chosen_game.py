@@ -46,8 +46,8 @@ def test_a_numbered_deal_gives_way_to_the_ranked_game_for_good(visitor, device):
     assert table.open("/play/freecell/").game_id == numbered["id"]
     table.button("Play this one").click()
     expect(table.page.locator(".banner.set-aside")).to_have_count(0)
-    table.button("Game").click()
-    go_back(table, "Go back to your ranked game", ranked)
+    table.button("More").click()
+    go_back(table, "Go back to your other game", ranked)
     assert table.open("/play/freecell/").game_id == ranked["id"]
 
 

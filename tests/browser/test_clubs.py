@@ -41,8 +41,7 @@ class Member(TablePage):
         self.saved()
 
     def give_up(self):
-        self.button("Game").click()
-        self.button("Give up").click()
+        self.more("Give up")
         self.page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
         self.follow("See how the others did")
 

@@ -33,8 +33,7 @@ def coached(visitor, solving_server):
 
 
 def ask(table):
-    table.button("Game").click()
-    table.button("Can I still win?").click()
+    table.help("Can I still win?")
     return table.page.get_by_role("region", name="Coach")
 
 
@@ -55,6 +54,12 @@ def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached
     expect(panel).to_be_hidden()
 
 
+def test_microsofts_habits_include_winnable_deals(coached):
+    with coached.open().page.expect_request("**/api/v1/games/"):
+        coached.page.get_by_role("button", name="winnable deals").click()
+    assert coached.api("GET", "me/")["preferences"]["winnable"]
+
+
 def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
     cards = coached.deal("pyramid", *thrown_away()).cards()
     panel = ask(coached)
@@ -70,7 +75,7 @@ def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
     expect(panel).to_contain_text("Move 1 of")
     first_is_a_deal = "Deal" in panel.inner_text()
     coached.saved().press(*"dd"[: 1 + first_is_a_deal])
-    expect(panel).to_contain_text("You have left the line.")
+    expect(panel).to_contain_text("That was a different move.")
     for _ in range(1 + first_is_a_deal):
         coached.saved().press("u")
     expect(panel).to_contain_text("Move 1 of")
@@ -83,7 +88,7 @@ def test_a_lost_game_goes_back_and_follows_the_line_step_by_step(coached):
 def test_the_result_of_a_lost_game_leads_to_its_review(coached):
     deck, plays = thrown_away()
     page = coached.deal("pyramid", deck, [*plays, Resign()]).page
-    page.get_by_role("link", name="Where did I lose it?").click()
+    page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text("lost the game. You played")
     expect(page.locator(".timeline li")).to_contain_text(["Winnable", "Lost"])
     expect(page.locator("#board .card.hinted")).to_have_count(1)
@@ -103,10 +108,10 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
 
     before = table.on_server()["piles"]
     getattr(table, press)("stock")
-    use("button", re.compile("^Game$"))
+    use("button", "More")
     use("button", "Give up")
     use("button", "Give up")
-    use("link", "Analyse this game")
+    use("link", "Review")
     panel = page.get_by_role("region", name="Analysis", exact=True)
     expect(panel).to_contain_text(f"Step {len(plays)} cost", timeout=SOLVER_START_MS)
     expect(page.locator("#accuracy")).to_have_text(re.compile(r"^\d\d?$"))
@@ -147,8 +152,7 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
     use("button", "Try it from here")
     page.wait_for_url(lambda url: "replay" not in url)
     assert table.on_server()["piles"] == before
-    use("button", re.compile("^Game$"))
-    use("button", "What would an expert do?")
+    table.help("What next?")
     coach = page.get_by_role("region", name="Coach")
     expect(coach).to_contain_text(re.compile(r"would win \d+% of games.*Move 1 of"))
     for _ in range(int(re.search(r"Move 1 of (\d+)", coach.inner_text())[1])):
@@ -204,7 +208,7 @@ def test_a_typed_position_is_played_on_as_its_cards_are_named(coached):
 
 def test_an_analysis_of_todays_deal_is_promised_for_later(coached):
     coached.open("/daily/spider-2/").play(StockDeal())
-    coached.button("Game").click()
+    coached.button("Help").click()
     expect(coached.page.locator("#ask-expert")).to_be_hidden()
     game = coached.on_server()
     coached.api("POST", f"games/{game['id']}/actions/", {"seq": 1, "actions": [{"type": "resign"}]})

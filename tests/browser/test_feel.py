@@ -48,7 +48,7 @@ def test_pause_hides_the_cards_and_stops_the_servers_clock(table):
     page = table.open().page
     table.press("d")
     with page.expect_response(lambda reply: "close" in (reply.request.post_data or "")):
-        table.saved().button("Pause").click()
+        table.saved().more("Pause")
     expect(table.board).to_have_css("opacity", "0")
     table.press("d")
     paused = table.on_server()
@@ -94,11 +94,10 @@ def test_the_fullest_result_fits_a_small_phone_beside_the_celebration(visitor):
     page.evaluate("""() => {
       for (const part of document.querySelectorAll(".result-par, #result-invitation"))
         part.hidden = false;
-      for (let line = 0; line < 4; line += 1)
+      for (const text of ["Your best score yet, up from 1,100.",
+                          "+160 XP. You reached level 2. New achievement: Three at a time."])
         document.getElementById("result-highlights").appendChild(document.createElement("li"))
-          .textContent = "Your best score yet, up from 1,100.";
-      document.getElementById("result-highlights").appendChild(document.createElement("li"))
-        .textContent = "+160 XP. You reached level 2. New achievement: Three at a time.";
+          .textContent = text;
     }""")
     expect(result).to_be_in_viewport(ratio=1)
     assert result.evaluate("(dialog) => dialog.scrollHeight <= dialog.clientHeight")

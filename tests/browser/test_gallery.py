@@ -61,8 +61,7 @@ def test_from_the_gallery_to_a_table_and_its_rules(visitor, device, scheme):
     check()
     page.locator(".game:visible").click(position={"x": 40, "y": 40})
     assert table.on_server()["variant"] == "progressive-spider"
-    table.button("Game").click()
-    page.get_by_role("link", name="Rules").click()
+    table.help("Rules")
     expect(page).to_have_title("How to play Progressive Spider · Spinneret")
     check()
 
@@ -85,7 +84,7 @@ def test_the_address_keeps_to_the_game_on_the_table(visitor):
     expect(table.board).not_to_have_attribute("data-game", first)
     expect(page).to_have_url("/play/spider-2/")
 
-    table.button("Four suits").click()
+    table.choose_level("Four suits")
     expect(page).to_have_url("/play/spider-4/")
     expect(page).to_have_title("Spider Four Suits · Spinneret")
     dealt = table.game_id
@@ -103,7 +102,7 @@ def test_switching_level_returns_to_the_game_saved_there(table):
     saved = table.api("POST", "games/", {"variant": "spider-4"})
     table.api("POST", f"games/{saved['id']}/actions/", {"seq": 0, "actions": [DEAL]})
     assert table.open().on_server()["variant"] == "spider-1"
-    table.button("Four suits").click()
+    table.choose_level("Four suits")
     expect(table.board).to_have_attribute("data-game", saved["id"])
     expect(table.page).to_have_url("/")
     expect(table.notice).to_contain_text("Back to your unfinished game")
@@ -118,7 +117,7 @@ def test_a_phone_says_which_game_and_kind_of_deal_it_is(visitor, device):
 
 def test_klondike_offers_its_other_draw_whose_waste_shows_every_suit(visitor):
     table = TablePage(visitor(UPRIGHT, reduced_motion="reduce")).open("/play/klondike-1/")
-    table.page.get_by_role("link", name="Draw three").tap()
+    table.choose_level("Draw three")
     expect(table.page).to_have_url("/play/klondike-3/")
     table.saved().tap("stock")
     first, second, top = table.on_server()["piles"]["waste"]

@@ -23,8 +23,8 @@ def test_switching_level_keeps_the_game_and_is_remembered(table):
     table.open().press("d")
     first = table.on_server()
     with table.page.expect_response("**/me/"):
-        table.button("Four suits").click()
-    expect(table.button("Four suits")).to_have_attribute("aria-pressed", "true")
+        table.choose_level("Four suits")
+    expect(table.page.locator(".variant-name")).to_have_text("Spider Four Suits")
     expect(table.notice).to_contain_text("Your other game is kept.")
     assert table.api("GET", f"games/{first['id']}/") == first | {"seconds": ANY}
 
@@ -98,7 +98,7 @@ def test_a_refused_deal_says_why_and_shows_the_spaces(table):
 def test_a_dead_end_offers_a_way_out(table):
     deck, plays = dead_end()
     offer = table.deal("spider-4", deck, plays).page.locator("#dead-end")
-    ways = ["Undo", "Ask the coach", "End and review", "Restart", "New deal"]
+    ways = ["Undo", "End and review", "Restart", "New deal"]
     expect(offer.locator(".button")).to_have_text(ways)
     offer.get_by_role("button", name="Undo").click()
     expect(offer).to_be_hidden()

@@ -143,7 +143,7 @@ def test_a_guests_game_from_a_refusal_to_its_result(reader, slug):
     click(page, "Carry on")
     click(page, "New deal…")
     table.press("Escape")
-    click(page, "Game")
+    page.locator("[data-open=game-menu]").click()
     click(page, "Give up")
     expect(page.locator("#confirm")).to_be_visible()
     page.locator("#confirm-yes").click()

@@ -34,10 +34,12 @@ def test_a_league_game_offers_only_giving_up_and_stops_at_its_deadline(table, se
     table.page.clock.install()
     table.open(f"/games/{game['id']}/").press("d", "u")
     expect(table.notice).to_have_text("Undo and Hint are off in this game.")
-    expect(table.page.locator(".tools button:visible")).to_have_text(["Game", "Pause", "Keys"])
+    expect(table.page.locator(".tools button:visible")).to_have_text(["Help", "More"])
 
     table.press("n")
-    expect(table.page.locator("#game-menu .stack button")).to_have_text(["Give up"])
+    expect(table.page.locator("#game-menu .rows > :visible")).to_have_text(
+        ["Pause", "Give up", "Keys"]
+    )
     table.button("Give up").click()
     expect(table.page.get_by_role("alertdialog")).to_contain_text("your one try")
     table.button("Keep playing").click()
@@ -49,6 +51,6 @@ def test_a_league_game_offers_only_giving_up_and_stops_at_its_deadline(table, se
     table.api("POST", f"games/{game['id']}/actions/", {"seq": 1, "actions": [{"type": "resign"}]})
     table.page.clock.fast_forward(3000)
     result = table.page.get_by_role("dialog", name="Game over")
-    links = ["Analyse this game", "Replay", "Play something else"]
+    links = ["Review", "Play something else"]
     expect(result.get_by_role("link")).to_have_text(links)
     expect(table.page.locator("#connection")).to_be_hidden()

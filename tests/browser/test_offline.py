@@ -43,8 +43,7 @@ def test_a_win_and_an_unfinished_game_each_join_the_history_once(visitor):
     expect(page.get_by_role("dialog", name="You won!")).to_contain_text("practice")
     expect(page.locator("#result-score")).to_have_text(str(end.score))
 
-    table.press("Escape", "n")
-    table.button("All games").click()
+    table.press("Escape").button("New deal…").click()
     table.button("Spider Two Suits").click()
     expect(table.board).not_to_have_attribute("data-game", won)
     table.press("d", "h")

@@ -58,7 +58,8 @@ def test_the_site_s_table_takes_no_move_until_it_has_the_offline_ones(table, gat
 def test_a_game_that_ended_offline_gives_way_to_the_one_dealt_after_it(table, gateway):
     first = uploaded_and_reopened(table)
     gateway.fault = uploads_fail
-    table.page.locator(".tools [data-do=new]").click()
+    table.button("New deal…").click()
+    table.button("New deal").click()
     table.page.locator("dialog[open]").get_by_role("button", name="New deal").click()
     expect(table.board).not_to_have_attribute("data-game", first)
     table.press("d")

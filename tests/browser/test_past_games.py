@@ -18,7 +18,7 @@ PLAYS = [Move("t0", "t1"), Deal(), Deal(), Resign()]
 
 def test_a_replay_steps_scrubs_plays_and_checks_its_deck(table):
     page = table.deal("spider-2", DECK, PLAYS).page
-    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("link", name="Review").click()
     step = page.locator("#step")
     expect(step).to_have_text("0 of 4")
     assert table.shows("t0")[-1] == "8S"
@@ -39,7 +39,7 @@ def test_a_replay_steps_scrubs_plays_and_checks_its_deck(table):
 
 
 def test_a_friend_plays_a_shared_deal_and_compares(table, visitor):
-    table.deal("spider-2", DECK, PLAYS).page.get_by_role("link", name="Share and compare").click()
+    table.page.goto(f"/games/{table.deal('spider-2', DECK, PLAYS).game_id}/same-deal/")
     friend = TablePage(visitor())
     friend.page.goto(table.page.url)
     friend.button("Play this deal").click()
@@ -73,9 +73,9 @@ def test_a_daily_result_is_shared_without_a_card_and_the_countdown_is_local(visi
     table.saved().press("d", "n")
     day = table.on_server()["day"]
     table.button("Give up").click()
-    expect(table.page.get_by_role("alertdialog")).to_contain_text("your one ranked try")
+    expect(table.page.get_by_role("alertdialog")).to_contain_text("Only your first try")
     table.page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
-    table.button("Share result").click()
+    table.button("Share").click()
     expect(table.button("Copied")).to_be_visible()
     title, runs, figures, link = table.page.evaluate("navigator.clipboard.readText()").splitlines()
     assert (title, runs) == (f"Spinneret, {day}: Spider Four Suits", "⬜" * 8)

@@ -149,6 +149,7 @@ def test_a_miss_offers_undo_another_try_and_at_last_the_line(visitor, server, de
     for _ in range(2):
         player.saved().press("r")
         player.make(astray(SPIDER)[player.on_server()["quest"]["spent"] :])
+        expect(page.locator("#line")).to_have_attribute("hidden", "")
         expect(player.button("Show how")).to_have_count(0)
         before = player.game_id
         player.press("n")

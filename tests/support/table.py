@@ -145,6 +145,23 @@ class TablePage:
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def more(self, name: str) -> None:
+        """Press something under More."""
+        self.button("More").click()
+        self.page.locator("#game-menu").get_by_text(name, exact=True).click()
+
+    def help(self, name: str) -> None:
+        """Press something under Help, which a phone keeps under More."""
+        if not self.button("Help").is_visible():
+            self.button("More").click()
+        self.button("Help").click()
+        self.page.locator("#help .rows > *", has_text=name).click()
+
+    def choose_level(self, name: str) -> None:
+        self.button("New deal…").click()
+        self.page.get_by_role("radio", name=name).check()
+        self.page.locator("#deal-chosen").click()
+
     def click(self, pile: str, count: int = 1) -> None:
         self.page.mouse.click(*self.point(pile, count))
 

@@ -156,8 +156,6 @@ export class Board {
   #fit() {
     this.layout = this.#layOut();
     this.element.style.setProperty("--card-width", `${this.layout.cardWidth}px`);
-    const shelf = `${this.#size.height - this.layout.floor}px`;
-    this.element.parentElement?.style.setProperty("--low-shelf", shelf);
     this.#slots.fit();
   }
 

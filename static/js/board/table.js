@@ -15,7 +15,7 @@ import { sound } from "./sound.js";
 import * as storage from "./storage.js";
 import { showTally } from "./tally.js";
 import { socketTransport } from "./transport.js";
-import { announce, hush, notify, showConnection } from "./voice.js";
+import { announce, hush, notify, placeNotice, showConnection } from "./voice.js";
 import { actionTaken, news } from "./words.js";
 
 /** @import {Transport} from "./transport.js" */
@@ -55,6 +55,7 @@ export class Table extends ShownGame {
       this.marks.draw();
       this.keyboard.buttons.draw();
       this.pointer.redrawn();
+      placeNotice();
     };
   }
 

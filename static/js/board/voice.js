@@ -1,17 +1,20 @@
 /** Tells the player things: on the felt where they are looking, and through a screen reader. */
 
-import { append, byId } from "../lib/dom.js";
+import { all, append, byId } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { GAP, nearestClearing } from "./clearing.js";
 
 /** @import {Rect} from "./types.js" */
 
-const NOTICE_MS = 3200;
-const EDGE = 8;
+const NOTICE_MS = 2500;
+const MS_A_LETTER = 45;
 /** A tip waits for the move that prompted it to be over. */
 const TIP_DELAY_MS = 600;
 /** @type {Set<string>} */
 const tipsDue = new Set();
 let noticeTimer = 0;
+/** What the notice speaks of. @type {Rect | undefined} */
+let subject;
 /** @type {{reported: string | null, override: string | null}} */
 const troubles = { reported: null, override: null };
 
@@ -27,27 +30,41 @@ export function announce(text) {
 }
 
 /**
- * Shows a few words for a moment, just under `near` or else low on the table.
+ * Shows a few words for a moment, on the bare felt nearest to `near` or else low on the table.
  * @param {string} text
  * @param {Rect} [near]
  * @param {string} [spoken] For a screen reader, if it needs other words.
  */
 export function notify(text, near, spoken = text) {
   const notice = byId("notice");
-  const { clientWidth, clientHeight } = byId("board");
   notice.textContent = text;
   notice.hidden = false;
-  const { offsetWidth: width, offsetHeight: height } = notice;
-
-  const centre = near ? near.x + near.width / 2 : clientWidth / 2;
-  const below = near ? near.y + near.height + EDGE : clientHeight * 0.75;
-  const y = below + height > clientHeight && near ? near.y - height - EDGE : below;
-  const x = Math.min(centre - width / 2, clientWidth - width - EDGE);
-  notice.style.translate = `${Math.round(Math.max(x, EDGE))}px ${Math.round(Math.max(y, EDGE))}px`;
-
+  subject = near;
+  placeNotice();
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(hush, NOTICE_MS);
+  noticeTimer = setTimeout(hush, NOTICE_MS + MS_A_LETTER * text.length);
   announce(spoken);
+}
+
+/** Keeps the notice off the cards. With no room on the felt, it is docked over the masthead. */
+export function placeNotice() {
+  const notice = byId("notice");
+  if (notice.hidden) return;
+  notice.classList.remove("docked");
+  const board = byId("board").getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = notice;
+  const x = (subject ? subject.x + subject.width / 2 : board.width / 2) - width / 2;
+  const y = subject ? subject.y + subject.height + GAP : board.height * 0.75;
+  // Where each card is bound for, since it may be in flight.
+  const taken = all("#board :is(.card, .slot)").map(({ style, offsetWidth, offsetHeight }) => {
+    const [x, y = 0] = style.translate.split(" ").map(parseFloat);
+    return { x, y, width: offsetWidth, height: offsetHeight };
+  });
+  const place = nearestClearing({ x, y, width, height }, taken, board);
+  notice.classList.toggle("docked", !place);
+  notice.style.translate = place
+    ? `${Math.round(board.x + place.x)}px ${Math.round(board.y + place.y)}px`
+    : "";
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { byId, pageData, setText } from "../lib/dom.js";
 import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { prefers } from "../lib/preferences.js";
 import { namesIn } from "../board/columns/words.js";
 import { Table } from "../board/table.js";
 import { announce, notify } from "../board/voice.js";
@@ -40,6 +41,15 @@ class GuidedTable extends Table {
 
 const table = new GuidedTable(variant, first);
 let shown = -1;
+
+// A tap on the glowing card makes the lesson's move, which need not be the one that is best.
+const sendOff = table.hand.sendOff.bind(table.hand);
+table.hand.sendOff = (held) => {
+  const play = steps[table.done]?.play;
+  if (play?.type === "move" && play.from === held.pile && play.count === held.count)
+    table.act(play);
+  else sendOff(held);
+};
 
 // After the table has finished with the action, and said what it did.
 table.addEventListener("change", () => setTimeout(showStep));
@@ -112,6 +122,13 @@ function howTo(play) {
     ];
   const [from, to] = [play.from, play.to].map((column) => (Number(column.slice(1)) + 1) % 10);
   const keys = fill(gettext("Keys: %(from)s, then %(to)s."), { from, to });
+  if (prefers("one_tap"))
+    return [
+      isTouch
+        ? gettext("Tap the highest glowing card, and it moves by itself.")
+        : gettext("Click the highest glowing card, and it moves by itself."),
+      keys,
+    ];
   if (play.count > 1)
     return [
       isTouch

@@ -1,8 +1,9 @@
 /** A goal reached: what it earned, how the day stands, and the way to the next quest. */
 
 import { call } from "../lib/api.js";
-import { all, append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { fill, gettext } from "../lib/i18n.js";
+import { showHighlights } from "../table/result.js";
 
 /** @import {Table} from "../board/table.js" */
 
@@ -22,9 +23,7 @@ export async function showResult(table, { day, number }) {
   ]);
   if (table.view.id !== id) return;
   byId("result-helped").hidden = !coached;
-  const list = byId("result-highlights");
-  list.replaceChildren();
-  for (const { text } of told.body.highlights ?? []) append("li", "", list).textContent = text;
+  showHighlights(told.body.highlights ?? []);
   if (standing.ok) {
     showDay(standing.body.quests, day, number);
     for (const medal of all("#result .medal")) {

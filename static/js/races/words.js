@@ -169,7 +169,7 @@ export function note({ id, state, away, too_fast, bot }, race) {
 export function spoken({ progress, turned_up, points, seconds }) {
   return sentences(
     seconds === undefined
-      ? fill(gettext("Cards home: %(progress)s. Turned up: %(turned_up)s."), {
+      ? fill(gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s."), {
           progress,
           turned_up,
         })

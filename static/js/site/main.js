@@ -6,10 +6,9 @@ import { all, byId, closeDialogs, dialog, onClick, setText } from "../lib/dom.js
 import { sendFormsOnce } from "../lib/forms.js";
 import { gettext, sentences } from "../lib/i18n.js";
 import { apply, choose, keepUntilSent, preference, unsentChoices } from "../lib/preferences.js";
-import { installWorker, suggestTurning, uploadSoon } from "./phone.js";
+import { installWorker, uploadSoon } from "./phone.js";
 
 addEventListener("load", installWorker);
-suggestTurning();
 sendFormsOnce();
 
 onClick("open", (id) => {
@@ -26,7 +25,7 @@ function loadLooksIfChosen() {
   if (all("#looks :not(:first-child) > [data-file]:checked").length || read(PICTURE)) looks();
 }
 
-// A choice may also be made elsewhere, as that of winnable deals is at the table.
+// A choice may also be made elsewhere, as those of the table's welcome are.
 document.addEventListener("preferences", () => {
   for (const input of /** @type {HTMLInputElement[]} */ (all("#preferences [name]")))
     input.checked = preference(input.name) === (input.type === "radio" ? input.value : "true");

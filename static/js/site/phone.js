@@ -1,14 +1,11 @@
 /** What makes the site an app on a phone. */
 
 import { write } from "../lib/device.js";
-import { all, append } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { all } from "../lib/dom.js";
 import { hasUnsentChoices, preference } from "../lib/preferences.js";
 import { OFFLINE, ids } from "../board/storage.js";
 
 export const SETTINGS = "spinneret.settings";
-const SUGGESTED = "spinneret.suggested-turning";
-const SUGGESTION_MS = 7000;
 
 /** Gets ready for offline play, and uploads any that there has been. */
 export async function installWorker() {
@@ -46,29 +43,4 @@ function keepSettings() {
   const names = ["level", ...inputs.map(({ name }) => name)];
   const settings = Object.fromEntries(names.map((name) => [name, preference(name)]));
   write(SETTINGS, settings);
-}
-
-/** At a table on an upright phone, suggests turning it: once in each browser. */
-export function suggestTurning() {
-  const banners = document.querySelector(".banners");
-  const upright = matchMedia(
-    "(pointer: coarse) and (orientation: portrait) and (max-width: 30rem)",
-  );
-  if (!banners || !upright.matches || !isFirstTime()) return;
-  const suggestion = append("p", "banner suggestion", banners);
-  suggestion.role = "status";
-  suggestion.textContent = gettext("Turn your phone sideways for larger cards.");
-  upright.addEventListener("change", () => suggestion.remove());
-  setTimeout(() => suggestion.remove(), SUGGESTION_MS);
-}
-
-function isFirstTime() {
-  try {
-    if (localStorage.getItem(SUGGESTED)) return false;
-    localStorage.setItem(SUGGESTED, "yes");
-    return true;
-  } catch {
-    // Without storage it would show on every visit, so it is not shown at all.
-    return false;
-  }
 }

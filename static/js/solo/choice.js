@@ -1,6 +1,6 @@
 /**
- * What New deal gives: a random, a winnable or a strict deal. Only a press on New deal gives a
- * strict one, because it counts at once.
+ * What New deal gives: its level, and a random, a winnable or a strict deal. Only a press on New
+ * deal gives a strict one, because it counts at once.
  */
 
 import { all, dialog } from "../lib/dom.js";
@@ -13,7 +13,8 @@ import { notify } from "../board/voice.js";
 /** The end of a link that invites the player to a strict game. */
 const INVITED = "#strict";
 const offer = document.getElementById("strict-offer");
-const inputs = /** @type {HTMLInputElement[]} */ (all("#deal-choice input"));
+const inputs = /** @type {HTMLInputElement[]} */ (all("#deal-choice input:not([name=level])"));
+const levels = /** @type {HTMLInputElement[]} */ (all("#deal-choice [name=level]"));
 
 /** The server deals by the preferences, so a deal waits for this. @type {Promise<unknown>} */
 export let choiceSaved = Promise.resolve();
@@ -21,6 +22,11 @@ export let choiceSaved = Promise.resolve();
 /** Whether New deal gives a strict game. The page has the choice only if its variant has them. */
 export function wantsStrict() {
   return offer !== null && prefers("strict");
+}
+
+/** Unlike the other choices, it is not saved until New deal is pressed. */
+export function chosenLevel() {
+  return levels.find((input) => input.checked)?.value;
 }
 
 export class DealChoice {
@@ -37,13 +43,14 @@ export class DealChoice {
         this.show();
       };
     document.addEventListener("preferences", () => this.show());
+    for (const box of all("#new-deal")) box.addEventListener("close", () => this.show());
   }
 
   /** Turns the choice on for a player who came by an invitation, but leaves the press to them. */
   followLink() {
     if (location.hash !== INVITED || !offer) return;
     history.replaceState(null, "", location.pathname);
-    save({ strict: true });
+    saveChoices({ strict: true });
     if (offer.hidden && !this.table.view.strict) dialog("new-deal").showModal();
   }
 
@@ -52,9 +59,12 @@ export class DealChoice {
     const wanted = isStrict ? "strict" : prefers("winnable") ? "winnable" : "random";
     const chosen = [wanted, wanted === "winnable" && preference("difficulty")];
     for (const input of inputs) input.checked = chosen.includes(input.value);
+    if (!all("#new-deal[open]").length)
+      for (const input of levels) input.checked = input.value === this.table.variant.slug;
     if (!offer) return;
     const label = isStrict ? gettext("New rated deal") : gettext("New deal");
-    for (const button of all("[data-do=new]")) button.textContent = label;
+    for (const button of all("[data-do=new]"))
+      (button.lastElementChild ?? button).textContent = label;
     const { id, kind, seq, strict } = this.table.view;
     const isBlank = kind === "solo" && !strict && seq === 0 && this.table.session.isSaved;
     offer.hidden = !(isStrict && isBlank && id !== this.#declined);
@@ -66,13 +76,13 @@ export class DealChoice {
  * @param {HTMLInputElement} input
  */
 function picked({ name, value }) {
-  if (value === "strict") return save({ strict: true });
+  if (value === "strict") return saveChoices({ strict: true });
   const difficulty = name === "difficulty" && { difficulty: value };
-  save({ winnable: value !== "random", ...difficulty, ...(offer && { strict: false }) });
+  saveChoices({ winnable: value !== "random", ...difficulty, ...(offer && { strict: false }) });
 }
 
 /** @param {Record<string, string | boolean>} choices */
-function save(choices) {
+export function saveChoices(choices) {
   const replies = Object.entries(choices)
     .filter(([name, value]) => preference(name) !== String(value))
     .map(([name, value]) => choose(name, value));

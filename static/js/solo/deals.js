@@ -1,7 +1,7 @@
 /** Where the solo table's games come from: the server deals and keeps them. */
 
 import { call } from "../lib/api.js";
-import { all } from "../lib/dom.js";
+import { all, closeDialogs } from "../lib/dom.js";
 import { gettext, plainPath } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { choose } from "../lib/preferences.js";
@@ -52,19 +52,23 @@ export class ServerDeals {
   /**
    * Goes to the game under way at another level, or deals one. The game at this level is kept.
    * @param {string} slug
+   * @param {boolean} strict
    */
-  async switchLevel(slug) {
+  async switchLevel(slug, strict) {
+    closeDialogs();
+    // The home page opens at Spider's level. Klondike's draws have only their own addresses.
+    const remember = async () => slug.startsWith("spider-") && (await choose("level", slug)).ok;
     const { ok, body } = await call("GET", `variants/${slug}/saved/`);
     if (!ok) return notify(body.detail);
     if (body.game) {
-      const remembered = await choose("level", slug);
-      const path = plainPath() === "/" && remembered.ok ? "/" : `/play/${slug}/`;
+      const path = (await remember()) && plainPath() === "/" ? "/" : `/play/${slug}/`;
       return location.assign(path + RESUMED);
     }
     const isUnderWay = this.table.isPlaying && !isUntouched(this.table);
-    if (!(await this.#start(slug, () => this.#deal(slug, []), true))) return;
-    if (isUnderWay) notify(gettext("Your other game is kept. Choose its level to go back to it."));
-    await choose("level", slug);
+    if (!(await this.#start(slug, () => this.#deal(slug, [], strict), true))) return;
+    if (isUnderWay)
+      notify(gettext("Your other game is kept. To go back to it, choose its level under New."));
+    await remember();
   }
 
   /**

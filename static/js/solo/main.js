@@ -1,14 +1,15 @@
 /** The page for playing alone. */
 
-import { all, onClick, pageData, setText } from "../lib/dom.js";
+import { all, pageData, setText } from "../lib/dom.js";
 import { loadShape } from "../board/shapes.js";
 import { OFFLINE, offlineCopies, prune } from "../board/storage.js";
 import { Table } from "../board/table.js";
-import { DealChoice, wantsStrict } from "./choice.js";
+import { DealChoice, chosenLevel, wantsStrict } from "./choice.js";
 import { addControls } from "../table/controls.js";
 import { Dealer } from "../table/dealer.js";
 import { ServerDeals, explainResuming } from "./deals.js";
 import { firstDeal } from "../table/first.js";
+import { answerWelcome } from "./welcome.js";
 import { dealKind } from "../table/winnable.js";
 
 /** @import {Snapshot, Variant} from "../board/types.js" */
@@ -29,23 +30,28 @@ const choice = new DealChoice(table);
 
 const coach = async () => (await import("../table/coach/table.js")).coachOf(table);
 
-/** @param {string} part The part of the replay's page that says where the game went wrong. */
-async function endAndReview(part) {
+/** @param {Element} [button] Only the one under New can ask for another level. */
+function newDeal(button) {
+  const level = button?.id === "deal-chosen" && chosenLevel();
+  if (level && level !== table.variant.slug) return deals.switchLevel(level, wantsStrict());
+  return dealer.newDeal(wantsStrict());
+}
+
+async function endAndReview() {
   await dealer.giveUp();
   await table.session.flush();
   const { confirmed } = table.session.state.saved;
-  if (confirmed.status !== "playing") location.assign(`/games/${confirmed.id}/replay/#${part}`);
+  if (confirmed.status !== "playing") location.assign(`/games/${confirmed.id}/replay/#review`);
 }
 
 addControls(table, dealer, {
-  new: () => dealer.newDeal(wantsStrict()),
-  review: (button) => endAndReview(button?.getAttribute("value") ?? ""),
+  new: newDeal,
+  review: endAndReview,
   stay: (button) => button?.closest(".banner")?.remove(),
-  consult: async () => (await coach()).offer(all("#ask-expert:not([hidden])").length > 0),
   coach: async () => (await coach()).askIfWinnable(),
   expert: async () => (await coach()).askTheExpert(),
 });
-onClick("switch-to", (slug) => slug === table.variant.slug || deals.switchLevel(slug));
+answerWelcome(dealer);
 
 table.addEventListener("change", showGame);
 table.addEventListener("finish", async () => (await import("./result.js")).showFullResult(table));
@@ -73,10 +79,9 @@ if (start.seconds_left !== null) {
 function showGame() {
   const { view, variant, isPlaying } = table;
   for (const button of all("#ask-expert")) button.hidden = view.ranked || !isPlaying;
-  for (const button of all("[data-do=restart]")) button.hidden = isPlaying && Boolean(view.strict);
+  for (const button of all("[data-do=restart]:not(#play-again)"))
+    button.hidden = isPlaying && Boolean(view.strict);
   choice.show();
-  for (const button of all("[data-switch-to]"))
-    button.ariaPressed = String(button.dataset.switchTo === variant.slug);
   for (const label of all(".practice")) label.hidden = view.ranked || !isPlaying;
   for (const label of all(".deal-kind")) label.textContent = dealKind(view);
   for (const link of all("[data-link]")) {

@@ -1,11 +1,11 @@
 /** The summary of a finished game. */
 
 import { call } from "../lib/api.js";
-import { all, append, byId, setText } from "../lib/dom.js";
+import { all, byId, setText } from "../lib/dom.js";
 import { clockTime, moveCount } from "../lib/format.js";
 import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
-import { showResult } from "../table/result.js";
+import { showHighlights, showResult } from "../table/result.js";
 
 /** @import {Table} from "../board/table.js" */
 /** @import {Snapshot} from "../board/types.js" */
@@ -13,44 +13,39 @@ import { showResult } from "../table/result.js";
 /** @param {Table} table */
 export function showFullResult(table) {
   const { view } = table;
-  const isWon = view.status === "won";
+  const isWorthSharing = view.status === "won" || view.day !== null;
   setText("result-text", outcome(table));
   setText("result-note", notes(view));
   setText("result-par", view.par ?? "");
   for (const figure of all(".result-par")) figure.hidden = view.par === null;
-  for (const link of all("#result-review")) link.hidden = isWon || view.seq < 2;
-  for (const link of all("#result-analysis")) link.hidden = view.seq < 2;
-  for (const link of all("#result-scores")) link.hidden = Boolean(view.strict);
-  for (const link of all("#result-form")) link.hidden = !view.strict;
-  for (const invitation of all("#result-invitation")) invitation.hidden = !view.ranked;
-  for (const button of all("#share-result"))
-    button.onclick = () => share(button, dailyResult(table));
+  for (const invitation of all("#result-invitation"))
+    invitation.hidden = !(view.ranked && (isWorthSharing || view.strict));
+  for (const button of all("#play-again")) button.hidden = isWorthSharing;
+  for (const button of all("#share-result")) {
+    button.hidden = !isWorthSharing;
+    button.onclick = () =>
+      view.day ? share(button, dailyResult(table)) : location.assign(sharedPage(view));
+  }
   byId("result-rivals").replaceChildren();
   if (view.strict) import("./rivals.js").then(({ showRivals }) => showRivals(table));
-  showHighlights(table);
+  fetchHighlights(table);
   showResult(table);
 }
+
+/** @param {Snapshot} game */
+const sharedPage = ({ id }) => `${location.origin}/games/${id}/same-deal/`;
 
 /**
  * What the result means to this player. The dialog does not wait for it, and does without.
  * @param {Table} table
  */
-async function showHighlights(table) {
-  const { id } = table.view;
-  const list = byId("result-highlights");
-  list.replaceChildren();
-  const { ok, body } = await call("GET", `games/${id}/highlights/`);
-  if (!ok) return;
-  for (const figure of all("#streak")) {
-    setText("streak", body.daily_streak);
-    figure.parentElement?.toggleAttribute("hidden", !body.daily_streak);
-  }
-  if (table.view.id !== id) return;
-  for (const { text, url } of body.highlights) {
-    const item = append("li", "", list);
-    const words = url ? Object.assign(append("a", "", item), { href: url }) : item;
-    words.textContent = text;
-  }
+async function fetchHighlights(table) {
+  const { view } = table;
+  showHighlights([]);
+  const { ok, body } = await call("GET", `games/${view.id}/highlights/`);
+  if (!ok || table.view.id !== view.id) return;
+  showHighlights(body.highlights);
+  setText("result-note", notes(view, body.highlights[0]?.code === "streak"));
 }
 
 /**
@@ -83,16 +78,19 @@ function outcome({ variant, shape, view }) {
 /**
  * What the player may not expect of this result.
  * @param {Snapshot} game
+ * @param {boolean} [isStreakTold]
  */
-function notes({ unranked_because, ending, kind, keeps_streak }) {
-  if (unranked_because === "struck") return gettext("Not ranked: a moderator struck this result.");
+function notes({ unranked_because, ending, kind, keeps_streak }, isStreakTold) {
+  if (unranked_because === "struck")
+    return gettext("A moderator took this result off the leaderboards.");
   return sentences(
     ending ?? "",
-    unranked_because === "too_fast" && gettext("Not ranked: faster than a person can play."),
-    keeps_streak && gettext("This keeps your daily streak."),
+    unranked_because === "too_fast" &&
+      gettext("This was faster than a person can play, so it is not on the leaderboards."),
+    keeps_streak && !isStreakTold && gettext("This keeps your daily streak."),
     kind === "daily" &&
       !keeps_streak &&
-      gettext("It was not played out, so it does not keep your streak."),
+      gettext("You stopped early, so this does not keep your streak."),
   );
 }
 
@@ -116,6 +114,6 @@ function dailyResult({ view, variant }) {
   });
   return {
     text: [heading, runs, [...figures, ...marks].filter(Boolean).join(" · ")].join("\n"),
-    url: `${location.origin}/games/${view.id}/same-deal/`,
+    url: sharedPage(view),
   };
 }

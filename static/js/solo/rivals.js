@@ -1,11 +1,12 @@
 /** In a rated game's result: how the computers fared on the same cards, and the rating's change. */
 
 import { backOff, call, isRetryable } from "../lib/api.js";
-import { append, byId } from "../lib/dom.js";
+import { all, append, byId } from "../lib/dom.js";
 import { fill, gettext, numeral } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 
 /** @import {Table} from "../board/table.js" */
+/** @import {Snapshot} from "../board/types.js" */
 
 /**
  * @typedef {object} Rival
@@ -43,12 +44,12 @@ Object.assign(append("link", "", document.head), {
  * @param {Table} table
  */
 export async function showRivals(table) {
-  const { id, status } = table.view;
+  const { id } = table.view;
   const panel = byId("result-rivals");
   for (let tries = 2; ; tries += 1) {
     const reply = await call("GET", `games/${id}/rivals/`);
     if (table.view.id !== id) return;
-    if (reply.ok && reply.status !== NOT_YET) return draw(panel, reply.body, id, status === "won");
+    if (reply.ok && reply.status !== NOT_YET) return draw(panel, reply.body, table.view);
     if (panel.textContent !== reply.body.detail) {
       panel.replaceChildren();
       say(panel, "p", "fine-print", reply.body.detail);
@@ -61,27 +62,29 @@ export async function showRivals(table) {
 /**
  * @param {HTMLElement} panel
  * @param {Report} report
- * @param {string} id
- * @param {boolean} isWon
+ * @param {Snapshot} game
  */
-function draw(panel, { rivals, you, rating, feat, note }, id, isWon) {
+function draw(panel, { rivals, you, rating, feat, note }, { id, status, variant }) {
   panel.replaceChildren();
   if (feat) {
-    const banner = append("div", "feat", panel);
-    say(banner, "strong", "", feat.text);
-    const button = say(banner, "button", "button", gettext("Share"));
+    say(append("p", "feat", panel), "strong", "", feat.text);
     const url = `${location.origin}/games/${id}/same-deal/`;
-    button.onclick = () => share(button, { text: feat.boast, url });
+    byId("play-again").hidden = true;
+    for (const button of all("#share-result")) {
+      button.hidden = false;
+      button.onclick = () => share(button, { text: feat.boast, url });
+    }
   }
   const change = rating.after - rating.before;
-  const line = say(panel, "p", "rating-change", gettext("Your rating"));
+  const line = append("p", "rating-change", panel);
+  say(line, "a", "", gettext("Your rating")).href = `/leaderboards/${variant}/form/`;
   line.append(" ");
   say(line, "b", "", numeral(rating.after));
   line.append(" ");
   const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
   say(line, "span", change > 0 ? "verdict won" : "verdict", sign + numeral(Math.abs(change)));
-  if (!isWon) {
-    const figures = gettext("Your cards home: %(progress)s, turned up: %(turned_up)s");
+  if (status !== "won") {
+    const figures = gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s.");
     say(line, "small", "", fill(figures, you));
   }
   const list = append("ul", "rivals", panel);
@@ -97,9 +100,9 @@ function drawRival(row, { title, level, face, rating, text, result, replay }) {
   Object.assign(append("img", "face", row), { src: face, alt: "" });
   const link = say(row, "a", "", title);
   link.href = replay;
-  link.title = gettext("Watch its game");
+  link.title = `${level}, ${numeral(rating)} · ${gettext("Watch its game")}`;
   say(row, "span", `verdict ${result}`, RESULTS[result]);
-  say(row, "small", "", `${level}, ${numeral(rating)} · ${text}`);
+  say(row, "small", "", text);
 }
 
 /**

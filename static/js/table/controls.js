@@ -2,7 +2,7 @@
 
 import { all, dialog, onClick } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { notify } from "../board/voice.js";
+import { notify, tipOnce } from "../board/voice.js";
 import { Clock } from "./clock.js";
 import { answerTo } from "./confirm.js";
 import { Hints } from "./hint.js";
@@ -33,6 +33,8 @@ export function addControls(table, dealer, own) {
     ...own,
   });
   Object.assign(table.keyboard.keys, { p: pause, n: () => dialog("game-menu").showModal() });
+  if (matchMedia("(pointer: coarse) and (orientation: portrait) and (max-width: 30rem)").matches)
+    tipOnce("turn", gettext("Turn your phone sideways for larger cards."));
 }
 
 /**
@@ -72,7 +74,6 @@ function showControls({ view, isPlaying, session }) {
     hint: isPlaying,
     resign: isPlaying,
     coach: isPlaying,
-    consult: isPlaying,
     pause: isPlaying,
     undo: isPlaying && view.can_undo,
     redo: session.state.canRedo,

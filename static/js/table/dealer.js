@@ -19,7 +19,7 @@ import { DeadEndNotice } from "./stuck.js";
 
 const STAKES = {
   daily: gettext(
-    "This will end your one ranked try at the day’s deal. It keeps your streak only if you have played to the end of the stock, or of your moves.",
+    "Only your first try at the day’s deal counts, and this ends it. You keep your streak if you have dealt all the cards, or have no move left.",
   ),
   league: gettext("This is your one try at this deal. It will end as it stands."),
   strict: gettext("This rated game will end, and count as a loss."),
@@ -27,7 +27,7 @@ const STAKES = {
   practice: gettext("The game under way will end."),
 };
 
-const DECIDED = gettext("Your last game was already decided, so it counts as a win.");
+const DECIDED = gettext("Your last game was as good as won, so it counts as a win.");
 
 export class Dealer {
   #isDealing = false;

@@ -1,10 +1,28 @@
 /** The summary of a finished game: what every table for one player shows. */
 
-import { byId, closeDialogs, dialog, setText } from "../lib/dom.js";
+import { append, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { gettext } from "../lib/i18n.js";
 
 /** @import {Table} from "../board/table.js" */
+
+/** @typedef {{code: string, text: string, url: string | null}} Highlight */
+
+/**
+ * The best thing about a result, and under it what the game earned.
+ * @param {Highlight[]} highlights The best first.
+ */
+export function showHighlights(highlights) {
+  const list = byId("result-highlights");
+  list.replaceChildren();
+  const best = highlights.find(({ code }) => code !== "earned");
+  const earned = highlights.find(({ code }) => code === "earned");
+  for (const { text, url } of [best ?? [], earned ?? []].flat()) {
+    const item = append("li", "", list);
+    const words = url ? Object.assign(append("a", "", item), { href: url }) : item;
+    words.textContent = text;
+  }
+}
 
 /** @param {Table} table */
 export function showResult(table) {

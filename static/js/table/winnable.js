@@ -32,5 +32,5 @@ export function dealKind({ winnable, difficulty, kind, strict, number }) {
   if (number) return fill(gettext("Deal #%(number)s"), { number: String(number) });
   if (winnable) return BY_DIFFICULTY[difficulty ?? ""] ?? gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
-  return kind === "practice" ? gettext("Unproven deal") : gettext("Random deal");
+  return kind === "practice" ? "" : gettext("Random deal");
 }

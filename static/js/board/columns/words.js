@@ -57,17 +57,17 @@ export class ColumnWords {
       const [number, total] = [this.rules.home(game.piles), variant.cards];
       const values = { number, total };
       return {
-        label: pgettext("cards on the foundations", "Home"),
+        label: pgettext("cards on the foundations", "Cleared"),
         figure: outOf(number, total),
         phrase: ngettext(
-          "%(number)s of %(total)s card home",
-          "%(number)s of %(total)s cards home",
+          "%(number)s of %(total)s card cleared",
+          "%(number)s of %(total)s cards cleared",
           total,
           values,
         ),
         gained: ngettext(
-          "%(number)s of %(total)s card home.",
-          "%(number)s of %(total)s cards home.",
+          "%(number)s of %(total)s card cleared.",
+          "%(number)s of %(total)s cards cleared.",
           total,
           values,
         ),

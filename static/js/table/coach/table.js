@@ -62,17 +62,6 @@ class Coach {
     table.addEventListener("change", () => this.#changed());
   }
 
-  /** @param {boolean} hasExpert Whether there is a second question to choose. */
-  offer(hasExpert) {
-    if (!hasExpert) return this.askIfWinnable();
-    if (!this.#open()) return;
-    say(gettext("What would you like to know?"), "", [
-      { id: "winnable", label: gettext("Can I still win?"), run: () => this.askIfWinnable() },
-      { id: "expert", label: gettext("What next?"), run: () => this.askTheExpert() },
-      CLOSE,
-    ]);
-  }
-
   async askTheExpert() {
     if (!this.#open()) return;
     /** @type {{chance: number, actions: Play[]} | null} */
@@ -227,7 +216,7 @@ class Coach {
   /** @param {boolean} isExperts */
   #showAstray(isExperts) {
     const again = () => (isExperts ? this.askTheExpert() : this.askIfWinnable());
-    say(gettext("You have left the line."), gettext("Undo goes back towards it."), [
+    say(gettext("That was a different move."), gettext("Undo takes you back."), [
       { id: "again", label: gettext("Ask again"), run: again },
       { id: "stop", label: gettext("Stop"), run: () => this.#leave() },
     ]);
@@ -269,7 +258,7 @@ class Coach {
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
       if (!this.#track(following, piles, taken)) {
         this.#leave();
-        return say(gettext("You have gone back past the line’s start."), "", [CLOSE]);
+        return say(gettext("You have gone back to before the advice began."), "", [CLOSE]);
       }
       if (following.step === following.line.length)
         return following.chance === undefined ? this.#leave() : this.#offerMore();

@@ -1,0 +1,36 @@
+/** Finds bare felt for a notice. Pure geometry: nothing here touches the page. */
+
+import { sharedArea } from "./geometry.js";
+
+/** @import {Point, Rect, Size} from "./types.js" */
+
+/** Between a notice and a card, or the board's edge. */
+export const GAP = 6;
+
+/**
+ * The place nearest to `wanted` that covers nothing, if there is one. Such a place is in line with
+ * `wanted` or against an edge, so only those are tried.
+ * @param {Rect} wanted
+ * @param {Rect[]} taken
+ * @param {Size} board
+ * @returns {Point | undefined}
+ */
+export function nearestClearing(wanted, taken, board) {
+  /** @type {(axis: "x" | "y", side: "width" | "height") => number[]} */
+  const stops = (axis, side) => {
+    const last = board[side] - wanted[side] - GAP;
+    const edges = taken.flatMap((rect) => [
+      rect[axis] + rect[side] + GAP,
+      rect[axis] - wanted[side] - GAP,
+    ]);
+    return [...new Set([wanted[axis], GAP, last, ...edges])].filter(
+      (at) => at >= GAP && at <= last,
+    );
+  };
+  const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
+  const rows = stops("y", "height");
+  return stops("x", "width")
+    .flatMap((x) => rows.map((y) => ({ x, y })))
+    .sort((a, b) => distance(a) - distance(b))
+    .find((point) => !taken.some((rect) => sharedArea({ ...wanted, ...point }, rect)));
+}
