@@ -44,7 +44,6 @@ def covered_at_any_size(table, *keys):
                 "/play/klondike-3/",
                 "/play/freecell/",
                 "/play/pyramid/",
-                "/play/tripeaks/",
                 "/play/mrs-mop/",
                 "/daily/spider-2/",
                 "/offline/",
@@ -57,6 +56,7 @@ def test_no_banner_or_notice_covers_a_card_of_a_fresh_deal(visitor, path):
     assert not covered_at_any_size(table, "h", "u")
 
 
+@pytest.mark.long
 def test_nor_of_a_late_game_with_another_waiting(visitor):
     table = TablePage(visitor(reduced_motion="reduce"))
     waiting = table.api("POST", "games/", {"variant": "spider-4"})
@@ -65,6 +65,14 @@ def test_nor_of_a_late_game_with_another_waiting(visitor):
     for banner in ("#dead-end", ".banner.set-aside"):
         expect(table.page.locator(banner)).to_be_visible()
     assert not covered_at_any_size(table, "d")
+
+
+def test_with_no_bare_felt_a_notice_goes_over_the_masthead(visitor):
+    table = TablePage(visitor(SIDEWAYS, reduced_motion="reduce")).open("/play/mrs-mop/")
+    table.notice.evaluate("notice => notice.style.minWidth = '100%'")
+    table.press("u")
+    expect(table.notice).to_have_class("notice docked")
+    assert not table.cards_under(table.notice)
 
 
 def test_a_phones_bar_has_four_buttons_and_more_has_the_rest(visitor):

@@ -190,7 +190,8 @@ def test_an_organiser_on_a_phone_sets_a_race_and_its_result_stays(visitor, serve
 
     travel_to(server, "2040-03-15 19:00")
     racing(ada).button("Hint").click()
-    expect(ada.page.locator("#notice")).to_be_visible()
+    expect(ada.notice).to_be_visible()
+    assert not ada.cards_under(ada.notice)
     racing(bob).click("stock")
     expect(bob.page.locator("#deals")).to_have_text("4")
     bob.saved().button("Undo").click()

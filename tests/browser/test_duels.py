@@ -164,6 +164,7 @@ def test_the_room_is_honest_about_the_clock_and_the_connection(visitor, server):
     expect(banner).to_contain_text("Time is up, so unsaved moves do not count")
     table.tap("stock")
     expect(table.notice).to_have_text("Time is up.")
+    assert not table.cards_under(table.notice)
     page.context.set_offline(False)
     expect(banner).to_be_hidden()
 

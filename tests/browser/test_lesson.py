@@ -44,6 +44,7 @@ def test_other_plays_are_turned_down_kindly_and_it_can_be_skipped(table):
     before = table.open("/learn/").still().on_server()
     table.play(Move("t2", "t5"))
     expect(table.notice).to_contain_text("follow the glow")
+    assert not table.cards_under(table.notice)
     table.still().play(Move("t0", "t6"))
     expect(table.notice).to_contain_text("a rank higher")
     expect(table.board.locator(".card.hinted")).to_have_attribute("data-in", "t3")

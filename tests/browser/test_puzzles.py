@@ -38,6 +38,7 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     assert page.url != solved
     table.saved().press("d")
     expect(table.notice).to_contain_text("no cards to deal")
+    assert not table.cards_under(table.notice)
     table.press("2", "3")
     expect(page.locator("#announcer")).to_contain_text(
         "Missed: Empty a column. That was the obvious move"
