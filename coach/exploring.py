@@ -58,6 +58,19 @@ def ask_about_table(*, player: User, table: engine.Position) -> BoardQuestion:
         return _enqueue(player, table)
 
 
+def weigh(
+    *, game: Game, table: engine.Position, lines: Sequence[Sequence[engine.Play]]
+) -> list[float] | None:
+    """The expert's logit for each line on a table of this game. None means ask again."""
+    written = [list(map(engine.action_to_json, line)) for line in lines]
+    asked = recent().filter(player=game.player).first()
+    if asked and (asked.piles, asked.lines) == (engine.visible_piles(table), written):
+        return asked.answer["values"] if asked.answer else None
+    with secrecy.marking(game.player, secrecy.helped_by(game)):
+        _enqueue(game.player, table, lines=written)
+    return None
+
+
 def own_question(*, player: User | None, question_id: UUID) -> BoardQuestion:
     if question := recent().filter(pk=question_id, player=player).first():
         return question
@@ -78,14 +91,14 @@ def clear_old() -> None:
 
 def export(player: User) -> list[Any]:
     asked = BoardQuestion.objects.filter(player=player)
-    return list(asked.values("variant", "piles", "asked_at", "answer"))
+    return list(asked.values("variant", "piles", "lines", "asked_at", "answer"))
 
 
-def _enqueue(player: User, table: engine.Position) -> BoardQuestion:
+def _enqueue(player: User, table: engine.Position, **fields: Any) -> BoardQuestion:
     """It takes the place of the player's last. The row holds no hidden card."""
     BoardQuestion.objects.filter(player=player).delete()
     if waiting().count() >= LONGEST_QUEUE:
         raise Busy
     return BoardQuestion.objects.create(
-        player=player, variant=table.variant.slug, piles=engine.visible_piles(table)
+        player=player, variant=table.variant.slug, piles=engine.visible_piles(table), **fields
     )

@@ -97,7 +97,7 @@ class Summary:
     def commonest(self) -> "Commonest | None":
         """Of habits that are as common, the one seen last."""
         seen = [
-            (HABITS[KINDS[mistake["reason"]]], each.game_id)
+            (KINDS[mistake["reason"]], each.game_id)
             for each in reversed(self.analyses)
             for mistake in each.mistakes
             # A weaker line has no one cause, so it is no habit.
@@ -105,13 +105,14 @@ class Summary:
         ]
         if not seen:
             return None
-        ((habit, count),) = Counter(habit for habit, _game in seen).most_common(1)
-        latest = next(game_id for each, game_id in seen if each is habit)
+        ((kind, count),) = Counter(kind for kind, _game in seen).most_common(1)
+        latest = next(game_id for each, game_id in seen if each is kind)
         total = sum(len(each.mistakes) for each in self.analyses)
-        return Commonest(habit, count, total, address_of(latest))
+        return Commonest(kind, HABITS[kind], count, total, address_of(latest))
 
 
 class Commonest(NamedTuple):
+    kind: Kind
     habit: Habit
     times: int
     out_of: int

@@ -78,6 +78,8 @@ class BoardQuestion(models.Model):
     variant = models.CharField(max_length=32)
     #: As in a snapshot.
     piles = models.JSONField()
+    #: If there are any, it asks for their `values` and not for the best lines.
+    lines = models.JSONField(default=list, blank=True)
     asked_at = models.DateTimeField(default=timezone.now, db_index=True)
     answer = models.JSONField(null=True, blank=True)
 
@@ -116,3 +118,40 @@ class Analysis(models.Model):
             "accuracy": self.accuracy,
             "mistakes": [each | {"kind": KINDS[each["reason"]]} for each in self.mistakes],
         }
+
+
+class SolvedExercise(models.Model):
+    """A position of the course that a player has solved."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="solved_exercises", db_index=False
+    )
+    lesson = models.CharField(max_length=16)
+    #: Within the lesson, from 1.
+    number = models.PositiveSmallIntegerField()
+    solved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "lesson", "number"], name="solved_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"position {self.number} of {self.lesson}"
+
+
+class Revision(models.Model):
+    """How a player has fared with a mistake of theirs, since it was first dealt back to them."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="revisions", db_index=False)
+    #: Of the action that was the mistake.
+    seq = models.PositiveIntegerField()
+    misses = models.PositiveSmallIntegerField(default=0)
+    #: Null once they have found a line as good as the expert's.
+    due_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="one_revision")]
+
+    def __str__(self) -> str:
+        return f"revision of step {self.seq} of {self.game_id}"

@@ -5,9 +5,15 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import data_requested
+from accounts.signals import data_requested, guest_adopted
 
 from . import analyses, exploring, questions
+from .learning import course, mistakes
+
+
+@receiver(guest_adopted)
+def inherit_lessons(guest: User, player: User, **kwargs: Any) -> None:
+    course.inherit(guest=guest, player=player)
 
 
 @receiver(data_requested)
@@ -16,4 +22,6 @@ def export_analyses(player: User, **kwargs: Any) -> dict[str, Any]:
         "analyses": analyses.export(player),
         "questions": questions.export(player),
         "board_questions": exploring.export(player),
+        "course": course.export(player),
+        "revisions": mistakes.export(player),
     }

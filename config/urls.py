@@ -3,6 +3,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
 
 from accounts.privacy import privacy
+from coach import urls as coach
 from core import languages, outages, views
 from core.api.reference import SchemaView, reference
 from games import urls as games
@@ -14,6 +15,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("coach.api")),
     path("", include("coach.board_api")),
+    path("", include("coach.learning.api")),
     path("", include("puzzles.api")),
     path("", include("quests.api")),
     path("", include("accounts.api")),
@@ -31,7 +33,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include(games)),
     path("", include(puzzles)),
-    path("", include("coach.urls")),
+    path("", include(coach)),
     path("", include("quests.urls")),
     path("", include("duels.urls")),
     path("", include("races.urls")),
@@ -48,7 +50,13 @@ urlpatterns = [
     path("readyz", login_not_required(probes.readiness)),
     path("favicon.ico", login_not_required(views.favicon)),
     *languages.in_each_language(
-        [*games.urlpatterns, *puzzles.urlpatterns, *leaderboards.urlpatterns, privacy_page]
+        [
+            *games.urlpatterns,
+            *puzzles.urlpatterns,
+            *coach.urlpatterns,
+            *leaderboards.urlpatterns,
+            privacy_page,
+        ]
     ),
 ]
 

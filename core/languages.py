@@ -12,7 +12,7 @@ from django.utils import translation
 #: The names of the routes that have an address in each language.
 PUBLIC_PAGES = {
     *("home", "play", "rules", "gallery", "how-to-play", "lesson", "daily", "puzzles"),
-    *("leaderboards", "leaderboard", "privacy"),
+    *("learn", "leaderboards", "leaderboard", "privacy"),
 }
 #: Each language by the first part of its addresses, which is also its `hreflang`.
 PREFIXES = {code.partition("-")[0]: code for code, _name in settings.LANGUAGES}

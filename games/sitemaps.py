@@ -11,7 +11,7 @@ from core import languages
 
 from .engine import VARIANTS
 
-_PAGES = ("home", "gallery", "how-to-play", "lesson", "daily", "puzzles", "leaderboards")
+_PAGES = ("home", "gallery", "how-to-play", "learn", "lesson", "daily", "puzzles", "leaderboards")
 _FOR_EACH_GAME = ("play", "rules")
 
 

@@ -14,8 +14,8 @@ from games import engine
 from games.api.replies import RefusalSerializer
 from games.api.requests import BatchSerializer
 
-from . import choosing, playing
-from .serializers import AttemptSerializer, StaleAttemptSerializer
+from . import choosing, playing, stock
+from .serializers import AttemptSerializer, ChoiceSerializer, LineSerializer, StaleAttemptSerializer
 from .snapshots import snapshot
 
 _opens = extend_schema(request=None, responses={200: AttemptSerializer, **errors(403, 404)})
@@ -26,13 +26,17 @@ class _OpeningView(APIView):
 
 
 class NextView(_OpeningView):
-    @_opens
+    @extend_schema(
+        request=ChoiceSerializer, responses={200: AttemptSerializer, **errors(400, 403, 404, 413)}
+    )
     def post(self, request: Request) -> Response:
         """Your unfinished puzzle, or else one that suits your rating and that you have not met.
 
-        With none left, the code of the 404 is `being_made` or `solver_off`.
+        Either is of the level and goal that you name. With none left, the code of the 404 is
+        `being_made` or `solver_off`.
         """
-        return Response(snapshot(choosing.open_next(player=ensure_player(request))))
+        choice = stock.Choice(**ChoiceSerializer().run_validation(request.data))
+        return Response(snapshot(choosing.open_next(player=ensure_player(request), choice=choice)))
 
 
 class DailyView(_OpeningView):
@@ -74,9 +78,24 @@ class ActionsView(APIView):
         return Response(snapshot(attempt))
 
 
+class RetryView(APIView):
+    rate_limit = "play"
+
+    @extend_schema(
+        request=LineSerializer,
+        responses={200: AttemptSerializer, **errors(400, 403, 404, 413, 422)},
+    )
+    def post(self, request: Request, pk: UUID) -> Response:
+        """Try a puzzle that is over again, unrated. Nothing is stored, so send the whole line."""
+        line = LineSerializer.read(request.data)
+        again = playing.retry(player=current_player(request), attempt_id=pk, line=line)
+        return Response(snapshot(again))
+
+
 urlpatterns = [
     path("puzzles/next/", NextView.as_view()),
     path("puzzles/daily/", DailyView.as_view()),
     path("puzzles/<int:number>/attempt/", NumberedView.as_view()),
     path("puzzles/attempts/<uuid:pk>/moves/", ActionsView.as_view()),
+    path("puzzles/attempts/<uuid:pk>/retry/", RetryView.as_view()),
 ]

@@ -15,6 +15,7 @@ from core.api.errors import Problem
 from core.batches import delete_in_batches
 from games import days
 
+from . import stock
 from .models import Attempt, Puzzle
 from .ratings import rating_of
 
@@ -24,16 +25,23 @@ DAILY_LENGTH = 6
 UNTOUCHED_LIFE = timedelta(days=2)
 
 
+def open_next(*, player: User, choice: stock.Choice = stock.ANY) -> Attempt:
+    if choice != stock.ANY:
+        stock.note_demand(choice)
+    return _open_nearest(player, choice.puzzles())
+
+
 @transaction.atomic
-def open_next(*, player: User) -> Attempt:
+def _open_nearest(player: User, chosen: QuerySet[Puzzle]) -> Attempt:
     """An unfinished puzzle comes first, so that a hard one cannot be skipped."""
     lock(player)
-    if waiting := player.puzzle_attempts.filter(finished_at=None).order_by("started_at").first():
+    unfinished = player.puzzle_attempts.filter(finished_at=None, puzzle__in=chosen)
+    if waiting := unfinished.order_by("started_at").first():
         return waiting
     # Aiming below the rating by its uncertainty starts a newcomer on short puzzles.
     rating = rating_of(player)
     aim = rating.rating - rating.deviation
-    unmet = Puzzle.objects.exclude(pk__in=player.puzzle_attempts.values("puzzle"))
+    unmet = chosen.exclude(pk__in=player.puzzle_attempts.values("puzzle"))
     above = unmet.filter(rating__gte=aim).order_by("rating", "pk").first()
     below = unmet.filter(rating__lt=aim).order_by("-rating", "pk").first()
     if not (nearest := [each for each in (below, above) if each]):

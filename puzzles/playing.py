@@ -12,9 +12,8 @@ from core.api.errors import Problem
 from games import engine
 from games.engine import Move, Position
 from games.signals import send_after_commit
-from games.translating import translate
 
-from . import ratings
+from . import blind, ratings
 from .choosing import lock
 from .models import Attempt, read_moves, write_moves
 from .signals import puzzle_solved
@@ -44,10 +43,33 @@ def act(
     if attempt.result:
         raise Problem(422, "game_over", _("This puzzle is over."), index=0)
 
+    _play(attempt, batch)
+    if attempt.result:
+        attempt.finished_at = timezone.now()
+        ratings.rate(attempt)
+    attempt.save()
+    if attempt.is_solved:
+        send_after_commit(puzzle_solved, attempt=attempt)
+    return attempt
+
+
+def retry(*, player: User | None, attempt_id: UUID, line: Sequence[engine.Action]) -> Attempt:
+    """Judge a line from the start of a puzzle that is over. Nothing is stored, or rated."""
+    first = own_attempt(player=player, attempt_id=attempt_id)
+    if not first.result:
+        raise Problem(422, "not_over", _("Finish this puzzle before you try it again."))
+    again = Attempt(
+        id=first.pk, player=first.player, puzzle=first.puzzle, puzzle_rating=first.puzzle_rating
+    )
+    _play(again, line)
+    return again
+
+
+def _play(attempt: Attempt, actions: Sequence[engine.Action]) -> None:
     moves, position = read_moves(attempt.moves), attempt.position()
-    for index, action in enumerate(batch):
+    for index, action in enumerate(actions):
         if isinstance(action, Move):
-            position = _after(position, action, index)
+            position = blind.after(position, action, index)
             moves.append(action)
             attempt.result = _verdict(attempt, position, len(moves))
         elif isinstance(action, engine.Resign):
@@ -56,25 +78,8 @@ def act(
             detail = _("A puzzle has no Undo, and no cards to deal.")
             raise Problem(422, "moves_only", detail, index=index)
         if attempt.result:
-            attempt.finished_at = timezone.now()
-            ratings.rate(attempt)
             break
     attempt.moves = write_moves(moves)
-    attempt.save()
-    if attempt.is_solved:
-        send_after_commit(puzzle_solved, attempt=attempt)
-    return attempt
-
-
-def _after(position: Position, move: Move, index: int) -> Position:
-    # The engine would let a blank go to a space, as it would any card that is face up.
-    if any(not card.rank for card in position.piles.get(move.source, ())[-1:]):
-        detail = _("In a puzzle, a card that turns up stays unknown and cannot be used.")
-        raise Problem(422, "unseen_card", detail, index=index)
-    try:
-        return engine.apply(position, move).position
-    except engine.IllegalAction as error:
-        raise Problem(422, error.code, translate(error.message), index=index) from error
 
 
 def _verdict(attempt: Attempt, position: Position, moves: int) -> str:

@@ -3,6 +3,7 @@
 from rest_framework import serializers
 
 from core.api.errors import ErrorSerializer
+from games import engine
 from games.api.replies import piles_field
 from games.api.requests import ActionSerializer
 from games.expert import LEVELS
@@ -10,6 +11,32 @@ from games.expert import LEVELS
 from .goals import Goal
 from .models import Attempt
 from .playing import MOST_MOVES
+from .traps import Trap
+
+
+class ChoiceSerializer(serializers.Serializer[None]):
+    variant = serializers.ChoiceField(LEVELS, required=False, help_text="Any, if left out.")
+    goal = serializers.ChoiceField([each.value for each in Goal], required=False)
+
+
+class LineSerializer(serializers.Serializer[None]):
+    actions = serializers.ListField(
+        child=ActionSerializer(), max_length=MOST_MOVES, help_text="The whole line, from the start."
+    )
+
+    @classmethod
+    def read(cls, data: object) -> list[engine.Action]:
+        return list(map(engine.action_from_json, cls().run_validation(data)["actions"]))
+
+
+class TrapSerializer(serializers.Serializer[None]):
+    move = ActionSerializer(help_text="The obvious move, which puts the goal out of reach.")
+    reason = serializers.ChoiceField(
+        [each.value for each in Trap],
+        help_text="The answer puts `card` in that place, or moves `card` from under it, or makes "
+        "that move later, or has another use for its cards, or none of these.",
+    )
+    card = serializers.CharField(required=False)
 
 
 class PuzzleOutcomeSerializer(serializers.Serializer[None]):
@@ -23,6 +50,7 @@ class PuzzleOutcomeSerializer(serializers.Serializer[None]):
     start = piles_field("The puzzle before any move.")
     answer = ActionSerializer(many=True, help_text="A shortest line from `start`.")
     was_obvious = serializers.BooleanField(help_text="Whether you missed by the hint's move.")
+    trap = TrapSerializer()
 
 
 class AttemptSerializer(serializers.Serializer[None]):

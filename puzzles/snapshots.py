@@ -6,11 +6,9 @@ from games import days, engine
 from games.engine import Position
 from games.engine.state import STOCK
 
+from . import blind, traps
 from .models import Attempt, read_moves
 from .ratings import rating_of
-
-#: A card that has been turned up, and stays unknown.
-TURNED = "?"
 
 
 def snapshot(attempt: Attempt) -> dict[str, Any]:
@@ -35,21 +33,18 @@ def snapshot(attempt: Attempt) -> dict[str, Any]:
 
 def _outcome(attempt: Attempt) -> dict[str, Any]:
     puzzle = attempt.puzzle
+    answer, (obvious,) = read_moves(puzzle.answer), read_moves(puzzle.obvious)
     return {
         "result": attempt.result,
         "rating_change": round(attempt.rating_after) - round(attempt.rating_before),
         "puzzle_rating": round(attempt.puzzle_rating),
         "start": _piles(puzzle.start),
-        "answer": list(map(engine.action_to_json, read_moves(puzzle.answer))),
+        "answer": list(map(engine.action_to_json, answer)),
         "was_obvious": attempt.moves == puzzle.obvious,
+        "trap": traps.describe(puzzle.start, obvious, answer),
     }
 
 
 def _piles(position: Position) -> dict[str, list[str | None]]:
     """The stock plays no part, so it is shown empty."""
-    piles = engine.visible_piles(position)
-    piles[STOCK] = []
-    for pile in piles.values():
-        if pile and pile[-1] is None:
-            pile[-1] = TURNED
-    return piles
+    return blind.shown_piles(position) | {STOCK: []}

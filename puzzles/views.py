@@ -40,6 +40,7 @@ def _page(request: HttpRequest, title: str, route: str) -> HttpResponse:
         "variant": SPIDER_LEVELS[0],
         "start": {"variants": variants, "route": route},
         "preview": Preview(title, description, request.path),
+        "levels": SPIDER_LEVELS,
         "most_moves": MOST_MOVES,
     }
     return render(request, "puzzles/puzzle.html", context)

@@ -12,7 +12,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import engine, expert, solver
-from games.expert import analysing, playing
+from games.expert import analysing, playing, weighing
+from games.expert.reading import read_piles
 from games.expert.results import candidates_as_json
 from games.replays import logged_actions
 
@@ -58,13 +59,21 @@ def answer_the_board() -> bool:
     load_expert()
     row = BoardQuestion.objects.filter(pk=question.pk)
     try:
-        lines = playing.candidates(engine.VARIANTS[question.variant], question.piles, effort=EFFORT)
+        answer = _board_answer(question)
     except Exception:
         logger.exception("The expert could not answer board question %s.", question.pk)
         row.delete()
     else:
-        row.update(answer=candidates_as_json(lines))
+        row.update(answer=answer)
     return True
+
+
+def _board_answer(question: BoardQuestion) -> dict[str, Any]:
+    variant = engine.VARIANTS[question.variant]
+    if not question.lines:
+        return candidates_as_json(playing.candidates(variant, question.piles, effort=EFFORT))
+    lines: list[Any] = [list(map(engine.action_from_json, line)) for line in question.lines]
+    return {"values": weighing.weigh(read_piles(variant, question.piles), lines, effort=EFFORT)}
 
 
 def do_next(kind: Question.Kind = Question.Kind.WINNABLE) -> bool:

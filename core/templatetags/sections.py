@@ -23,7 +23,7 @@ SECTIONS = (
     Section("gallery", pgettext_lazy("start a game", "Play"), "rules own-deal"),
     Section("today", gettext_lazy("Today"), "today daily quests"),
     Section("together", pgettext_lazy("masthead", "Together"), "duels races clubs leagues"),
-    Section("lesson", pgettext_lazy("masthead", "Learn"), "learn how-to-play"),
+    Section("learn", pgettext_lazy("masthead", "Learn"), "learn how-to-play puzzles position"),
     Section("leaderboards", pgettext_lazy("masthead", "Boards"), "leaderboards"),
 )
 

@@ -3,12 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Resign, StockDeal
+from coach.learning.lessons import LESSONS
+from games.engine import Resign, StockDeal, action_from_json
 from games.expert import playing
 from games.solver import warm_up
 from tests.support.analysis import blundered
 from tests.support.axe import serious_faults
 from tests.support.coach import thrown_away
+from tests.support.course import wrong_line
 from tests.support.server import Server
 from tests.support.table import DESKTOP, UPRIGHT, TablePage
 
@@ -35,6 +37,18 @@ def coached(visitor, solving_server):
 def ask(table):
     table.help("Can I still win?")
     return table.page.get_by_role("region", name="Coach")
+
+
+def make_line(table, line, press="click"):
+    for play in line:
+        table.saved().still()
+        if isinstance(play, StockDeal):
+            getattr(table, press)("stock")
+        elif press == "tap":
+            table.tap(play.source, play.count)
+            table.tap(play.target)
+        else:
+            table.play(play)
 
 
 def test_the_coach_is_fetched_when_asked_for_and_makes_the_game_practice(coached):
@@ -149,6 +163,23 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
     use("button", "Back to the game")
     assert {pile: table.still().shows(pile) for pile in before} == before
 
+    replay = page.url
+    use("link", "Play the lesson")
+    page.wait_for_url(re.compile("/learn/course/"))
+    lesson = LESSONS[page.url.split("/")[-2]]
+    for number, exercise in enumerate(lesson.exercises, 1):
+        expect(page.locator(".puzzle-facts")).to_contain_text(f"Position {number} of")
+        make_line(table, wrong_line(exercise), press)
+        expect(page.locator("#puzzle-title")).to_have_text("There is a better way")
+        use("button", "Try again")
+        make_line(table, exercise.answer, press)
+        expect(page.locator("#puzzle-title")).to_have_text("Well played")
+        use("link", "Next position" if number < len(lesson.exercises) else "Learn Spider")
+    expect(page.get_by_role("link", name=str(lesson.title))).to_contain_text("Finished")
+    assert not serious_faults(page)
+
+    page.goto(replay.partition("#")[0] + "#analysis")
+    use("button", f"Step {len(plays)} cost")
     use("button", "Try it from here")
     page.wait_for_url(lambda url: "replay" not in url)
     assert table.on_server()["piles"] == before
@@ -160,6 +191,31 @@ def test_lose_a_game_read_its_analysis_and_replay_the_mistake(visitor, solving_s
         use("button", "Play it")
     use("button", "What next?")
     expect(coach).to_contain_text("Move 1 of")
+
+
+def test_a_mistake_comes_back_days_later_and_the_expert_judges_the_try(coached, solving_server):
+    deck, plays = blundered()
+    game, page = coached.deal("spider-2", deck, [*plays, Resign()]).game_id, coached.page
+    page.goto(f"/games/{game}/replay/#analysis")
+    expect(page.locator("#mistakes")).to_contain_text("cost", timeout=SOLVER_START_MS)
+    question = coached.api("POST", f"games/{game}/analysis/")["id"]
+    mistake = coached.api("GET", f"questions/{question}/")["answer"]["mistakes"][0]
+    # With no line of the player's to compare with, only the expert can judge their deal.
+    age = (
+        f"a = Analysis.objects.get(pk='{game}'); a.mistakes[0]['played'] = []; "
+        "a.created_at = a.created_at.replace(year=2020, day=1); a.save()"
+    )
+    solving_server.manage("shell", "--command", age)
+
+    page.goto("/learn/")
+    page.get_by_role("link", name="Put a mistake right").click()
+    make_line(coached, [StockDeal()])
+    expect(page.locator("#puzzle-text")).to_contain_text("dealt", timeout=SOLVER_START_MS)
+    assert not serious_faults(page)
+    coached.button("Try again").click()
+    make_line(coached, map(action_from_json, mistake["better"]))
+    page.get_by_role("link", name="Next position").click()
+    expect(page.locator(".empty")).to_contain_text("Time until the next position")
 
 
 def test_a_stranger_moves_the_cards_in_a_replay_and_steps_back(coached, visitor, solving_server):

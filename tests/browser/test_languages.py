@@ -153,9 +153,9 @@ def test_a_guests_game_from_a_refusal_to_its_result(reader, slug):
 
 
 def test_a_guests_lesson_daily_and_replay(reader):
-    table = reader.arrive().open("/learn/")
+    table = reader.arrive().open("/learn/first-game/")
     page = table.page
-    reader.visit(table)
+    reader.visit(table, "/learn/ /learn/mistakes/ /learn/course/digging/")
     table.open("/daily/spider-2/").press("d", "n")
     table.saved()
     click(page, "Give up")

@@ -41,7 +41,7 @@ def test_a_newcomer_is_led_to_a_finished_run_and_back_to_their_game(visitor, dev
 
 
 def test_other_plays_are_turned_down_kindly_and_it_can_be_skipped(table):
-    before = table.open("/learn/").still().on_server()
+    before = table.open("/learn/first-game/").still().on_server()
     table.play(Move("t2", "t5"))
     expect(table.notice).to_contain_text("follow the glow")
     assert not table.cards_under(table.notice)

@@ -43,6 +43,8 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     expect(page.locator("#announcer")).to_contain_text(
         "Missed: Empty a column. That was the obvious move"
     )
+    expect(page.locator("#puzzle-text")).to_contain_text("The 7 of hearts needs that place.")
+    table.button("Show the answer").click()
     expect(page.locator("#answer-step")).to_contain_text("Move 2 of 2. Moved 7 of hearts")
     assert table.shows("t0") == []
     table.button("Back one move").click()
@@ -51,6 +53,25 @@ def test_on_a_desktop_one_is_solved_by_mouse_and_the_next_missed_by_keys(visitor
     page.reload()
     expect(title(table)).to_have_text("Missed: Empty a column")
     expect(table.board.locator(".card.unknown")).to_have_attribute("data-in", OBVIOUS.source)
+
+    table.button("Try again").click()
+    expect(page.locator("#puzzle-rating")).to_have_text("This try is not rated")
+    for move in ANSWER:
+        table.saved().still().play(move)
+    expect(title(table)).to_have_text("Solved: Empty a column")
+
+
+def test_a_choice_of_level_and_goal_is_kept_for_the_next_puzzle(table, numbers):
+    page = table.open("/puzzles/").page
+    for goal in ("Finish a run", "Empty a column"):
+        page.get_by_role("button", name="Choose puzzles").click()
+        page.get_by_label("Goal", exact=True).select_option(label=goal)
+        assert not serious_faults(page)
+        with page.expect_navigation():
+            table.button("Solve a puzzle").click()
+        expect(page.locator("#no-puzzle")).to_be_visible(visible=goal == "Finish a run")
+    expect(title(table)).to_have_text("Empty a column")
+    assert page.locator("#next-puzzle").get_attribute("href").endswith("goal=space")
 
 
 def test_on_a_phone_the_puzzle_of_the_day_is_solved_by_touch(visitor, numbers):

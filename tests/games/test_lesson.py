@@ -4,7 +4,7 @@ from tests.support.api import DEAL
 
 
 def is_offered(player):
-    return 'href="/learn/"' in player.client.get("/").text
+    return 'href="/learn/first-game/"' in player.client.get("/").text
 
 
 def test_each_step_does_what_its_prompt_says(player):
@@ -29,7 +29,7 @@ def test_it_counts_for_nothing_and_leaves_a_saved_game_alone(player):
     resumed = player.client.get("/play/spider-2/").context["start"]["game"]
     assert (resumed["id"], resumed["piles"]) == (saved["id"], saved["piles"])
     assert Game.objects.count() == 2
-    assert player.client.get(f"/games/{lesson['id']}/").url == "/learn/"
+    assert player.client.get(f"/games/{lesson['id']}/").url == "/learn/first-game/"
 
 
 def test_it_is_offered_until_the_player_has_played(player):

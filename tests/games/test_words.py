@@ -131,7 +131,7 @@ def test_a_wrong_deck_has_the_games_name_and_the_right_plural(client, polish):
         ("/api/v1/variants/spider-2/", ["Pająk", "Tylko na wyższą kartę."]),
         ("/rules/spider-2/", ["Pająk", "Piki i kiery.", "Nic na asa."]),
         ("/games/?q=piki", ["pajak", ">1 game<"]),
-        ("/learn/", [r"Przenie\u015b kart\u0119"]),
+        ("/learn/first-game/", [r"Przenie\u015b kart\u0119"]),
     ],
 )
 def test_no_page_is_cached_across_languages(polish, path, words):

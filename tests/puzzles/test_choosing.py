@@ -1,4 +1,6 @@
 from datetime import timedelta
+from itertools import count
+from random import Random
 
 import pytest
 import time_machine
@@ -80,3 +82,47 @@ def test_the_stock_grows_as_it_is_used_until_every_length_has_enough(db):
     for length in list(range(2, 16)) * stock.ENOUGH:
         make_puzzle(length=length)
     assert not stock.is_short()
+
+
+def choose(player, **choice):
+    return player.post("puzzles/next/", choice).body
+
+
+def test_a_level_and_a_goal_can_be_chosen_and_an_open_puzzle_waits(player):
+    other, wanted = make_puzzle(), make_puzzle(variant="spider-4", goal="run", rating=2000)
+    assert choose(player)["number"] == other.pk
+    for choice in ({"goal": "run"}, {"variant": "spider-4"}):
+        assert choose(player, **choice)["number"] == wanted.pk
+    assert choose(player)["number"] == other.pk
+    assert player.post("puzzles/next/", {"variant": "pyramid"}).status == 400
+
+
+def test_a_kind_is_stocked_only_while_somebody_wants_it(player, settings):
+    settings.SOLVER = True
+    for _ in range(stock.FIRST):
+        make_puzzle()
+    assert choose(player, goal="space")["goal"] == "space"
+    assert not stock.is_short()
+    assert choose(player, goal="run")["code"] == "being_made"
+    assert stock.is_short()
+    with time_machine.travel(timezone.now() + timedelta(seconds=stock.DEMAND_SECONDS + 1)):
+        assert not stock.is_short()
+    choose(player, goal="run")
+    for _ in range(stock.AHEAD):
+        make_puzzle(goal="run")
+    assert not stock.is_short()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", stock.Choice(goal="run").kinds(), ids="-".join)
+def test_a_run_at_every_level_is_made_on_demand(player, settings, monkeypatch, kind):
+    settings.SOLVER = True
+    seeds = count()
+    monkeypatch.setattr(stocking, "Random", lambda: Random(next(seeds)))
+    for _ in range(200):
+        if "id" in (attempt := choose(player, **kind._asdict())):
+            break
+        stocking.climb(lambda: False)
+    assert (attempt["variant"], attempt["goal"]) == kind
+    answer = Attempt(moves=Puzzle.objects.get().answer).actions
+    assert play(player, attempt, *answer)["outcome"]["result"] == "solved"

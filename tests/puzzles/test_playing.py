@@ -99,3 +99,24 @@ def test_an_attempt_is_its_players_alone(stranger, attempt):
     assert send(stranger, attempt, RESIGN).status == 404
     assert open_puzzle(stranger)["id"] != attempt["id"]
     assert send(stranger, attempt, RESIGN).status == 404
+
+
+def test_a_miss_can_be_tried_again_and_no_rating_moves(player, attempt):
+    def retry(*line):
+        body = {"actions": list(map(action_to_json, line))}
+        return player.post(f"puzzles/attempts/{attempt['id']}/retry/", body).body
+
+    assert retry(*ANSWER)["code"] == "not_over"
+    missed = play(player, attempt, OBVIOUS)
+    assert missed["outcome"]["trap"] == {
+        "move": action_to_json(OBVIOUS),
+        "reason": "takes_place",
+        "card": "7H",
+    }
+    rated = list(Puzzle.objects.values())
+    assert retry(ANSWER[0])["status"] == "playing"
+    assert retry(ASIDE, OBVIOUS)["outcome"]["result"] == "dead_end"
+    solved = retry(*ANSWER)
+    assert (solved["outcome"]["result"], solved["outcome"]["rating_change"]) == ("solved", 0)
+    assert open_puzzle(player, f"{missed['number']}/attempt") == missed
+    assert list(Puzzle.objects.values()) == rated

@@ -22,6 +22,8 @@ from puzzles.tables import RUNS, SUIT, UNKNOWN, Table, code_of, fingerprint, tab
 from .search import MOST_TABLES, Graph
 
 _TABLES_SAMPLED = 60
+#: A puzzle that asks for a run starts within this many plays of one that the expert finished.
+_BEFORE_A_RUN = 25
 #: A climb ends after this many exchanges, or sooner if the goal is still out of reach.
 _MOST_STEPS, _MOST_STEPS_UNSOLVED = 3_000, 700
 #: A hint costs as much as fifty searches.
@@ -56,7 +58,15 @@ def compose(
 ) -> Composition | None:
     """A puzzle whose answer is as near to `length` moves as one climb gets, if it gets any."""
     deck = tuple(random.sample(variant.cards, len(variant.cards)))
-    played = engine.replay(variant, deck, playing.play(variant, deck, effort=QUICK_EFFORT).actions)
+    actions = playing.play(variant, deck, effort=QUICK_EFFORT).actions
+    played = list(engine.replay(variant, deck, actions))
+    if goal is Goal.RUN:
+        # With several suits, few other tables have all thirteen cards of one in sight.
+        played = [
+            each
+            for n, each in enumerate(played)
+            if played[n : n + _BEFORE_A_RUN][-1].runs > each.runs
+        ]
     suited = [each for each in played if goal.suits(each) and face_down(each.piles)]
     if not suited:
         return None
@@ -79,8 +89,12 @@ def prove(position: Position, graph: Graph) -> Composition | None:
 
 
 def _failing_hint(graph: Graph, position: Position) -> Move | None:
-    first = engine.suggest(position)[:1]
-    return next((move for move in graph.traps() if move in first), None)
+    hints = engine.suggest(position)
+    # With several suits the first hint all but always finds a run, so a later one may be the trap.
+    if graph.goal is not Goal.RUN or position.variant is engine.SPIDER_LEVELS[0]:
+        hints = hints[:1]
+    traps = graph.traps()
+    return next((move for hint in hints for move in traps if move == hint), None)
 
 
 def _promise(graph: Graph, table: Table, length: int) -> float:

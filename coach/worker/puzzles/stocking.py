@@ -1,6 +1,5 @@
-"""Keeping a stock of puzzles that nobody has tried, of every length. It imports Numba."""
+"""Keeping a stock of puzzles that nobody has tried, of every length and kind. It imports Numba."""
 
-from collections import Counter
 from collections.abc import Callable
 from random import Random
 
@@ -18,26 +17,33 @@ from .composing import Composition, compose
 REST_SECONDS = 60 * 60
 #: Two suits and four have more to think about than one.
 _LEVELS = "spider-1", "spider-2", "spider-2", "spider-4", "spider-4"
+#: For a player who is waiting.
+_QUICK_LENGTHS = range(3, 8)
 
 
 def climb(should_stop: Callable[[], bool]) -> None:
     """Try once to make a puzzle that is wanted."""
-    held = stock.untried()
+    held, demand = stock.untried(), stock.in_demand()
     wanted = stock.wanted_lengths(held)
     playing.warm_up()
     search.warm_up()
     random = Random()  # noqa: S311
-    if held.total() < stock.FIRST:
+    if demand:
+        kind, length = random.choice(demand.kinds()), random.choice(_QUICK_LENGTHS)
+    elif not wanted:
+        return
+    elif held.total() < stock.FIRST:
         # Short ones that ask for a space are the quickest to make, and newcomers need them.
-        length, goal = min(wanted, key=held.__getitem__), Goal.SPACE
+        kind = stock.Choice(random.choice(_LEVELS), Goal.SPACE)
+        length = min(wanted, key=held.__getitem__)
     else:
-        goals = Counter(Puzzle.objects.filter(tried=0).values_list("goal", flat=True))
-        # Most climbs for a run fail, so the goals that are behind get more of them.
-        [goal] = random.choices(list(Goal), [(1 + goals[each]) ** -2 for each in Goal])
+        # Most climbs for a run fail, so the kinds that are behind get more of them.
+        kinds = stock.ANY.kinds()
+        [kind] = random.choices(kinds, [(1 + each.untried()) ** -2 for each in kinds])
         length = random.choice(wanted)
-    variant = engine.VARIANTS[random.choice(_LEVELS)]
+    variant, goal = engine.VARIANTS[kind.variant], Goal(kind.goal)
     made = compose(variant, goal, length, random=random, should_stop=should_stop)
-    if made and held[len(made.answer)] < 2 * stock.ENOUGH:
+    if made and (demand or held[len(made.answer)] < 2 * stock.ENOUGH):
         keep(made)
         solver_cache.delete("fruitless-puzzles")
     elif not should_stop():

@@ -29,7 +29,6 @@ export class Table extends ShownGame {
   /** Resolves when a finished game's result may be shown: after a win, a moment later. */
   celebrated = Promise.resolve();
   #isFinished = false;
-  #transport;
   #finisher;
 
   /**
@@ -39,7 +38,8 @@ export class Table extends ShownGame {
    */
   constructor(variant, snapshot, transport = socketTransport) {
     super(variant, snapshot);
-    this.#transport = transport;
+    /** For the next game that is loaded. */
+    this.transport = transport;
     this.session = this.#open(variant, snapshot);
     this.view = this.session.state.view;
     const game = this;
@@ -138,7 +138,7 @@ export class Table extends ShownGame {
    */
   #open(variant, snapshot) {
     return new Session(variant, snapshot, {
-      transport: this.#transport,
+      transport: this.transport,
       storage,
       listener: {
         changed: () => this.#changed(),

@@ -7,8 +7,7 @@ import { announce } from "../board/voice.js";
 import { actionTaken } from "../board/words.js";
 
 /** @import {Table} from "../board/table.js" */
-/** @import {Snapshot} from "../board/types.js" */
-/** @import {Outcome} from "./attempt.js" */
+/** @import {Piles, Play, Snapshot} from "../board/types.js" */
 
 const STEP_MS = 1300;
 
@@ -21,7 +20,7 @@ export class Answer {
 
   /**
    * @param {Table} table
-   * @param {Outcome} outcome
+   * @param {{start: Piles, answer: Play[]}} outcome
    */
   constructor(table, { start, answer }) {
     this.table = table;
@@ -42,6 +41,12 @@ export class Answer {
   play() {
     this.#timer = setTimeout(() => this.#advance(), 1.5 * STEP_MS);
     this.#label();
+  }
+
+  close() {
+    this.#pause();
+    byId("answer").hidden = true;
+    setText("answer-step", "");
   }
 
   #advance() {

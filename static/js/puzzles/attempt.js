@@ -5,6 +5,7 @@ import { byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { httpTransport } from "../board/transport.js";
 import { showConnection } from "../board/voice.js";
+import { lineTransport } from "./table.js";
 
 /** @import {Transport} from "../board/transport.js" */
 /** @import {Move, Piles, Snapshot, Variant} from "../board/types.js" */
@@ -17,6 +18,7 @@ import { showConnection } from "../board/voice.js";
  * @property {Piles} start
  * @property {Move[]} answer
  * @property {boolean} was_obvious
+ * @property {{move: Move, reason: string, card?: string}} trap
  *
  * @typedef {object} Puzzle
  * @property {number} number
@@ -26,6 +28,7 @@ import { showConnection } from "../board/voice.js";
  * @property {number} rating
  * @property {boolean} is_provisional
  * @property {Outcome} [outcome]
+ * @property {boolean} [isRetry] Whether this is a later try, which is not rated.
  *
  * @typedef {Snapshot & Puzzle} Attempt
  */
@@ -46,11 +49,12 @@ export const transport = {
 /**
  * Asks until the server gives an attempt, and meanwhile says why there is none.
  * @param {string} route
+ * @param {object} choice The level and goal, if any.
  * @returns {Promise<Attempt | null>} Null if asking again would not help.
  */
-export async function openAttempt(route) {
+export async function openAttempt(route, choice) {
   for (let failures = 1; ; failures += 1) {
-    const reply = await call("POST", route);
+    const reply = await call("POST", route, choice);
     showConnection(isRetryable(reply) ? gettext("Waiting for the server…") : null);
     if (isRetryable(reply)) {
       await backOff(reply, failures);
@@ -68,6 +72,20 @@ export async function openAttempt(route) {
     if (!isComing) return null;
     await new Promise((resolve) => setTimeout(resolve, WAIT_FOR_STOCK_MS));
   }
+}
+
+/**
+ * An attempt that is over, back at its start, and the way to play it unrated.
+ * @param {Attempt} attempt
+ */
+export function afresh({ outcome, ...attempt }) {
+  const piles = /** @type {Outcome} */ (outcome).start;
+  /** @type {(game: Attempt) => Attempt} */
+  const asRetry = (game) => ({ ...asGame(game), isRetry: true });
+  return {
+    snapshot: asRetry({ ...attempt, piles, seq: 0, moves: 0, status: "playing" }),
+    transport: lineTransport(`puzzles/attempts/${attempt.id}/retry/`, asRetry),
+  };
 }
 
 /**

@@ -2,75 +2,90 @@
 
 import { byId, closeDialogs, pageData, setText } from "../lib/dom.js";
 import { gettext, sentences } from "../lib/i18n.js";
-import { TURNING } from "../board/cards.js";
 import { loadShape } from "../board/shapes.js";
 import { sound } from "../board/sound.js";
-import { Table } from "../board/table.js";
 import { announce, hush, notify } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { confirm } from "../table/confirm.js";
 import { earnedBy } from "../table/earned.js";
-import { markUnknown } from "../table/unknown.js";
 import { Answer } from "./answer.js";
-import { openAttempt, transport, withoutStock } from "./attempt.js";
+import { afresh, openAttempt, transport, withoutStock } from "./attempt.js";
+import { BlindTable } from "./table.js";
 import * as words from "./words.js";
 
 /** @import {Action, Variant} from "../board/types.js" */
 /** @import {Attempt} from "./attempt.js" */
 
-class PuzzleTable extends Table {
+const NO_UNDO = gettext("A puzzle has no Undo, and no cards to deal.");
+
+class PuzzleTable extends BlindTable {
   /** As the server last had it. */
   get attempt() {
     return /** @type {Attempt} */ (this.session.state.saved.confirmed);
   }
 
   /** @param {Action | {type: "redo"}} action */
-  act(action) {
-    const isOntoUnknown = action.type === "move" && this.piles[action.to]?.at(-1) === TURNING;
-    if (action.type !== "deal" && !isOntoUnknown) return super.act(action);
-    this.hand.hold(null);
-    notify(
-      isOntoUnknown
-        ? gettext("In a puzzle, a card that turns up stays unknown and cannot be used.")
-        : gettext("A puzzle has no Undo, and no cards to deal."),
-    );
-    return false;
+  objection(action) {
+    return action.type === "deal" ? NO_UNDO : super.objection(action);
   }
 }
 
 /** @type {{variants: Record<string, Variant>, route: string}} */
 const { variants, route } = pageData("start");
-const opened = await openAttempt(route);
+/** @type {Answer | undefined} */
+let answer;
+
+const opened = await openAttempt(route, readChoice());
 if (opened) {
   await loadShape(variants[opened.variant].tables);
   begin(opened);
 }
 
+/** The level and goal in the address. They are shown in their form, and kept for the next puzzle. */
+function readChoice() {
+  const asked = new URLSearchParams(location.search);
+  /** @type {Record<string, string>} */
+  const choice = {};
+  for (const select of byId("puzzle-choice").querySelectorAll("select")) {
+    const value = asked.get(select.name);
+    if (value) select.value = choice[select.name] = value;
+  }
+  /** @type {HTMLAnchorElement} */ (byId("next-puzzle")).search = location.search;
+  return choice;
+}
+
 /** @param {Attempt} first */
 function begin(first) {
   // So that a reload shows this puzzle's result, and the address can be passed on.
-  history.replaceState(null, "", `/puzzles/${first.number}/`);
+  history.replaceState(null, "", `/puzzles/${first.number}/${location.search}`);
   describe(first);
   const table = new PuzzleTable(withoutStock(variants[first.variant], first), first, transport);
-  const { board, keyboard } = table;
-  const { drawn } = board;
-  board.drawn = () => {
-    drawn();
-    markUnknown(board);
-  };
+  const { keys } = table.keyboard;
 
-  keyboard.keys.h = () => announce(spoken(table.attempt));
-  for (const key of ["u", "ctrl+z"])
-    keyboard.keys[key] = () => notify(gettext("A puzzle has no Undo, and no cards to deal."));
+  keys.h = () => announce(spoken(table.attempt));
+  keys.u = keys["ctrl+z"] = () => notify(NO_UNDO);
   byId("give-up").onclick = async () => {
     const stakes = gettext("It counts as a miss, and you will see the answer.");
-    if (await confirm(gettext("Give up on this puzzle?"), stakes, gettext("Give up")))
+    const question = gettext("Give up on this puzzle?");
+    if (table.attempt.isRetry || (await confirm(question, stakes, gettext("Give up"))))
       table.act({ type: "resign" });
   };
+  byId("try-again").onclick = () => tryAgain(table);
   // After the table has finished with the last reply, and said what the move did.
-  table.addEventListener("finish", () => setTimeout(() => finish(table, !first.outcome)));
+  table.addEventListener("finish", () => setTimeout(() => finish(table, table.attempt !== first)));
   table.start();
   if (!first.outcome) announce(spoken(first));
+}
+
+/** @param {PuzzleTable} table */
+function tryAgain(table) {
+  const { snapshot, transport: unrated } = afresh(table.attempt);
+  answer?.close();
+  table.transport = unrated;
+  table.load(table.variant, snapshot);
+  describe(snapshot);
+  announce(spoken(snapshot));
+  table.keyboard.buttons.focus(table.keyboard.buttons.cursor);
 }
 
 /**
@@ -84,26 +99,28 @@ function finish(table, isNews) {
   closeDialogs();
   describe(attempt);
   announce(spoken(attempt));
-  const answer = new Answer(table, attempt.outcome);
+  answer = new Answer(table, attempt.outcome);
   if (!isNews) return;
-  const isSolved = attempt.outcome.result === "solved";
-  if (isSolved) {
+  const { result } = attempt.outcome;
+  if (result === "solved") {
     sound("win");
-    earnedBy(attempt.id).then((text) => setText("earned", text));
-  } else answer.play();
-  byId(isSolved ? "next-puzzle" : "answer-play").focus();
+    if (!attempt.isRetry) earnedBy(attempt.id).then((text) => setText("earned", text));
+  } else if (result === "gave_up") answer.play();
+  byId(result === "solved" ? "next-puzzle" : "try-again").focus();
 }
 
 /** @param {Attempt} attempt */
 function describe(attempt) {
   const { outcome } = attempt;
   const ending = outcome?.result === "solved" ? "solved" : "missed";
-  byId("puzzle").dataset.state = outcome ? ending : "playing";
+  const state = outcome ? ending : "playing";
+  byId("puzzle").dataset.state = state;
   setText("puzzle-name", words.name(attempt));
   setText("puzzle-rating", words.standing(attempt));
   setText("puzzle-title", words.title(attempt));
-  setText("puzzle-words", words.text(attempt));
+  setText("puzzle-words", words.text(attempt, variants[attempt.variant].tables));
   byId("give-up").hidden = Boolean(outcome);
+  byId("try-again").hidden = state !== "missed";
   byId("next-puzzle").hidden = !outcome;
   byId("daily-puzzle").hidden = attempt.is_daily;
 }
@@ -111,5 +128,5 @@ function describe(attempt) {
 /** @param {Attempt} attempt */
 function spoken(attempt) {
   const [title, rating] = [words.title(attempt), words.standing(attempt)].map(withFullStop);
-  return sentences(title, words.text(attempt), rating);
+  return sentences(title, words.text(attempt, variants[attempt.variant].tables), rating);
 }

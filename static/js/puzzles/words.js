@@ -1,13 +1,24 @@
 /** What a puzzle asks, and how it went. */
 
 import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { cardName } from "../board/names.js";
+import { playName } from "../board/words.js";
 
+/** @import {Tables} from "../board/types.js" */
 /** @import {Attempt, Outcome} from "./attempt.js" */
 
 const GOALS = {
   space: gettext("Empty a column"),
   run: gettext("Finish a run"),
   turn: gettext("Turn up a card and keep a space"),
+};
+
+/** By the codes of `puzzles/traps.py`. @type {Record<string, string>} */
+const TRAPS = {
+  takes_place: gettext("The %(card)s needs that place."),
+  buries: gettext("That buries the %(card)s, which has to move."),
+  too_soon: gettext("Other moves have to come first."),
+  needed: gettext("The answer has another use for those cards."),
 };
 
 /** @param {Attempt} attempt */
@@ -18,7 +29,8 @@ export function name({ is_daily, number }) {
 }
 
 /** @param {Attempt} attempt */
-export function standing({ rating, is_provisional, outcome }) {
+export function standing({ rating, is_provisional, outcome, isRetry }) {
+  if (isRetry) return gettext("This try is not rated");
   const values = { rating: `${rating}${is_provisional ? "?" : ""}`, change: "" };
   if (!outcome) return fill(gettext("Your rating: %(rating)s"), values);
   values.change = `${outcome.rating_change < 0 ? "−" : "+"}${Math.abs(outcome.rating_change)}`;
@@ -33,10 +45,13 @@ export function title({ goal, outcome }) {
   return fill(label, { goal: GOALS[goal] });
 }
 
-/** @param {Attempt} attempt */
-export function text(attempt) {
+/**
+ * @param {Attempt} attempt
+ * @param {Tables} tables
+ */
+export function text(attempt, tables) {
   const { goal, length, outcome } = attempt;
-  if (outcome) return verdict(attempt, outcome);
+  if (outcome) return sentences(verdict(attempt, outcome), describeTrap(outcome, tables));
   return sentences(
     goal === "turn" && gettext("You may use the space, but must end with one."),
     canBeDoneIn(length),
@@ -64,6 +79,18 @@ function verdict({ moves: count, length }, { result, was_obvious }) {
     case "gave_up":
       return sentences(gettext("You gave up."), canBeDoneIn(length));
   }
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Tables} tables
+ */
+function describeTrap({ start, trap, was_obvious }, tables) {
+  const play = playName(tables, start, trap.move);
+  return sentences(
+    !was_obvious && fill(gettext("The trap was this move: %(play)s."), { play }),
+    fill(TRAPS[trap.reason] ?? "", { card: cardName(trap.card) }),
+  );
 }
 
 /** @param {number} count */

@@ -9,6 +9,7 @@ GET    .                                200  200  200  200  200  200  -
 GET    play/pyramid/                    200  200  200  200  200  200  -
 GET    rules/pyramid/                   200  200  200  200  200  200  -
 GET    learn/                           200  200  200  200  200  200  -
+GET    learn/first-game/                200  200  200  200  200  200  -
 GET    games/                           200  200  200  200  200  200  -
 GET    daily/                           200  200  200  200  200  200  -
 GET    how-to-play/                     200  200  200  200  200  200  -

@@ -11,6 +11,7 @@ POST   next/                            200* 200* 200  200* 200* 200* new-game
 POST   daily/                           200* 200* 200* 200* 200* 200* new-game
 POST   9001/attempt/                    200* 200* 200  200* 200* 200* new-game
 POST   attempts/{attempt}/moves/        404  404  200* 404  404  404  play
+POST   attempts/{finished_attempt}/retry/ 404 404 200 404  404  404  play
 """
 
 _PAGES = """
@@ -34,8 +35,12 @@ for model, key in _KEYS.items():
     ROWS += rows("/admin/puzzles/", _ADMIN.replace("MODEL", model).replace("KEY", key))
 
 _RESIGNING = {"seq": 0, "actions": [RESIGN]}
-BODIES = {"moves/": _RESIGNING}
-FUZZ_BODIES = {"puzzles_attempts_moves_create": _RESIGNING}
+BODIES = {"moves/": _RESIGNING, "retry/": {"actions": []}}
+FUZZ_BODIES = {
+    "puzzles_attempts_moves_create": _RESIGNING,
+    "puzzles_attempts_retry_create": {"actions": []},
+    "puzzles_next_create": {},
+}
 
 
 def things(world):
@@ -43,11 +48,12 @@ def things(world):
     solved, waiting, unmet = (make_puzzle().pk for _ in range(3))
     # The rows name it by a number that is the same in every database.
     Puzzle.objects.filter(pk=waiting).update(id=9001)
-    play(ada, open_puzzle(ada, f"{solved}/attempt"), *ANSWER)
+    finished = play(ada, open_puzzle(ada, f"{solved}/attempt"), *ANSWER)
     attempt = open_puzzle(ada, "9001/attempt")["id"]
     return {
         "unmet_puzzle": unmet,
         "attempt": attempt,
+        "finished_attempt": finished["id"],
         "puzzle_rating": world.ada.pk,
     }
 
@@ -58,4 +64,7 @@ def real(scene, operation, name):
     number = scene.puzzles.pop()
     if name == "number":
         return [number]
-    return [open_puzzle(each, f"{number}/attempt")["id"] for each in (scene.player, scene.rival)]
+    opened = [open_puzzle(each, f"{number}/attempt") for each in (scene.player, scene.rival)]
+    if operation == "puzzles_attempts_retry_create":
+        play(scene.player, opened[0], RESIGN)
+    return [each["id"] for each in opened]

@@ -73,7 +73,10 @@ class Row {
     this.part("endings").hidden = !("better" in loss);
     if (!("better" in loss)) return;
 
-    const { better, reason, parameters, gains, slight } = loss;
+    const { better, reason, parameters, gains, slight, kind } = loss;
+    // A weaker line has no one cause, so no lesson is about it.
+    this.part("lesson").hidden = reason === "weaker_line";
+    this.part("lesson").setAttribute("href", `/learn/course/${kind}/`);
     const played = loss.played.length ? loss.played : [playAfter(replay.frames, this.from)];
     this.part("reason").textContent = explain(reason, parameters);
     this.part("gains").textContent = sentences(
