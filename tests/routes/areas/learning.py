@@ -29,7 +29,7 @@ FUZZ_BODIES = {"course_create": _LOOKING, "games_mistakes_create": _LOOKING}
 
 
 def _mistaken(player):
-    game = player.play(player.deal("spider-1", deck=codes(seeded("spider-1", 2))), DEAL, RESIGN)
+    game = player.play(player.deal("spider-1", deck=codes(seeded("spider-1", 77))), DEAL, RESIGN)
     line = {"better": [DEAL], "played": [], "reason": "weaker_line", "parameters": {}, "gains": {}}
     Analysis.objects.create(
         game_id=game["id"],
