@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
 .PHONY: run dev run-scaled test test-long test-postgres test-deep test-floors bench lint format lock
-.PHONY: chromium messages check-messages
+.PHONY: test-container chromium messages check-messages
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
@@ -33,6 +33,10 @@ test-postgres: .venv/dev node_modules/.package-lock.json
 # Every test, with fifty kills in each mode, whole games in the browser, and ten times the fuzzing.
 test-deep: .venv/dev node_modules/.package-lock.json chromium
 	$(PYTEST) --deep
+
+# Builds the last release's image and this one's, and upgrades. It would not fit in CI's time.
+test-container: .venv/dev
+	$(BIN)/pytest -q tests/container
 
 # The tests again, on the oldest releases that requirements.txt allows.
 test-floors: .venv/uv node_modules/.package-lock.json
