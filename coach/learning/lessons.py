@@ -1,8 +1,9 @@
 """The course's lessons, in order. Each habit of How to play has the one whose slug is its kind."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from games.expert import Kind
@@ -11,16 +12,13 @@ from ..habits import HABITS
 from .exercises import Exercise
 from .tables import exercises_of
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 
 class Lesson(NamedTuple):
     #: Players' progress is stored under it.
     slug: str
-    title: "StrOrPromise"
-    idea: "StrOrPromise"
-    task: "StrOrPromise"
+    title: str | Promise
+    idea: str | Promise
+    task: str | Promise
 
     @property
     def exercises(self) -> tuple[Exercise, ...]:
