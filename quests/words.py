@@ -87,15 +87,9 @@ def _aim(variant: engine.Variant, kind: GoalKind, count: int) -> str:
             return ngettext(
                 "Turn up %(count)s card %(limit)s", "Turn up %(count)s cards %(limit)s", count
             )
-        case GoalKind.HOME, "pyramid" | "tripeaks":
-            return ngettext(
-                "Clear %(count)s card %(limit)s", "Clear %(count)s cards %(limit)s", count
-            )
     if variant in engine.SPIDER_LEVELS:
         return ngettext("Finish %(count)s run %(limit)s", "Finish %(count)s runs %(limit)s", count)
-    return ngettext(
-        "Send %(count)s card home %(limit)s", "Send %(count)s cards home %(limit)s", count
-    )
+    return ngettext("Clear %(count)s card %(limit)s", "Clear %(count)s cards %(limit)s", count)
 
 
 def _limit(variant: engine.Variant, goal: Goal) -> str:

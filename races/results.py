@@ -94,7 +94,7 @@ class Results:
             if (game := games.get(UUID(str(self.attempts[racer].game_id))))
         ]
         title = (
-            _("Cards home in round %(round)s")
+            _("Cards cleared in round %(round)s")
             if by_progress
             else _("Cards turned up in round %(round)s")
         )

@@ -128,7 +128,7 @@ GROUPS = [
             _("Win a duel.")),
         Achievement("race", BRONZE, "races", 1,
             pgettext_lazy("achievement", "Over the line"),
-            _("Get every card home in a race.")),
+            _("Clear every card in a race.")),
         Achievement("league", BRONZE, "league_games", 10,
             pgettext_lazy("achievement", "A regular"),
             _("Play 10 league deals.")),

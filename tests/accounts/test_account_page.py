@@ -91,7 +91,7 @@ def test_a_long_section_is_read_only_as_it_is_sent(client, ada, hear):
 
 def test_a_guest_may_download(player):
     game = player.win_practice()
-    assert "Download JSON" in player.client.get("/accounts/").text
+    assert "Download my data" in player.client.get("/accounts/").text
     data = download(player.client)
     assert data["account"]["guest"] is True
     assert [kept["id"] for kept in data["games"]] == [game["id"]]

@@ -42,7 +42,7 @@ def test_an_account_from_sign_up_to_deletion_on_a_small_phone(visitor, server, n
     expect(page.get_by_text("Your profile is hidden")).to_be_visible()
     assert_sound(page, "Your account")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download JSON").click()
+        page.get_by_role("link", name="Download my data").click()
     account = json.loads(download.value.path().read_text())["account"]
     assert account["addresses"] == [{"email": f"{name}@example.com", "verified": True}]
 

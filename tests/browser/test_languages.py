@@ -263,7 +263,7 @@ def test_a_race_from_its_room_to_its_podium(reader, server):
     ada.page.locator("#new-race [name=rounds]").select_option("1")
     ada.page.locator("#new-race [name=name]").fill("Вера")
     with ada.page.expect_navigation():
-        click(ada.page, "Open the room")
+        click(ada.page, "Set up the race")
     bob.page.goto(room := ada.page.url)
     reader.visit(bob)
     for name, outcome in [("ВЕРА", "#fault"), ("Гена", "#news")]:

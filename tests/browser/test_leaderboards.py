@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_faults
+from tests.support.fitting import misfits
 from tests.support.server import Server
-from tests.support.table import DESKTOP, TablePage
+from tests.support.table import DESKTOP, UPRIGHT, TablePage
 
 from .accounts import NARROW, sign_up
 
@@ -44,7 +45,7 @@ def test_a_guest_signs_up_and_finds_their_daily_result_everywhere(table):
     page.goto("/leaderboards/")
     own_score = page.locator("#you .score")
     expect(own_score).to_have_text(str(max(as_guest["score"], of_the_day["score"])))
-    click(page, "Go to your page")
+    click(page, "Show my place")
     expect(page.locator("#you")).to_be_in_viewport()
     page.get_by_role("navigation", name="Period").get_by_text("Daily deal").click()
     expect(page.get_by_text("The daily deal of")).to_be_visible()
@@ -66,7 +67,7 @@ def test_following_a_player_narrows_the_board_until_they_are_unfollowed(visitor)
     page.get_by_role("button", name="Follow", exact=True).click()
     expect(page.get_by_role("button", name="Unfollow")).to_be_visible()
     click(page, "Boards")
-    click(page, "Following")
+    click(page, "People I follow")
     expect(names).to_have_text([third])
     page.get_by_role("button", name="Menu").click()
     click(page, "Statistics")
@@ -86,7 +87,7 @@ def test_the_choices_are_kept_from_game_to_game_and_day_to_day(visitor):
     page.get_by_role("button", name="Go").click()
     expect(page.get_by_text("The daily deal of Thursday 29 February 2024")).to_be_visible()
     assert page.url.endswith("/scorpion/?period=daily&unaided=1&day=2024-02-29")
-    click(page, "All results")
+    click(page, "No Undo or Hint")
     page.wait_for_url("**/scorpion/?period=daily&day=2024-02-29")
 
 
@@ -101,6 +102,19 @@ def test_the_pages_are_accessible_and_fit_the_screen(visitor, device, scheme):
         assert page.goto(path).ok
         assert not serious_faults(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_boards_fit_a_phone_in_large_text(visitor, language):
+    page = visitor(UPRIGHT, locale=language)
+    browser = page.context.new_cdp_session(page)
+    for path in ("spider-1/", "spider-1/?period=daily", "spider-1/form/", "duels/"):
+        page.goto(f"/leaderboards/{path}")
+        for size in (20, 24, 32):
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            expect(page.locator("html")).to_have_css("font-size", f"{size}px")
+            page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.remove())")
+            assert misfits(page) == [], (path, size)
 
 
 def test_a_phone_shows_how_each_game_ended_and_its_aids_and_can_report_it(visitor):

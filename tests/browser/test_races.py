@@ -83,7 +83,7 @@ def test_four_racers_and_an_onlooker_play_two_rounds(visitor, site):
     assert serious_faults(ada.page) == []
     ada.page.get_by_role("combobox", name="Rounds").select_option("2")
     ada.page.get_by_label("Your nickname").fill("Ada")
-    ada.button("Open the room").dblclick()
+    ada.button("Set up the race").dblclick()
     link = ada.page.get_by_label("The race’s link").input_value()
     screen.page.goto(f"{link}screen/")
     expect(screen.page.get_by_role("img", name="QR code")).to_be_visible()
@@ -174,7 +174,7 @@ def test_a_round_that_an_outage_cut_short_is_played_again_and_its_result_is_kept
         ada.page.goto("/races/")
         ada.page.get_by_role("combobox", name="Rounds").select_option("1")
         ada.page.get_by_label("Your nickname").fill("Ada")
-        ada.button("Open the room").click()
+        ada.button("Set up the race").click()
         link = ada.page.get_by_label("The race’s link").input_value()
         site.manage("shell", "-c", "Race.objects.update(seconds=8)")
         ada.button("Start round 1").click()

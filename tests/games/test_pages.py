@@ -68,7 +68,7 @@ def test_every_page_of_a_game_says_that_it_was_coached_or_too_fast(player):
     Game.objects.update(coached=True, too_fast=True)
     for path in ("/history/", f"/games/{game}/replay/", f"/games/{game}/same-deal/"):
         text = player.client.get(path).text
-        assert "Not ranked: faster than a person can play." in text
+        assert "This was faster than a person can play, so it is not on the leaderboards." in text
         assert "Coached" in text or "The coach was asked for help" in text
         assert "Can you beat" not in text
     (row,) = csv.DictReader(player.client.get("/history.csv").getvalue().decode().splitlines())

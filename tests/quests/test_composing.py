@@ -80,7 +80,7 @@ def test_sixty_days_lines_replay_to_their_goals_within_their_limits(number, deep
     [
         ("spider-1", Goal(GoalKind.HOME, 26, deals=2), "Finish 2 runs before the third deal"),
         ("spider-2", Goal(GoalKind.HOME, 13, deals=4), "Finish 1 run before the last deal"),
-        ("klondike-1", Goal(GoalKind.HOME, 20, moves=60), "Send 20 cards home in 60 moves"),
+        ("klondike-1", Goal(GoalKind.HOME, 20, moves=60), "Clear 20 cards in 60 moves"),
         ("freecell", Goal(GoalKind.WIN, 52), "Win the game"),
         ("pyramid", Goal(GoalKind.HOME, 21, deals=30), "Clear 21 cards in 30 deals from the stock"),
         ("tripeaks", Goal(GoalKind.SCORE, 120), "Reach 120 points"),

@@ -14,6 +14,7 @@ from django.urls import get_resolver
 from accounts.models import User
 from hosting.monitoring import logs
 from races.models import Race
+from tests.support.api import DEAL, RESIGN
 
 from .rows import answer_of, routes
 from .table import ROWS, SOCKETS
@@ -123,3 +124,24 @@ def test_no_secret_in_a_path_reaches_the_log():
         line = logging.Formatter().format(record)
         assert "ValueError" in line
         assert "s3cret" not in line
+
+
+@pytest.mark.long
+def test_only_an_open_site_offers_to_sign_a_guest_up(world, settings):
+    guest = world.players["guest"]
+    guest.play(guest.deal("spider-2"), DEAL, RESIGN)
+    guest.play(guest.deal("spider-2", strict=True), DEAL, RESIGN)
+    pages = [row for row in ROWS if row.method == "GET" and not row.path.startswith("/api/")]
+
+    def offering(signup):
+        world.set_up(settings, SIGNUP=signup)
+        return {
+            row.path
+            for row in pages
+            for caller in ("visitor", "guest")
+            if row.answers[caller] == "200"
+            and 'href="/accounts/signup/' in world.ask(caller, row).text
+        }
+
+    assert {"/", "/leaderboards/spider-2/", "/profile/", "/clubs/"} <= offering("open")
+    assert offering("invitation") == offering("closed") == set()

@@ -2,18 +2,20 @@ from playwright.sync_api import Page
 
 from .server import ROOT
 
-_RUN = """async () => {
+_RUN = """async (rules) => {
   document.querySelector("dialog[open]")?.getAnimations().forEach((rise) => rise.finish());
-  return (await axe.run({ resultTypes: ["violations"] })).violations;
+  const chosen = rules.length ? { runOnly: rules } : {};
+  return (await axe.run({ resultTypes: ["violations"], ...chosen })).violations;
 }"""
 
 
-def serious_faults(page: Page) -> list[str]:
-    """What axe finds wrong with the page, if it rates it serious or critical."""
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+def serious_faults(page: Page, *rules: str) -> list[str]:
+    """What axe finds wrong with the page, by these rules or all, if it is serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
     return [
         f"{fault['id']} at {node['target']}: {node['failureSummary']}"
-        for fault in page.evaluate(_RUN)
+        for fault in page.evaluate(_RUN, list(rules))
         if fault["impact"] in {"serious", "critical"}
         for node in fault["nodes"]
     ]
