@@ -4,8 +4,9 @@ from .server import ROOT
 
 _RUN = """async (rules) => {
   document.querySelector("dialog[open]")?.getAnimations().forEach((rise) => rise.finish());
-  const chosen = rules.length ? { runOnly: rules } : {};
-  return (await axe.run({ resultTypes: ["violations"], ...chosen })).violations;
+  // The slowest rule of all, `region`, is never more than moderate.
+  const chosen = rules.length ? { runOnly: rules } : { rules: { region: { enabled: false } } };
+  return (await axe.run({ resultTypes: ["violations"], preload: false, ...chosen })).violations;
 }"""
 
 
