@@ -151,8 +151,10 @@ def test_giving_up_early_gains_no_place_from_the_next_week_that_opens(ada, bob, 
     assert ada.standings(league) == [(1, "Ada", 3), (2, "Bob", 1)]
     close_week(clock, league)
     page = play_week(2)
-    assert page.index("Cards home: 0. Turned up: 1.") < page.index("Cards home: 0. Turned up: 0.")
-    assert "Losses follow, by cards home" in ada.open(league.get_absolute_url()).text
+    assert page.index("Cards cleared: 0. Turned up: 1.") < page.index(
+        "Cards cleared: 0. Turned up: 0."
+    )
+    assert "The rest follow, by cards cleared" in ada.open(league.get_absolute_url()).text
     call_command("rebuild_standings", stdout=StringIO())
     assert ada.standings(league) == [(1, "Ada", 4), (1, "Bob", 4)]
 

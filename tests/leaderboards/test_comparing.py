@@ -109,5 +109,5 @@ def test_a_result_that_staff_removed_does_not_boast(client, page, fate):
         User.objects.update(is_active=False)
         boasts.append("arachne")
     text = re.sub(r"<(script|svg).*?</\1>", "", client.get(path).text, flags=re.DOTALL)
-    assert "Not ranked" in text
+    assert re.search("(result off|it is not on) the leaderboards", text)
     assert not [boast for boast in boasts if re.search(boast, text)]

@@ -105,7 +105,7 @@ def test_a_win_at_another_game_is_full_progress(ada, rigged, start, slug):
     assert table(over, "progress", "state") == [
         ("ada", engine.VARIANTS[slug].progress_to_win, "won")
     ]
-    assert "Cards home in round 1" in ada.client.get(f"/races/{race['code']}/results/").text
+    assert "Cards cleared in round 1" in ada.client.get(f"/races/{race['code']}/results/").text
 
 
 def test_the_job_ends_a_round_that_nobody_is_looking_at(race, ada, time):
