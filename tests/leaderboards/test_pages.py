@@ -106,6 +106,8 @@ def test_a_page_takes_as_many_queries_however_much_it_shows(client, path):
             assert client.get(path).status_code == 200
         return len(made)
 
+    # The first request also reads the site's settings, which are then cached.
+    queries()
     few = queries()
     for number in range(1, 31):
         then = NOON - timedelta(days=number)
