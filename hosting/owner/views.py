@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required, login_required
 from django.db import IntegrityError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -25,7 +25,7 @@ from core.api.throttling import limited_form
 from . import checks, first_start
 from .forms import CodeForm, InvitationForm, MemberForm, NewOwnerForm, SiteForm
 
-View = Callable[[HttpRequest], HttpResponse]
+View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def for_the_owner(view: View) -> View:
@@ -33,7 +33,7 @@ def for_the_owner(view: View) -> View:
     @login_required
     @limited_form("preferences")
     @wraps(view)
-    def checked(request: HttpRequest) -> HttpResponse:
+    def checked(request: HttpRequest) -> HttpResponseBase:
         if not cast(User, request.user).is_superuser:
             raise Http404
         return view(request)
