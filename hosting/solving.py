@@ -23,7 +23,7 @@ _LONGEST_PAUSE = 60
 #: The child ends after this many seconds without work. It holds more memory than the server does.
 IDLE_SECONDS = 30
 #: Noted in `core.jobs`, for the owner's page.
-CRASHED = "solver.crashed"
+STARTED, CRASHED = "solver.started", "solver.crashed"
 
 
 def become_solver() -> None:
@@ -34,6 +34,7 @@ def become_solver() -> None:
     gc.set_threshold(50_000)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
+    jobs.note_finish(STARTED)
 
 
 def keep_child(wait_for_work: Callable[[], None]) -> None:

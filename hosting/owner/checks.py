@@ -65,13 +65,14 @@ def solver() -> Finding:
             "To have them, remove this setting:"
         )
         return Finding(State.IDLE, sentence, "SPINNERET_SOLVER=off")
-    ages = jobs.seconds_since([_SOLVERS_JOB, solving.CRASHED])
-    if settings.REDIS_URL and ages.get(_SOLVERS_JOB, math.inf) > SOLVER_SECONDS:
+    # Its first job compiles it, and may finish only minutes after it has started.
+    signs_of_life = jobs.seconds_since([_SOLVERS_JOB, solving.STARTED]).values()
+    if settings.REDIS_URL and min(signs_of_life, default=math.inf) > SOLVER_SECONDS:
         sentence = _(
             "It is not answering. It takes a few minutes to start. Check that this is running:"
         )
         return Finding(State.BAD, sentence, "spinneret worker --solver")
-    if ages.get(solving.CRASHED, math.inf) < SOLVER_SECONDS:
+    if jobs.seconds_since([solving.CRASHED]).get(solving.CRASHED, math.inf) < SOLVER_SECONDS:
         sentence = _(
             "It stopped unexpectedly a few minutes ago, perhaps for lack of memory. "
             "Give the site 1 GB, or do without the solver by this setting:"

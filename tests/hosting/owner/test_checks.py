@@ -57,9 +57,14 @@ def test_workers_that_are_not_running_are_named(settings):
     settings.REDIS_URL = "redis://"
     assert checks.solver().code == "spinneret worker --solver"
     assert "spinneret beat" in checks.stopped_jobs().code
-    jobs.note_finish(do_the_solvers_work.name)
+    jobs.note_finish(solving.STARTED)
+    assert checks.solver().state == "idle"
+    with later(minutes=6):
+        assert checks.solver().state == "bad"
+        jobs.note_finish(do_the_solvers_work.name)
+        assert checks.solver().state == "idle"
     jobs.note_finish(jobs.SWEEP)
-    assert (checks.solver().state, checks.stopped_jobs()) == ("idle", None)
+    assert checks.stopped_jobs() is None
 
 
 @pytest.mark.parametrize(

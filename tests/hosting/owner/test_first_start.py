@@ -1,9 +1,11 @@
 import re
 from datetime import timedelta
+from functools import partial
 
 import httpx
 import pytest
 import time_machine
+from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -100,7 +102,12 @@ def test_a_player_can_make_their_own_account_the_owners(client):
 @pytest.mark.django_db(transaction=True)
 def test_two_links_used_together_make_one_owner():
     codes = {name: printed() for name in ("Olive", "Oscar")}
-    together(*(lambda name=name: claim(Client(), codes[name], name) for name in codes))
+
+    def use(name):
+        claim(Client(), codes[name], name)
+        connection.close()
+
+    together(*(partial(use, name) for name in codes))
     assert len(owners()) == User.objects.count() == 1
 
 
