@@ -8,6 +8,14 @@ import { sharedArea } from "./geometry.js";
 export const GAP = 6;
 
 /**
+ * Sizes and places are rounded on the page, so a notice that only touched a card could overlap it.
+ * @param {Rect} rect
+ */
+function withMargin({ x, y, width, height }) {
+  return { x: x - GAP / 2, y: y - GAP / 2, width: width + GAP, height: height + GAP };
+}
+
+/**
  * The place nearest to `wanted` that covers nothing, if there is one. Such a place is in line with
  * `wanted` or against an edge, so only those are tried.
  * @param {Rect} wanted
@@ -32,5 +40,5 @@ export function nearestClearing(wanted, taken, board) {
   return stops("x", "width")
     .flatMap((x) => rows.map((y) => ({ x, y })))
     .sort((a, b) => distance(a) - distance(b))
-    .find((point) => !taken.some((rect) => sharedArea({ ...wanted, ...point }, rect)));
+    .find((point) => !taken.some((rect) => sharedArea(withMargin({ ...wanted, ...point }), rect)));
 }

@@ -57,8 +57,8 @@ export function placeNotice() {
   const y = subject ? subject.y + subject.height + GAP : board.height * 0.75;
   // Where each card is bound for, since it may be in flight.
   const taken = all("#board :is(.card, .slot)").map(({ style, offsetWidth, offsetHeight }) => {
-    const [x, y = 0] = style.translate.split(" ").map(parseFloat);
-    return { x, y, width: offsetWidth, height: offsetHeight };
+    const [left, top = 0] = style.translate.split(" ").map(parseFloat);
+    return { x: left, y: top, width: offsetWidth, height: offsetHeight };
   });
   const place = nearestClearing({ x, y, width, height }, taken, board);
   notice.classList.toggle("docked", !place);

@@ -100,7 +100,7 @@ function drawRival(row, { title, level, face, rating, text, result, replay }) {
   Object.assign(append("img", "face", row), { src: face, alt: "" });
   const link = say(row, "a", "", title);
   link.href = replay;
-  link.title = `${level}, ${numeral(rating)} · ${gettext("Watch its game")}`;
+  link.title = [`${level}, ${numeral(rating)}`, gettext("Watch its game")].join(" · ");
   say(row, "span", `verdict ${result}`, RESULTS[result]);
   say(row, "small", "", text);
 }
