@@ -13,9 +13,14 @@ from .services import rooms
 class RaceConsumer(SiteSocket):
     """Sends the race on connecting, whenever it changes, and when asked with `{"type": "ping"}`."""
 
-    #: Channels then opens no channel for the socket. Its news comes from the broadcaster.
-    channel_layer_alias = "none"
     race: Race | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Its news comes from the broadcaster. It needs a channel only to hear of a ban or a
+        # sign-out, and those matter only where a stranger may not watch.
+        if not site.last_known().is_private:
+            self.channel_layer_alias = "none"  # type: ignore[misc]
 
     def release(self) -> None:
         if self.race:
@@ -40,7 +45,7 @@ class RaceConsumer(SiteSocket):
         self.is_closed = True
 
     async def send_text(self, text: str) -> None:
-        # Having no channel, it hears of no ban. That matters only where a stranger may not watch.
+        # The site may have become private since the socket opened.
         if site.last_known().is_private:
             if not self.caller or self.caller.is_guest:
                 await self.close(SIGNED_OUT)
