@@ -36,7 +36,7 @@ class NotReady(Problem):
     wait = 10
 
     def __init__(self) -> None:
-        detail = _("The solver is still finding a winnable deal. Try again in a moment.")
+        detail = _("We are still looking for a deal that can be won. Try again in a moment.")
         super().__init__(503, "not_ready", detail)
 
 

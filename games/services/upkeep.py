@@ -41,8 +41,8 @@ def _settle_dailies(guest: User, player: User) -> Iterator[str]:
         second = tries.filter(player=guest, deal=own.deal_id)
         if second.played().exists():
             yield _(
-                "Your account had already used its one try at that daily deal of %(game)s. "
-                "The game that you played as a guest is kept as practice, and does not rank."
+                "Your account had already played that daily deal of %(game)s. "
+                "Only the first try counts, so your game as a guest is kept as practice."
             ) % {"game": variant_name(own.rules)}
         second.update(kind=Game.Kind.PRACTICE)
 

@@ -105,5 +105,5 @@ def test_a_second_try_at_a_daily_deal_is_said_not_to_rank(player, stranger, ada)
     player.play(player.post("daily/spider-1/").body, DEAL)
     second = stranger.play(stranger.post("daily/spider-1/").body, DEAL, RESIGN)
     sign_in(stranger.client, "Ada")
-    assert "is kept as practice, and does not rank" in stranger.client.get("/").text
+    assert "your game as a guest is kept as practice" in stranger.client.get("/").text
     assert not stranger.look(second)["ranked"]

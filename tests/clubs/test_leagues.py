@@ -136,7 +136,7 @@ def test_a_deal_is_never_shuffled_while_the_solver_is_on(ada, league, settings, 
         "10",
     )
     page = ada.submit(reverse("league-table", args=[league.pk, 1, 1]))
-    assert "still finding a winnable deal" in page.text
+    assert "still looking for a deal that can be won" in page.text
     assert not Game.objects.exists()
 
 
