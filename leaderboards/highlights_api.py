@@ -16,7 +16,7 @@ from games.services.highlights import CODES
 from .services import highlights
 
 
-class HighlightSerializer(serializers.Serializer[None]):
+class HighlightSerializer(serializers.Serializer[object]):
     code = serializers.CharField(help_text=f"One of {', '.join(CODES)}.")
     text = serializers.CharField()
     url = serializers.CharField(allow_null=True, help_text="The page that says more.")

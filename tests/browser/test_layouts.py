@@ -82,6 +82,7 @@ def faults(felt, cards):
 def test_a_move_and_a_deal_in_every_game(visitor, screen):
     table = TablePage(visitor(screen, reduced_motion="reduce")).open()
     press = table.tap if screen.get("has_touch") else table.click
+    table.button("No, thanks").click()
     felt = table.board.bounding_box()
     assert not faults({"x": 0, "y": 0} | screen["viewport"], [felt | {"pile": "felt"}])
     for slug, variant in VARIANTS.items():
