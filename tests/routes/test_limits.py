@@ -18,6 +18,7 @@ from games import engine
 from games.api import requests
 from games.forms import own_deal
 from games.services import offline, play
+from hosting.owner.forms import SiteForm
 from leaderboards.services import follows
 from puzzles import playing as puzzles
 from races import models as races
@@ -71,6 +72,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             ),
             (cards.MOST_AT_ONCE, name_lists.LONGEST, cards.MOST_KEPT),
             (devices.MOST_ON_A_DEVICE, devices.MOST_DEVICES),
+            tuple(SiteForm.base_fields[name].max_length for name in ("name", "announcement")),
             (days.FURTHEST_AHEAD.days,),
             (text.LONGEST_NAME, text.LONGEST_DESCRIPTION, text.LONGEST_PASTE),
             (leagues.MOST_DEALS, leagues.MOST_WEEKS, standings.MOST_ROWS),
