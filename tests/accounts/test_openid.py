@@ -60,7 +60,7 @@ def choose_name(client):
 def test_a_newcomer_chooses_a_name_and_comes_back_to_where_they_were_going(client):
     assert "Continue with Acme" in client.get("/", follow=True).text
     assert "sign in with Acme, they" in client.get("/privacy/").text
-    assert "Acme has vouched for you" in visit(client).text
+    assert "Acme has confirmed who you are" in visit(client).text
     choose_name(client)
     elsewhere = Client()
     assert visit(elsewhere, "?next=/clubs/").request["PATH_INFO"] == "/clubs/"

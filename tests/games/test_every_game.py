@@ -112,7 +112,7 @@ def test_the_api_names_a_saved_game(player, stranger):
     assert stranger.get("variants/scorpion/saved/").body == {"game": None}
 
 
-def test_the_manifests_icons_are_the_size_that_it_says(client):
+def test_the_manifests_icons_are_the_size_that_it_says(client, db):
     icons = client.get("/manifest.webmanifest").json()["icons"]
     assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
     for icon in icons:
