@@ -42,6 +42,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
         for line in section.splitlines()
         if line.startswith("|") and re.search(r"\d", line)
     ]
+    picture = (ROOT / "templates/site/own_picture.html").read_text()
     assert sorted(stated) == sorted(
         [
             *settings.RATE_LIMITS.values(),
@@ -80,6 +81,7 @@ def test_the_guide_states_the_limits_that_are_set(settings):
             (analyses.LONGEST_QUEUE, analyses.MOST_QUEUED, analyses.MOST_HELD),
             (exploring.MOST_PLAYS, positions.LONGEST_TEXT),
             (puzzles.MOST_MOVES,),
+            tuple(map(int, re.findall(r"with size=(\d+)", picture))),
             (tokens.MOST_TOKENS, second_factor.MOST_PASSKEYS, second_factor.LONGEST_NAME),
             (to_the_site.MOST_USES, to_the_site.MOST_DAYS, to_the_site.LONGEST_NOTE),
         ]
