@@ -4,7 +4,7 @@ from tests.support.api import DEAL
 
 
 def is_offered(player):
-    return 'href="/learn/first-game/"' in player.client.get("/").text
+    return '<a href="/learn/first-game/"><b>New to Spider?' in player.client.get("/").text
 
 
 def test_each_step_does_what_its_prompt_says(player):
