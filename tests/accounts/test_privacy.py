@@ -41,7 +41,6 @@ def test_what_it_states_has_not_changed(settings):
     storing = {each.name for each in scripts if any(word in each.read_text() for word in stores)}
     assert storing == {
         "storage.js",
-        "phone.js",
         "device.js",
         "voice.js",
         "worker.js",

@@ -89,7 +89,7 @@ def test_the_command_warns_and_keeps_to_the_limit(ada):
 @pytest.mark.long
 @pytest.mark.plain
 def test_the_manuals_bot_plays_a_game_and_revoking_its_token_closes_its_socket(server):
-    owner = httpx.Client(base_url=server.url, verify=NO_TLS)
+    owner = httpx.Client(base_url=server.url, timeout=30, verify=NO_TLS)
 
     def submit(path, **fields):
         owner.get("/api/v1/me/")

@@ -56,7 +56,7 @@ def test_klondike_finishes_itself(table):
     for play in plays[decided - 4 : decided]:
         table.saved().play(play)
     expect(table.page.get_by_role("dialog", name="You won!")).to_be_visible()
-    expect(table.page.locator(".tally")).to_contain_text("Home52 of 52")
+    expect(table.page.locator(".tally")).to_contain_text("Cleared52 of 52")
     assert table.on_server()["seq"] > decided + 10
 
 

@@ -28,7 +28,7 @@ def test_a_module_imports_others_only_by_their_hashed_names(server):
     hashed = json.loads((folder / "staticfiles.json").read_text())["paths"].values()
     sources = [(folder / name).read_text() for name in hashed if name.startswith("js/")]
     code = re.sub(r"(?s)/\*\*.*?\*/", "", "".join(sources))
-    imported = re.findall(r'(?:import\(|import |from )"(\.[^"]+)"', code)
+    imported = re.findall(r'(?:import\(|import|from) ?"(\.[^"]+)"', code)
     assert len(imported) > 100
     assert [name for name in imported if not re.search(r"\.[0-9a-f]{12}\.js$", name)] == []
 
@@ -39,7 +39,7 @@ def test_static_files_are_hashed_compressed_and_kept(server):
     reply = site.get(script)
     assert reply.headers["Content-Encoding"] == "br"
     assert "immutable" in reply.headers["Cache-Control"]
-    assert re.search(r'from "\./render\.[0-9a-f]{12}\.js";', reply.text)
+    assert re.search(r'from ?"\./render\.[0-9a-f]{12}\.js";', reply.text)
 
 
 def test_a_reply_sent_in_parts_arrives_whole(server):

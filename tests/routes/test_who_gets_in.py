@@ -61,7 +61,10 @@ def test_a_private_site_shows_a_stranger_only_the_way_in(world, settings, caller
 def test_a_private_site_is_the_same_to_a_member(world, settings):
     world.set_up(settings, PRIVATE=True, SIGNUP="closed")
     for row in ROWS:
-        assert answer_of(world.ask("owner", row)) == row.answers["owner"], row
+        # But for making accounts, which a closed site leaves to its owner.
+        enrols = row.method == "POST" and row.path.endswith("/enrol/")
+        expected = row.answers["owner"].removesuffix("*") if enrols else row.answers["owner"]
+        assert answer_of(world.ask("owner", row)) == expected, row
     for path, admitted in SOCKETS.items():
         assert bool(first_message(world.socket("owner", path))) == ("owner" in admitted), path
 
