@@ -53,6 +53,7 @@ bench: .venv/dev
 	-$(BIN)/python -m benchmarks.duels
 	-$(BIN)/python -m benchmarks.leaderboards
 	-$(BIN)/python -m benchmarks.leagues
+	-$(BIN)/python -m benchmarks.pages
 	-$(BIN)/python -m benchmarks.quiet
 	-$(BIN)/python -m benchmarks.solver
 	-$(BIN)/python -m benchmarks.hints
