@@ -1,10 +1,11 @@
 """Reading the board of strict games, by rating or by form, and one player's place in each."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, OuterRef, QuerySet, Subquery, Window
-from django.db.models.functions import Coalesce, Rank, Round
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Round
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -95,6 +96,21 @@ class Page:
         return lines
 
 
+class _Spread:
+    """How many players have each value of a column. One pass over a board gives every rank."""
+
+    def __init__(self, listed: QuerySet[Any], column: str) -> None:
+        self._column = column
+        self._counts: dict[float, int] = dict(listed.values_list(column).annotate(Count("pk")))
+        self.players = sum(self._counts.values())
+
+    def above(self, value: float) -> int:
+        return sum(count for each, count in self._counts.items() if each > value)
+
+    def rank(self, form: Form) -> int | None:
+        return self.above(getattr(form, self._column)) + 1 if form.listed else None
+
+
 def page_of(
     *,
     variant: Variant,
@@ -109,18 +125,18 @@ def page_of(
     listed, column = _listed(variant.slug, bots), ORDERS[by]
     if following:
         listed = listed.filter(player__in=circle_of(viewer))
-    ranked = listed.annotate(rank=Window(Rank(), order_by=F(column).desc()))
-    ordered = ranked.select_related("player").order_by(f"-{column}", "-played", "player_id")
+    spreads = {each: _Spread(listed, each) for each in {column, "rating"}}
+    rank, players = spreads[column].rank, spreads[column].players
+    ordered = listed.select_related("player").order_by(f"-{column}", "-played", "player_id")
     forms = ordered[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
-    players = listed.count()
     return Page(
         number=number,
         pages=max(page_with(players), 1),
         players=players,
-        rows=[_row(form, form.rank, viewer) for form in forms],
-        you=_own_row(viewer, variant, listed, by) if viewer and viewer.is_bot == bots else None,
+        rows=[_row(form, rank(form), viewer) for form in forms],
+        you=_own_row(viewer, variant, rank) if viewer and viewer.is_bot == bots else None,
         expert=_expert(variant, listed),
-        marks=_marks(variant, listed),
+        marks=_marks(variant, spreads["rating"]),
     )
 
 
@@ -153,10 +169,11 @@ def _listed(slug: str, bots: bool) -> QuerySet[Any]:
     return _forms().filter(variant=slug, listed=True, player__is_bot=bots)
 
 
-def _own_row(viewer: User, variant: Variant, listed: QuerySet[Any], by: str) -> Row | None:
+def _own_row(viewer: User, variant: Variant, rank: Callable[[Form], int | None]) -> Row | None:
     """It is there, with nothing played yet, as soon as the first strict game is dealt."""
-    if form := _forms().filter(player=viewer, variant=variant.slug).first():
-        return _row(form, _rank(form, listed, by), viewer)
+    own = _forms().filter(player=viewer, variant=variant.slug)
+    if form := own.select_related("player").first():
+        return _row(form, rank(form), viewer)
     if not viewer.games.filter(OPEN_STRICT, variant=variant.slug).exists():
         return None
     blank: Any = Form(player=viewer, played=0, won=0, lower_bound=0)
@@ -176,12 +193,9 @@ def _expert(variant: Variant, listed: QuerySet[Any]) -> Expert | None:
     return Expert(round(100 * rate, 1), line, listed.filter(lower_bound__gt=line).count())
 
 
-def _marks(variant: Variant, listed: QuerySet[Any]) -> list[Mark]:
+def _marks(variant: Variant, spread: _Spread) -> list[Mark]:
     ratings = {each: RATINGS[variant.slug][each] for each in reversed(house.line_up(variant))}
-    marks = (
-        Mark(strength, rating, listed.filter(rating__gt=rating).count())
-        for strength, rating in ratings.items()
-    )
+    marks = (Mark(strength, rating, spread.above(rating)) for strength, rating in ratings.items())
     return sorted(marks, key=lambda mark: -mark.rating)
 
 

@@ -150,6 +150,20 @@ def test_each_house_player_is_drawn_once_below_those_who_are_rated_higher(ahead,
     assert {row.rank for row in lines[ahead + 2 : -1]} <= {ahead + 1}
 
 
+def test_one_pass_over_the_ratings_places_the_rows_the_viewer_and_the_house(
+    db, django_assert_num_queries
+):
+    for name, rating in [("ada", 1400), ("bob", 1600.2), ("cleo", 1599.8)]:
+        whose = {"player": user(name), "variant": "spider-1"}
+        Form.objects.create(listed=True, played=10, won=0, lower_bound=0, **whose)
+        Rating.objects.create(rating=rating, **whose)
+    ada = user("ada")
+    # That pass, the page's rows, the viewer's own, and the expert's place by form.
+    with django_assert_num_queries(4):
+        page = form_board.page_of(variant=VARIANTS["spider-1"], viewer=ada, by="rating")
+    assert ([row.rank for row in page.rows], page.you.rank, page.players) == ([1, 1, 3], 3, 3)
+
+
 def test_the_api_ranks_by_form_unless_asked_and_the_page_by_rating(player):
     for name, results, rating in [("lucky", "W" * 10, 1450.4), ("able", "L" * 10, 1610)]:
         play(name, results)
