@@ -122,10 +122,11 @@ class Commonest(NamedTuple):
 def summaries(player: User) -> list[Summary]:
     """One for each level with an analysis. A game played with the coach's help is left out."""
     own = Analysis.objects.filter(game__player=player, game__coached=False).exclude(accuracy=None)
-    read = own.select_related("game").defer("steps", "game__stored_position")
-    played = read.filter(game__seq__gt=1).order_by("-game__finished_at")
     # One query for all the levels, since each would pass over every game of the player's.
     place = Window(RowNumber(), partition_by="game__variant", order_by="-game__finished_at")
-    latest: list[Analysis] = list(played.alias(place=place).filter(place__lte=LATEST_GAMES))
+    # Only their keys are sorted: a whole row is long.
+    keys = own.filter(game__seq__gt=1).alias(place=place).filter(place__lte=LATEST_GAMES)
+    read = Analysis.objects.select_related("game").defer("steps", "game__stored_position")
+    latest = list(read.filter(pk__in=keys.values("pk")).order_by("-game__finished_at"))
     levels = {slug: [one for one in latest if one.game.variant == slug] for slug in expert.LEVELS}
     return [Summary(engine.VARIANTS[slug], found[::-1]) for slug, found in levels.items() if found]

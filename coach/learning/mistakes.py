@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, cast
 from uuid import UUID
 
@@ -73,8 +73,9 @@ def agenda(player: User | None) -> Agenda:
     now, found = timezone.now(), _mistakes(player)
     due = [each for each in found if each.due_at and each.due_at <= now]
     due.sort(key=lambda each: -each.stored["cost"])
+    refusal = cache(secrecy.expert_refusal)
     return Agenda(
-        next=next((each for each in due if not secrecy.expert_refusal(each.analysis.game)), None),
+        next=next((each for each in due if not refusal(each.analysis.game)), None),
         comes_at=min((e.due_at for e in found if e.due_at and e.due_at > now), default=None),
         learnt=sum(each.due_at is None for each in found),
     )
@@ -115,8 +116,10 @@ def export(player: User) -> list[dict[str, Any]]:
 
 def _mistakes(player: User | None, **where: UUID) -> list[Mistake]:
     own = Analysis.objects.filter(game__player=player, **where).order_by("-created_at")
-    read = own.select_related("game__deal", "game__player").defer("steps")
-    analyses = list(read[:LATEST_ANALYSES]) if player else []
+    # Only their keys are sorted: a whole row is long.
+    latest = Analysis.objects.filter(pk__in=own.values("pk")[:LATEST_ANALYSES])
+    read = latest.select_related("game__deal", "game__player").defer("steps")
+    analyses = list(read.order_by("-created_at")) if player else []
     revisions = Revision.objects.filter(game__in=[each.pk for each in analyses])
     due = {(each.game_id, each.seq): each.due_at for each in revisions}
     return [

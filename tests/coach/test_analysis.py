@@ -262,6 +262,19 @@ def test_the_profile_tells_its_owner_alone_how_accurately_they_play(player, stra
     assert "Accuracy" not in stranger.client.get("/players/Ada/").text
 
 
+def test_the_profile_reads_the_latest_analyses_in_one_query(
+    player, monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(habits, "LATEST_GAMES", 2)
+    games = [lose_by_a_blunder(player) for _ in range(3)]
+    for game in games:
+        answer(player, game)
+    owner = User.objects.get()
+    with django_assert_num_queries(1):
+        (summary,) = habits.summaries(owner)
+    assert [str(each.pk) for each in summary.analyses] == [game["id"] for game in games[1:]]
+
+
 def test_every_reason_has_its_words():
     script = (ROOT / "static/js/table/coach/reasons.js").read_text()
     assert [reason for reason in Reason if f"  {reason}: gettext(" not in script] == []

@@ -5,6 +5,8 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from coach.learning import mistakes
@@ -115,6 +117,28 @@ def test_it_waits_while_its_cards_are_in_play(player, mistake, why):
     assert not is_dealt(player)
     assert send(player, mistake, *mistake["better"]).body["code"] == why
     assert not BoardQuestion.objects.exists()
+
+
+def test_a_game_whose_cards_are_in_play_is_checked_once_for_all_its_mistakes(mistake):
+    Deal.objects.update(sealed_until=timezone.now() + timedelta(hours=1))
+    analysis = Analysis.objects.select_related("game__player").get()
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            assert mistakes.agenda(analysis.game.player).next is None
+        return len(made)
+
+    few = queries()
+    Analysis.objects.update(mistakes=analysis.mistakes * 5)
+    assert queries() == few
+
+
+def test_only_the_latest_analyses_are_read(player, mistake, monkeypatch):
+    latest = lose_by_a_blunder(player)
+    answer(player, latest)
+    assert is_dealt(player)
+    monkeypatch.setattr(mistakes, "LATEST_ANALYSES", 1)
+    assert not is_dealt(player)
 
 
 def test_it_is_its_players_alone_and_follows_them_into_an_account(player, stranger, mistake):
