@@ -1,7 +1,11 @@
 """The record of a finished race. It is written once, and only moderation changes what it shows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from functools import cached_property
 from typing import Any
+
+from django.db.models import Q
 
 from accounts.models import User
 from games.models import Game
@@ -14,10 +18,8 @@ from .standings import Attempt, Attempts
 class Finish:
     """One series of a room's rounds, as it ended. Racers go by the number of their seat."""
 
-    def __init__(self, race: Race, series: int) -> None:
-        self.series = series
-        shown = race.finishers.filter(series=series, is_banned=False).order_by("number")
-        self.finishers = list(shown.select_related("player"))
+    def __init__(self, series: int, finishers: list[Finisher]) -> None:
+        self.series, self.finishers = series, finishers
         self.names = nicknames.distinct(self.finishers)
         rounds: dict[int, Attempts] = defaultdict(dict)
         for each in self.finishers:
@@ -25,12 +27,32 @@ class Finish:
                 if not kept["struck"]:
                     rounds[kept["round"]][each.number] = Attempt(**kept["attempt"])
         self.rounds = dict(rounds)
-        self.points = standings.totals(self.rounds)
+
+    @cached_property
+    def points(self) -> Counter[int]:
+        return standings.totals(self.rounds)
 
     @property
     def table(self) -> list[dict[str, Any]]:
         """Those who scored, best first."""
         return standings.table(self.rounds, self.names)
+
+
+def read(race: Race, series: int) -> Finish:
+    return read_each([(race.pk, series)])[race.pk, series]
+
+
+def read_each(wanted: Collection[tuple[int, int]]) -> dict[tuple[int, int], Finish]:
+    """Each goes by its room's key and its series."""
+    found: dict[tuple[int, int], list[Finisher]] = {key: [] for key in wanted}
+    chosen = Q(pk__in=[])
+    for race, series in wanted:
+        chosen |= Q(race=race, series=series)
+    shown = Finisher.objects.filter(chosen, is_banned=False).order_by("number")
+    # A club's races have much the same players, and this reads each once.
+    for each in shown.prefetch_related("player"):
+        found[each.race_id, each.series].append(each)
+    return {key: Finish(key[1], finishers) for key, finishers in found.items()}
 
 
 def write(race: Race) -> None:

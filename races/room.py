@@ -10,8 +10,7 @@ from core.realtime import stamp
 from games.models import Game
 from games.placing import Result, placings
 
-from . import nicknames, standings
-from .finishes import Finish
+from . import finishes, nicknames, standings
 from .models import Finisher, Race, Racer
 from .services import rooms, rounds
 from .standings import Attempts
@@ -66,7 +65,7 @@ class Room:
         self.away = {racer.player_id for racer in seated if racer.is_away}
         self.names = nicknames.distinct(self.racers)
         if race.is_finished:
-            finish = Finish(race, race.series)
+            finish = finishes.read(race, race.series)
             self.past, self.points = finish.rounds, finish.points
             self.names |= finish.names
             self.bots = standings.bots_in(self.past)
@@ -82,7 +81,7 @@ class Room:
             ]
         self.by_points = standings.by_points(self.past)
         self._rows = {row["id"]: row for row in rows}
-        self.previous = Finish(race, race.series - 1) if race.series > 1 else None
+        self.previous = finishes.read(race, race.series - 1) if race.series > 1 else None
         self._leaders = self.previous.table[:MOST_PREVIOUS] if self.previous else []
         self._cut_short = race.was_cut_short()
         self._own: dict[int, Json] | None = None

@@ -110,9 +110,9 @@ def by_points(rounds: Mapping[int, Attempts]) -> dict[int, Result]:
 
 def table(rounds: Mapping[int, Attempts], names: Mapping[int, str]) -> list[dict[str, Any]]:
     """Those who scored, best first."""
-    points, bots = totals(rounds), bots_in(rounds)
+    results, bots = by_points(rounds), bots_in(rounds)
     return [
-        {"rank": placing.place, "name": names[number], "points": points[number]}
+        {"rank": placing.place, "name": names[number], "points": results[number][-1]}
         | ({"bot": True} if number in bots else {})
-        for number, placing in placings(by_points(rounds)).items()
+        for number, placing in placings(results).items()
     ]

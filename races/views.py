@@ -20,8 +20,7 @@ from games.models import Game
 from games.snapshots import snapshot
 from games.translating import variant_name
 
-from . import records
-from .finishes import Finish
+from . import finishes, records
 from .models import LONGEST_NICKNAME, LONGEST_TITLE, MOST_RACERS, MOST_ROUNDS, Race
 from .results import Results
 from .room import Room, look
@@ -95,9 +94,8 @@ def earlier_results(request: HttpRequest, code: str, series: int) -> HttpRespons
     found = rooms.find(code)
     if not 1 <= series < found.series:
         raise Http404
-    return render(
-        request, "races/parts/earlier.html", {"race": found, "finish": Finish(found, series)}
-    )
+    context = {"race": found, "finish": finishes.read(found, series)}
+    return render(request, "races/parts/earlier.html", context)
 
 
 def _for_forms() -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from races.finishes import Finish
+from races import finishes
 from races.models import OPEN_LIFE, Race
 from races.room import Room
 
@@ -49,9 +49,16 @@ def is_complete(result: RaceResult) -> bool:
 
 
 def table(result: RaceResult) -> list[dict[str, Any]]:
-    race = result.race
-    return Finish(race, result.series).table if is_complete(result) else Room(race).table
+    return _tables([result])[result]
 
 
 def with_winners(results: Iterable[RaceResult]) -> list[tuple[RaceResult, list[str]]]:
-    return [(each, [row["name"] for row in table(each) if row["rank"] == 1]) for each in results]
+    return [
+        (result, [row["name"] for row in rows if row["rank"] == 1])
+        for result, rows in _tables(list(results)).items()
+    ]
+
+
+def _tables(results: list[RaceResult]) -> dict[RaceResult, list[dict[str, Any]]]:
+    ended = finishes.read_each([(one.race_id, one.series) for one in results if is_complete(one)])
+    return {one: (ended.get((one.race_id, one.series)) or Room(one.race)).table for one in results}

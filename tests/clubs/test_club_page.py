@@ -64,6 +64,22 @@ def test_results_outlive_the_clearing_of_old_rooms(ada, bob, club, room, run_rou
     assert not Race.objects.exists()
 
 
+def test_the_winners_of_finished_races_are_read_together(
+    ada, bob, club, room, run_round, django_assert_num_queries
+):
+    for winner in (bob, ada, bob):
+        run_round(room, winner)
+        run_round(room, winner)
+        do(ada, room, "again")
+    with django_assert_num_queries(3):
+        listed = results.with_winners(results.of_club(club))
+    assert [(each.series, names) for each, names in listed] == [
+        (3, ["Bob"]),
+        (2, ["Ada"]),
+        (1, ["Bob"]),
+    ]
+
+
 def test_strangers_in_an_old_room_add_nothing_to_the_page(room, people, clock):
     clock.shift(timedelta(days=1))
     dee = people("Dee")
