@@ -193,7 +193,7 @@ def test_without_postgresql_requests_are_refused_and_then_all_carries_on(site, v
     expect(in_time.page.get_by_role("dialog", name="You won!")).to_contain_text("all eight runs")
     result = too_late.page.get_by_role("dialog", name="No result")
     expect(result).to_contain_text("counts for nothing", timeout=30_000)
-    expect(result.get_by_role("button", name="New deal")).to_be_visible()
+    expect(result.get_by_role("button", name="Play it again")).to_be_visible()
     assert too_late.agrees_with_server()
     expect(reader).not_to_have_title(re.compile("Back in a moment"))
     check_results(site, cleared=won)

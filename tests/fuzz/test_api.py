@@ -45,8 +45,8 @@ BODIES = {
 class Scene:
     """Real things for a player to ask about. The first of each suits the operation."""
 
-    def __init__(self, player, rival, puzzles):
-        self.player, self.rival, self.puzzles = player, rival, puzzles
+    def __init__(self, site, player, rival, puzzles):
+        self.site, self.player, self.rival, self.puzzles = site, player, rival, puzzles
         self.lost = player.play(player.deal("spider-4"), DEAL, RESIGN)
         self.over = friends(rival, player)
         self.race = self.over["game"]
@@ -90,6 +90,8 @@ def spoilt(value):
     match value:
         case dict():
             return [value | {key: bad} for key in value for bad in spoilt(value[key])]
+        case []:
+            return [[bad] for bad in odd.WORST]
         case list():
             return [[bad, *value[1:]] for bad in spoilt(value[0])]
     return odd.WORST
@@ -161,6 +163,6 @@ def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(site, member, w
     player = member() if who == "member" else RemotePlayer(site.url)
     schema = schemathesis.openapi.from_dict(player.get("schema/").body)
     schema.config.generation.update(with_security_parameters=False)
-    scene = Scene(player, rival=member(), puzzles=stock(site, 10))
+    scene = Scene(site, player, rival=member(), puzzles=stock(site, 10))
     for operation in schema.get_all_operations():
         exercise(operation.ok(), scene, player)

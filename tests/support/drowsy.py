@@ -15,7 +15,7 @@ def _stock_nothing(**_: Any) -> None:
     from coach import backlog
     from core import chores
 
-    backlog.VARIANTS, chores.due = {}, list
+    backlog.VARIANTS, chores.due = {}, lambda **_: []
 
 
 # These import models, so they cannot be changed until the apps have loaded.

@@ -35,3 +35,10 @@ def things(world):
     while playing.play_next():
         pass
     return {"rated": over["id"], "being_rated": under_way["id"]}
+
+
+def real(scene, operation, name):
+    if "rivals" not in operation:
+        return None
+    over = scene.player.play(scene.player.deal("tripeaks", strict=True), RESIGN)
+    return [over["id"], scene.lost["id"], *scene.others]

@@ -7,6 +7,7 @@ from django.utils import timezone
 from coach.models import Analysis
 from tests.support.api import DEAL, RESIGN, codes
 from tests.support.decks import seeded
+from tests.support.server import ROOT
 
 from ..rows import rows
 
@@ -28,27 +29,39 @@ BODIES = {"suits/1/": _LOOKING, "mistakes/1/": _LOOKING}
 FUZZ_BODIES = {"course_create": _LOOKING, "games_mistakes_create": _LOOKING}
 
 
-def _mistaken(player):
-    game = player.play(player.deal("spider-1", deck=codes(seeded("spider-1", 77))), DEAL, RESIGN)
+def _lost(player):
+    game = player.deal("spider-1", deck=codes(seeded("spider-1", 77)))
+    return player.play(game, DEAL, RESIGN)["id"]
+
+
+def plant_mistake(game_id):
     line = {"better": [DEAL], "played": [], "reason": "weaker_line", "parameters": {}, "gains": {}}
     Analysis.objects.create(
-        game_id=game["id"],
+        game_id=game_id,
         given_away=0.1,
         luck=0,
         mistakes=[{"seq": 1, "cost": 0.1, "slight": False, **line}],
         steps=[[0.9, 0, 0, False]] * 3,
         created_at=timezone.now() - timedelta(days=3),
     )
-    return game["id"]
+    return game_id
 
 
 def things(world):
-    return {"mistaken": _mistaken(world.players["owner"])}
+    return {"mistaken": plant_mistake(_lost(world.players["owner"]))}
 
 
 def real(scene, operation, name):
     if operation == "course_create":
         return ["suits", "kings"] if name == "lesson" else [1, 2]
     if operation == "games_mistakes_create":
-        return [_mistaken(scene.player), *scene.others] if name == "id" else [1]
+        if name != "id":
+            return [1]
+        lost = _lost(scene.player)
+        script = (
+            f"import sys; sys.path.insert(0, {str(ROOT)!r}); "
+            f"from {__name__} import plant_mistake; plant_mistake({lost!r})"
+        )
+        scene.site.manage("shell", "--verbosity=0", "--command", script)
+        return [lost, *scene.others]
     return None
