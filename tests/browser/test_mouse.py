@@ -15,6 +15,8 @@ def table(table):
 def test_a_game_is_won_by_dragging(table, deep):
     deck, plays = shuffled_win()
     first = 0 if deep else len(plays) - 30
+    # This one moves every card at once.
+    table.api("PATCH", "me/", {"preferences": {"celebration": "web"}})
     table.deal("spider-1", deck, plays[:first])
     for play in plays[first:]:
         table.play(play)
