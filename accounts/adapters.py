@@ -156,6 +156,9 @@ def _link(path: str) -> str:
 
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def get_app(self, request: HttpRequest, provider: str, client_id: str | None = None) -> Any:
+        # It comes from the address, and PostgreSQL cannot be asked about a NUL.
+        if "\0" in provider:
+            raise Http404
         try:
             return super().get_app(request, provider, client_id)
         except SocialApp.DoesNotExist as error:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -60,6 +60,10 @@ class History:
                 ]
                 bulk.insert(Game, _FIELDS, rows)
             progress(len(rows))
+        if connection.vendor == "postgresql":
+            # Until it has counted them, it plans as for empty tables, and a join takes minutes.
+            with connection.cursor() as cursor:
+                cursor.execute("ANALYZE accounts_user, games_deal, games_game")
 
     def _player(self, number: int) -> User:
         name = f"{self.random.choice(_NAMES)}-{number}"
