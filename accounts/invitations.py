@@ -1,7 +1,6 @@
 """Who may sign up: anybody, nobody, or whoever has an invitation."""
 
 from datetime import timedelta
-from hashlib import sha256
 
 from django.contrib.auth.models import Permission
 from django.db import transaction
@@ -12,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.api.errors import Problem
-from core.text import new_code, one_line
+from core.text import digest_of, new_code, one_line
 
 from . import site
 from .models import Invitation, User
@@ -67,7 +66,7 @@ def create(
     code = code or new_code()
     expires_at = timezone.now() + timedelta(days=days)
     terms = {"made_by": by, "note": note, "uses_left": uses, "expires_at": expires_at}
-    Invitation.objects.update_or_create(digest=_digest(code), defaults=terms)
+    Invitation.objects.update_or_create(digest=digest_of(code), defaults=terms)
     return code
 
 
@@ -82,12 +81,12 @@ def unspent() -> QuerySet[Invitation]:
 
 def find(code: str) -> Invitation | None:
     """The invitation, if it would let somebody sign up."""
-    return _working(_digest(code))
+    return _working(digest_of(code))
 
 
 def revoke(*, code: str) -> bool:
     """Says whether there was one. Whoever has accepted it but not yet signed up is refused too."""
-    return bool(Invitation.objects.filter(digest=_digest(code)).delete()[0])
+    return bool(Invitation.objects.filter(digest=digest_of(code)).delete()[0])
 
 
 def clear_spent() -> None:
@@ -117,8 +116,3 @@ def _working(digest: str) -> Invitation | None:
     """One stops working when its maker is banned, or loses the permission."""
     found = unspent().filter(digest=digest).first() if are_needed() else None
     return found if found and (not found.made_by or may_invite(found.made_by)) else None
-
-
-def _digest(code: str) -> str:
-    # The code is random and long, so it needs no salt or slow hash.
-    return sha256(code.lower().encode(errors="replace")).hexdigest()

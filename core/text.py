@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from hashlib import sha256
 
 from django.utils.crypto import get_random_string
 
@@ -29,3 +30,8 @@ def one_line(text: str) -> str:
 def new_code() -> str:
     """For a link that must not be guessed."""
     return get_random_string(CODE_LENGTH, CODE_ALPHABET)
+
+
+def digest_of(code: str) -> str:
+    """For storing a `new_code`, which is random and long, and so needs no salt or slow hash."""
+    return sha256(code.lower().encode(errors="replace")).hexdigest()

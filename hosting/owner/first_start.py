@@ -1,7 +1,6 @@
 """The link that a server prints while its site has no owner."""
 
 from datetime import timedelta
-from hashlib import sha256
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,7 +9,7 @@ from django.utils import timezone
 
 from accounts import site
 from accounts.models import User
-from core.text import new_code
+from core.text import digest_of, new_code
 
 from ..models import OwnerLink
 
@@ -31,7 +30,7 @@ def new_path() -> str:
         return ""
     code, now = new_code(), timezone.now()
     OwnerLink.objects.filter(expires_at__lte=now).delete()
-    OwnerLink.objects.create(digest=_digest(code), expires_at=now + LIFE)
+    OwnerLink.objects.create(digest=digest_of(code), expires_at=now + LIFE)
     return f"{reverse('owner-start')}#{code}"
 
 
@@ -40,7 +39,7 @@ def is_awaited() -> bool:
 
 
 def accepts(code: str) -> bool:
-    return _working().filter(digest=_digest(code)).exists()
+    return _working().filter(digest=digest_of(code)).exists()
 
 
 @transaction.atomic
@@ -60,8 +59,3 @@ def _has_owner() -> bool:
 def _working() -> QuerySet[OwnerLink]:
     links = OwnerLink.objects.filter(expires_at__gt=timezone.now())
     return links.none() if _has_owner() else links
-
-
-def _digest(code: str) -> str:
-    # The code is random and long, so it needs no salt or slow hash.
-    return sha256(code.lower().encode(errors="replace")).hexdigest()
