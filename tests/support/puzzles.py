@@ -1,7 +1,6 @@
 """A puzzle written out, so that a test shows its case. It is proven as a composed one is."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from coach.worker.puzzles import composing, stocking
 from coach.worker.puzzles.search import Graph
@@ -61,8 +60,7 @@ def play(player, attempt, *actions):
 def stock(server, count):
     """Put puzzles into a running server's database, and give their numbers."""
     script = (
-        f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); "
         "from tests.support.puzzles import make_puzzle; "
         f"print(*(make_puzzle().pk for _ in range({count})))"
     )
-    return list(map(int, server.manage("shell", "--verbosity=0", "--command", script).split()))
+    return list(map(int, server.shell(script).split()))

@@ -11,7 +11,6 @@ from quests import making
 from quests.composing import Composed
 
 from .decks import seeded
-from .server import ROOT
 
 SPIDER, KLONDIKE, FREECELL, PYRAMID, TRIPEAKS = range(1, 6)
 #: Each has a limit of one move or deal more than the house used, if it has one.
@@ -74,11 +73,8 @@ def replace_days(*days):
 
 def stock(server, *days):
     """Put these days' quests into a running server's database."""
-    script = (
-        f"import sys; sys.path.insert(0, {str(ROOT)!r}); "
-        f"from tests.support.quests import replace_days; replace_days(*{list(map(str, days))})"
-    )
-    server.manage("shell", "--verbosity=0", "--command", script)
+    script = f"from tests.support.quests import replace_days; replace_days(*{list(map(str, days))})"
+    server.shell(script)
 
 
 def begin(player, day, number, **body):

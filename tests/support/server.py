@@ -139,6 +139,11 @@ class Server:
         command = [*self.command, *arguments]
         return subprocess.check_output(command, env=self.environment, cwd=self.folder, text=True)
 
+    def shell(self, script: str) -> str:
+        """Run Python in the site's settings, where it can import the tests' own modules."""
+        script = f"import sys; sys.path.insert(0, {str(ROOT)!r}); {script}"
+        return self.manage("shell", "--verbosity=0", "--command", script)
+
     def _on_postgres(self, statement: str) -> None:
         if self._postgres:
             with psycopg.connect(self._postgres, autocommit=True) as connection:

@@ -7,7 +7,6 @@ from django.utils import timezone
 from coach.models import Analysis
 from tests.support.api import DEAL, RESIGN, codes
 from tests.support.decks import seeded
-from tests.support.server import ROOT
 
 from ..rows import rows
 
@@ -58,10 +57,7 @@ def real(scene, operation, name):
         if name != "id":
             return [1]
         lost = _lost(scene.player)
-        script = (
-            f"import sys; sys.path.insert(0, {str(ROOT)!r}); "
-            f"from {__name__} import plant_mistake; plant_mistake({lost!r})"
-        )
-        scene.site.manage("shell", "--verbosity=0", "--command", script)
+        script = f"from {__name__} import plant_mistake; plant_mistake({lost!r})"
+        scene.site.shell(script)
         return [lost, *scene.others]
     return None
