@@ -125,10 +125,12 @@ def test_the_offline_table_follows_a_change_of_language(table, gateway):
             }""",
             language,
         )
-        gateway.fault = lambda path: 502
+        gateway.fault = lambda path: None if path == "/robots.txt" else 502
         table.open()
         expect(page.locator("html:has(.offline)")).to_have_attribute("lang", language)
-        page.goto("about:blank")
+        # Still on the site, so that the new worker waits. Playwright can lose a page that is opened
+        # just as one worker gives way to the next.
+        page.goto("/robots.txt")
         gateway.mend()
 
 
