@@ -12,25 +12,18 @@ from tests.support.fitting import SMALLEST
 from tests.support.table import DESKTOP, SIDEWAYS, UPRIGHT, TablePage
 
 SIZES = [device["viewport"] for device in (DESKTOP, SIDEWAYS, UPRIGHT, SMALLEST)]
-SAID = ":is(#notice, .banners > *, .table > .banner, .table > .banner .actions):visible"
-FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def covered_at_any_size(table, *keys):
     """What covers a card after each key, which must bring a notice."""
-    page, faults = table.page, []
+    faults = []
     for size in SIZES:
-        page.set_viewport_size(size)
-        page.evaluate(FRAMES)
+        table.resize(size)
         for key in keys:
             table.notice.evaluate("notice => notice.hidden = true")
             table.press(key)
             expect(table.notice).to_be_in_viewport(ratio=1)
-            faults += [
-                (size, said.inner_text())
-                for said in page.locator(SAID).all()
-                if table.cards_under(said)
-            ]
+            faults += [(size, said) for said in table.covered_cards()]
     return faults
 
 
@@ -91,7 +84,7 @@ def test_a_phones_bar_has_four_buttons_and_more_has_the_rest(visitor):
 
 def test_a_result_offers_three_actions(visitor):
     table = TablePage(visitor(reduced_motion="reduce"))
-    actions = table.page.locator("#result :is(a, .button):visible:not(.highlights *)")
+    actions = table.page.locator("#result :is(a, .button):visible")
     table.deal("spider-1", seeded("spider-1", 0), [Resign()])
     expect(actions).to_have_text(["Review", "Try again", "New deal"])
     table.deal("spider-1", *shuffled_win())

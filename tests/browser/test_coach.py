@@ -236,7 +236,7 @@ def test_a_stranger_moves_the_cards_in_a_replay_and_steps_back(coached, visitor,
     expect(explorer).to_be_hidden()
     table.press("d", "ArrowLeft")
     assert table.still().shows(move.source) == opening
-    table.button("Analysis").click()
+    table.button("Review").click()
     expect(explorer.get_by_role("listitem").first).to_be_visible()
 
 
@@ -269,7 +269,7 @@ def test_an_analysis_of_todays_deal_is_promised_for_later(coached):
     game = coached.on_server()
     coached.api("POST", f"games/{game['id']}/actions/", {"seq": 1, "actions": [{"type": "resign"}]})
     coached.page.goto("/history/")
-    coached.page.get_by_role("link", name="Analysis").click()
+    coached.page.get_by_role("link", name="Review").click()
     panel = coached.page.get_by_role("region", name="Coach")
     expect(panel).to_contain_text("will arrive in your inbox")
     coached.button("Close").click()

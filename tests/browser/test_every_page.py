@@ -7,7 +7,7 @@ import pytest
 from tests.routes.served import ServedWorld
 from tests.support.axe import serious_faults
 from tests.support.fitting import SMALLEST
-from tests.support.table import DESKTOP
+from tests.support.table import DESKTOP, SIDEWAYS, TablePage
 
 pytestmark = pytest.mark.long
 
@@ -30,6 +30,10 @@ def walk(chromium):
             page.emulate_media(color_scheme="light")
             page.goto(path)
             faults = serious_faults(page)
+            if page.locator(".at-table #board").count():
+                page.wait_for_selector("#board .card", state="attached")
+                table = TablePage(page).resize(SIDEWAYS["viewport"])
+                found["covered"][path] = table.covered_cards()
             page.set_viewport_size(SMALLEST["viewport"])
             page.emulate_media(color_scheme="dark")
             found["faults"][path] = faults + serious_faults(page, *COLOUR_RULES)
@@ -45,3 +49,8 @@ def test_axe_finds_nothing_serious_in_light_or_dark(walk):
 
 def test_no_page_scrolls_sideways_on_the_smallest_phone(walk):
     assert {path: width for path, width in walk["width"].items() if width > 320} == {}
+
+
+def test_nothing_that_is_said_covers_a_card_of_any_table(walk):
+    assert {"/puzzles/", "/learn/first-game/", "/quests/2030-01-01/1/"} <= walk["covered"].keys()
+    assert {path: said for path, said in walk["covered"].items() if said} == {}

@@ -29,6 +29,8 @@ CARDS_DRAWN = """() => {
   }).sort((a, b) => a.z - b.z);
 }"""
 
+_SAID = ".headline, #notice, .banners > *, .table > .banner, .table > .banner .actions"
+
 _SWITCH = """(successor) => dispatchEvent(new StorageEvent("storage", {
   key: `spinneret.game.${document.getElementById("board").dataset.game}`,
   newValue: JSON.stringify({ successor }),
@@ -119,6 +121,18 @@ class TablePage:
             if max(box["x"], card["x"]) < min(box["x"] + box["width"], card["x"] + card["width"])
             and max(top, card["y"]) < min(bottom, card["y"] + card["height"])
         ]
+
+    def covered_cards(self) -> list[str]:
+        """The words of each banner or notice that lies over a card."""
+        said = self.page.locator(f":is({_SAID}):visible").all()
+        return [each.inner_text() for each in said if self.cards_under(each)]
+
+    def resize(self, viewport: Any) -> Self:
+        self.page.set_viewport_size(viewport)
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        return self
 
     def shows(self, pile: str) -> list[str | None]:
         return [card["card"] for card in self.still().cards(pile)]

@@ -6,7 +6,7 @@ import { gettext } from "../lib/i18n.js";
 
 /** @import {Table} from "../board/table.js" */
 
-/** @typedef {{code: string, text: string, url: string | null}} Highlight */
+/** @typedef {{code: string, text: string}} Highlight */
 
 /**
  * The best thing about a result, and under it what the game earned.
@@ -17,11 +17,8 @@ export function showHighlights(highlights) {
   list.replaceChildren();
   const best = highlights.find(({ code }) => code !== "earned");
   const earned = highlights.find(({ code }) => code === "earned");
-  for (const { text, url } of [best ?? [], earned ?? []].flat()) {
-    const item = append("li", "", list);
-    const words = url ? Object.assign(append("a", "", item), { href: url }) : item;
-    words.textContent = text;
-  }
+  for (const { text } of [best ?? [], earned ?? []].flat())
+    append("li", "", list).textContent = text;
 }
 
 /** @param {Table} table */
