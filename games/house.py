@@ -97,14 +97,6 @@ def play(
     return islice(_by_hints(position, strength, dice), MOST_PLAYS)
 
 
-def last_position(
-    variant: engine.Variant, deck: engine.Cards, strength: Strength, *, trial: int = 0
-) -> engine.Position:
-    """Where that game ends."""
-    steps = list(play(variant, deck, strength, trial=trial))
-    return steps[-1].position if steps else engine.opening(variant, deck)
-
-
 def choose(position: engine.Position, strength: Strength, dice: Random) -> engine.Play | None:
     """The first hint that a player of one of the `LAPSES` notices, or else the last."""
     hints = engine.suggest(position)

@@ -11,7 +11,9 @@ from collections.abc import Callable
 from threading import Thread
 
 from django.conf import settings
+from django.db import close_old_connections
 
+from coach.backlog import POLL_SECONDS
 from core import jobs
 from core.children import python
 
@@ -53,6 +55,16 @@ def end_with_parent() -> None:
     # Ctrl-C is for the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=wait, daemon=True).start()
+
+
+def work_until_idle(work: Callable[[], object]) -> None:
+    """`work` says whether there was anything to do."""
+    worked_at = time.monotonic()
+    while time.monotonic() < worked_at + IDLE_SECONDS:
+        while work():
+            worked_at = time.monotonic()
+        close_old_connections()
+        time.sleep(POLL_SECONDS)
 
 
 def _run_children(wait_for_work: Callable[[], None]) -> None:

@@ -42,7 +42,7 @@ def test_no_play_depends_on_a_card_that_is_still_hidden(slug, strength):
 def test_a_stronger_player_gets_more_cards_home(slug):
     variant, decks = engine.VARIANTS[slug], [seeded(slug, seed) for seed in range(80)]
     beginner, middling, hint = (
-        sum(house.last_position(variant, deck, strength).progress for deck in decks)
+        sum(list(house.play(variant, deck, strength))[-1].position.progress for deck in decks)
         for strength in house.strengths(variant)
     )
     assert beginner < middling < hint
@@ -62,7 +62,7 @@ def test_the_expert_plays_spider_by_the_rules(strength):
 def test_following_the_hints_needs_neither_numba_nor_django():
     script = (
         "import sys; from games import engine, house; game = engine.VARIANTS['pyramid'];"
-        "house.last_position(game, game.cards, house.Strength.BEGINNER);"
+        "list(house.play(game, game.cards, house.Strength.BEGINNER));"
         "print({'numba', 'django'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT) == b"set()\n"

@@ -1,11 +1,8 @@
-import time
 from typing import Any
 
 from django.core.management import BaseCommand
-from django.db import close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
-from coach import backlog
 from hosting import solving
 
 
@@ -20,9 +17,4 @@ class Command(BaseCommand):
         from coach.worker.loop import work
 
         autodiscover_modules("tasks")
-        worked_at = time.monotonic()
-        while time.monotonic() < worked_at + solving.IDLE_SECONDS:
-            if work(seconds=60):
-                worked_at = time.monotonic()
-            close_old_connections()
-            time.sleep(backlog.POLL_SECONDS)
+        solving.work_until_idle(lambda: work(seconds=60))
