@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -28,14 +28,9 @@ _in_hand = REQUESTS_IN_HAND.labels(NAME)
 
 
 class _Move(NamedTuple):
-    answer: Callable[[], Any]
+    play: Callable[[], Any]
     refusal: Callable[[], Any]
-    arrived: float
-    reply: Future[Any]
-
-    def play(self) -> Any:
-        is_late = time.monotonic() - self.arrived > LONGEST_QUEUEING
-        return self.refusal() if is_late else self.answer()
+    reply: asyncio.Future[Any]
 
 
 _ungrouped: deque[_Move] = deque()
@@ -54,9 +49,8 @@ def _threads() -> ThreadPoolExecutor:
 
 async def run(answer: Callable[[], R], *, refusal: Callable[[], R]) -> R:
     """For a request, which looks after its own transaction and connection."""
-    move = _Move(answer, refusal, time.monotonic(), Future())
-    reply: R = await _wait_for(_threads().submit(move.play), move.arrived)
-    return reply
+    play = _unless_late(answer, refusal)
+    return await _wait_for(asyncio.get_running_loop().run_in_executor(_threads(), play))
 
 
 async def run_in_group(answer: Callable[[], R], *, refusal: Callable[[], R]) -> R:
@@ -64,18 +58,20 @@ async def run_in_group(answer: Callable[[], R], *, refusal: Callable[[], R]) -> 
 
     None is answered until that is done. If it fails, each gets its `refusal`.
     """
-    move = _Move(answer, refusal, time.monotonic(), Future())
-    _ungrouped.append(move)
+    reply: asyncio.Future[R] = asyncio.Future()
+    _ungrouped.append(_Move(_unless_late(answer, refusal), refusal, reply))
     _threads().submit(_play_next_group)
-    reply: R = await _wait_for(move.reply, move.arrived)
-    return reply
+    return await _wait_for(reply)
 
 
-async def _wait_for(reply: Future[Any], arrived: float) -> Any:
-    with _in_hand.track_inprogress():
-        answer = await asyncio.wrap_future(reply)
-    MOVE_SECONDS.observe(time.monotonic() - arrived)
-    return answer
+def _unless_late(answer: Callable[[], R], refusal: Callable[[], R]) -> Callable[[], R]:
+    latest = time.monotonic() + LONGEST_QUEUEING
+    return lambda: refusal() if time.monotonic() > latest else answer()
+
+
+async def _wait_for(reply: asyncio.Future[R]) -> R:
+    with _in_hand.track_inprogress(), MOVE_SECONDS.time():
+        return await reply
 
 
 def _play_next_group() -> None:
@@ -83,9 +79,15 @@ def _play_next_group() -> None:
     if not (group := _take()):
         return
     replies = _play_together(group) if _ungrouped and _has_one_writer() else [_try(group[0].play)]
-    for move, reply in zip(group, replies, strict=True):
-        (move.reply.set_exception if isinstance(reply, Exception) else move.reply.set_result)(reply)
+    # The loop is woken once for them all, since each waking hands it the GIL.
+    group[0].reply.get_loop().call_soon_threadsafe(_deliver, group, replies)
     close_old_connections()
+
+
+def _deliver(group: list[_Move], replies: list[Any]) -> None:
+    for (_, _, future), reply in zip(group, replies, strict=True):
+        if not future.cancelled():
+            (future.set_exception if isinstance(reply, Exception) else future.set_result)(reply)
 
 
 def _play_together(group: list[_Move]) -> list[Any]:
@@ -118,7 +120,7 @@ def _try(call: Callable[[], Any]) -> Any:
 def _take() -> list[_Move]:
     """The next move that is still wanted, if there is one."""
     try:
-        while not (move := _ungrouped.popleft()).reply.set_running_or_notify_cancel():
+        while (move := _ungrouped.popleft()).reply.cancelled():
             pass
     except IndexError:
         return []

@@ -28,9 +28,10 @@ from .files import allow_many_connections
 LARGEST_MESSAGE = 128 * 1024
 #: A body that is too large is still heard out, so that its sender can be told; but only this far.
 HANG_UP_AFTER = 16 * 2**20
-#: A full garbage collection stops every move while it looks through each open socket: 200 ms for
-#: 1,500 of them. In a crowd, Python's 10 means one every few seconds, and this, minutes.
-YOUNG_PER_FULL_COLLECTION = 300
+#: A garbage collection stops every move: for 1,500 open sockets, a full one takes 200 ms. In a
+#: crowd, Python's (700, 10, 10) mean one every few seconds, and these, minutes. They also keep the
+#: middle generation small, which would otherwise take 15 ms.
+COLLECTION_THRESHOLDS = (700, 2, 900)
 
 
 class Request(WebRequest):  # type: ignore[misc]
@@ -94,5 +95,5 @@ def serve(application: Any, listener: socket.socket) -> None:
     allow_many_connections()
     # What start-up made lasts for good, so the collector need not look through it again and again.
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], YOUNG_PER_FULL_COLLECTION)
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     server.run()

@@ -76,7 +76,7 @@ def count_game(game: Game, **_: Any) -> None:
 
 @receiver(puzzle_solved)
 def count_puzzle(attempt: Attempt, **_: Any) -> None:
-    pending_results.count_in_career(player_id=attempt.player_id, key=attempt.pk)
+    pending_results.count(player_id=attempt.player_id, key=attempt.pk)
 
 
 @receiver([results_changed, standing_changed])

@@ -15,25 +15,18 @@ from . import counting, finishes
 _MOST_PASSES = 5
 
 
-def count(*, player_id: int, key: UUID) -> None:
-    """Count a game or an attempt at a puzzle. It does no harm to be told twice, or late."""
-    if not _count_latest(player_id, key):
-        refresh(player_ids=[player_id])
-
-
-@transaction.atomic
-def _count_latest(player_id: int, key: UUID) -> bool:
-    """False if it belongs in the middle of a career, or there is none to add it to."""
+def count_latest(player_id: int, key: UUID) -> bool:
+    """In a transaction. False if it belongs in the middle of a career."""
     _lock([player_id])
-    finish = finishes.find(player_id=player_id, key=key)
-    if finish is None:
-        return True
     career = Career.objects.filter(player=player_id).first()
-    if career is None or (finish.at, finish.id) < (career.latest_at, career.latest_id):
-        return False
-    if finish.id != career.latest_id:
-        counting.add(career, finish)
-        career.save(force_update=True)
+    if career is None:
+        Career.objects.bulk_create(_wanted([player_id]).values())
+    elif finish := finishes.find(player_id=player_id, key=key):
+        if (finish.at, finish.id) < (career.latest_at, career.latest_id):
+            return False
+        if finish.id != career.latest_id:
+            counting.add(career, finish)
+            career.save(force_update=True)
     return True
 
 

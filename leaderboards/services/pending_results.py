@@ -7,6 +7,8 @@ they have been counted.
 from collections.abc import Collection
 from uuid import UUID
 
+from django.db import transaction
+
 from games.models import Game
 
 from ..levels import recording as careers
@@ -20,16 +22,25 @@ def note(*, player_id: int, key: UUID | None = None) -> None:
 
 
 def count_game(game: Game) -> None:
-    if game.terms.ranks:
-        recording_results.count_game(player_id=game.player_id, game_id=game.pk)
     if game.terms.strict:
         ratings.count(game_id=game.pk)
-    count_in_career(player_id=game.player_id, key=game.pk)
+    count(player_id=game.player_id, key=game.pk, ranks=game.terms.ranks)
 
 
-def count_in_career(*, player_id: int, key: UUID) -> None:
-    careers.count(player_id=player_id, key=key)
-    PendingResult.objects.filter(player=player_id, game=key).delete()
+def count(*, player_id: int, key: UUID, ranks: bool = False) -> None:
+    """Count a game or an attempt at a puzzle. It does no harm to be told twice, or late."""
+    pending = PendingResult.objects.filter(player=player_id, game=key)
+    with transaction.atomic():
+        is_on_boards = not ranks or recording_results.count_latest(player_id, key)
+        is_in_career = careers.count_latest(player_id, key)
+        if is_on_boards and is_in_career:
+            pending.delete()
+            return
+    if not is_on_boards:
+        recording_results.refresh(player_ids=[player_id])
+    if not is_in_career:
+        careers.refresh(player_ids=[player_id])
+    pending.delete()
 
 
 def refresh(*, player_ids: Collection[int]) -> None:

@@ -50,15 +50,8 @@ class _Wanted(NamedTuple):
     forms: set[Any]
 
 
-def count_game(*, player_id: int, game_id: UUID) -> None:
-    """Count a game that has ended. It does no harm to be told twice, or late."""
-    if not _count_latest(player_id, game_id):
-        refresh(player_ids=[player_id])
-
-
-@transaction.atomic
-def _count_latest(player_id: int, game_id: UUID) -> bool:
-    """False if it has been counted already, or belongs in the middle of a streak."""
+def count_latest(player_id: int, game_id: UUID) -> bool:
+    """In a transaction. False if it is counted already, or belongs in the middle of a streak."""
     may_appear = _lock([player_id])
     result = next(results.read(results.counted(pk=game_id, player=player_id)), None)
     if result is None:

@@ -155,8 +155,8 @@ def test_counting_a_game_reads_none_of_the_players_others():
     of_games = [query["sql"] for query in queries if 'FROM "games_game"' in query["sql"]]
     assert [game.pk.hex in sql.replace("-", "") for sql in of_games] == [True, True]
     *counting, settling = (query["sql"] for query in queries if "SAVEPOINT" not in query["sql"])
-    # The career comes last: it locks the player, reads the game and its own row, and saves that.
+    # The career comes last: it locks the player, reads its own row and the game, and saves it.
     for_boards, for_career = counting[:-4], counting[-4:]
     assert len(for_boards) <= 9
-    assert for_career[1] == of_games[1]
+    assert for_career[2] == of_games[1]
     assert settling.startswith('DELETE FROM "leaderboards_pendingresult"')
