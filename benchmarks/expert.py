@@ -1,18 +1,19 @@
 """How often the expert wins with no undo, how honest its chances are, and how well it analyses.
 
-python -m benchmarks.expert [--deals 1000] [--hint-deals 100] [--analyses 10] [--seed N] [LEVEL …]
+python -m benchmarks.expert [--deals 2000] [--analyses 10] [--cores 1] [--seed N] [LEVEL …]
 """
 
 import argparse
 import random
 import secrets
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from math import sqrt
 from statistics import mean
 from time import process_time
 
-from tqdm import tqdm
+from tqdm.contrib.concurrent import process_map
 
 from games import engine
 from games.expert import FULL_EFFORT, LEVELS
@@ -22,10 +23,12 @@ from games.expert.playing import play, warm_up
 from .planting import plant_blunder
 from .report import Report
 
-LEAST_WON = {"spider-1": 97, "spider-2": 80, "spider-4": 40}
+LEAST_WON = {"spider-1": 98, "spider-2": 86, "spider-4": 50}
 SLOWEST_GAME, SLOWEST_ANALYSIS = 3, 10
 #: In points, between what it says in a tenth of the range and what it then wins.
 WIDEST_GAP = 5
+#: A game's chances share one outcome, so a tenth that holds fewer games is too noisy to judge.
+FEWEST_GAMES = 300
 
 
 def decks(variant: engine.Variant, seed: int | str) -> Iterator[engine.Cards]:
@@ -46,19 +49,24 @@ def error_of(wins: list[bool]) -> float:
     return 100 * sqrt(mean(wins) * (1 - mean(wins)) / len(wins))
 
 
-def measure_play(
-    report: Report, variant: engine.Variant, options: argparse.Namespace
-) -> list[tuple[float, bool]]:
-    """Returns every chance that it gave, with whether that game was won."""
-    slug, wins, times, said = variant.slug, [], [], []
-    deals = list(islice(decks(variant, options.seed), options.deals))
-    for deck in tqdm(deals, desc=slug, unit="game", leave=False, disable=None):
-        started = process_time()
-        game = play(variant, deck)
-        times.append(process_time() - started)
-        *_, last = engine.replay(variant, deck, game.actions)
-        wins.append(last.is_won)
-        said += [(line.chance, last.is_won) for line in game.lines if line.actions]
+def play_one(slug: str, deck: engine.Cards) -> tuple[bool, float, list[float]]:
+    """Whether the engine agrees that it won, its seconds of CPU, and every chance that it gave."""
+    variant = engine.VARIANTS[slug]
+    warm_up()
+    started = process_time()
+    game = play(variant, deck)
+    seconds = process_time() - started
+    *_, last = engine.replay(variant, deck, game.actions)
+    return last.is_won, seconds, [line.chance for line in game.lines if line.actions]
+
+
+def measure_play(report: Report, variant: engine.Variant, options: argparse.Namespace) -> None:
+    slug, deals = variant.slug, list(islice(decks(variant, options.seed), options.deals))
+    games = process_map(
+        partial(play_one, slug), deals, max_workers=options.cores, chunksize=5, desc=slug
+    )
+    wins, times, chances = map(list, zip(*games, strict=True))
+    said = [(chance, wins[game], game) for game, each in enumerate(chances) for chance in each]
     report.target(f"{slug}: won", 100 * mean(wins), "%", at_least=LEAST_WON[slug])
     report.figure(f"{slug}: standard error", error_of(wins), "points")
     report.figure(f"{slug}: mean CPU time of a game", mean(times), "s")
@@ -66,17 +74,17 @@ def measure_play(
     if hinted := [follow_hints(variant, deck)[1] for deck in deals[: options.hint_deals]]:
         name = f"{slug}: the hint won, of the first {len(hinted)}"
         report.figure(name, 100 * mean(hinted), f"%      standard error {error_of(hinted):.1f}")
-    return said
+    measure_honesty(report, slug, said)
 
 
-def measure_honesty(
-    report: Report, name: str, said: list[tuple[float, bool]], *, judged: bool
-) -> None:
+def measure_honesty(report: Report, name: str, said: list[tuple[float, bool, int]]) -> None:
+    """`said` has every chance that it gave, whether that game was won, and the game's number."""
     for tenth in range(10):
         if within := [each for each in said if min(int(10 * each[0]), 9) == tenth]:
-            chance, won = (100 * mean(column) for column in zip(*within, strict=True))
-            line = f"{name}: said {chance:.1f}% ({len(within)} times), won {won:.1f}%"
-            if judged:
+            chances, wins, games = zip(*within, strict=True)
+            chance, won, count = 100 * mean(chances), 100 * mean(wins), len(set(games))
+            line = f"{name}: said {chance:.1f}% in {count} games, won {won:.1f}%"
+            if count >= FEWEST_GAMES:
                 report.target(line, abs(chance - won), "points", at_most=WIDEST_GAP)
             else:
                 report.figure(line, abs(chance - won), "points")
@@ -112,9 +120,10 @@ def measure_analysis(report: Report, variant: engine.Variant, options: argparse.
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=LEVELS, help="slugs of Spider's levels")
-    parser.add_argument("--deals", type=int, default=1000, help="for each level")
+    parser.add_argument("--deals", type=int, default=2000, help="for each level")
     parser.add_argument("--hint-deals", type=int, default=100, help="of those, for the hint too")
     parser.add_argument("--analyses", type=int, default=10, help="of each kind, for each level")
+    parser.add_argument("--cores", type=int, default=1, help="games to play at once")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32), help="to repeat a run")
     options = parser.parse_args()
     if unknown := set(options.games) - set(LEVELS):
@@ -125,13 +134,8 @@ def main() -> None:
     warm_up()
     report = Report(f"The expert: {options.deals} deals of each level, seed {options.seed}")
     variants = [engine.VARIANTS[slug] for slug in options.games]
-    said = []
     for variant in variants if options.deals else ():
-        of_level = measure_play(report, variant, options)
-        measure_honesty(report, variant.slug, of_level, judged=False)
-        said += of_level
-    # A game's chances share one outcome, so a single level's tenths are too noisy to judge.
-    measure_honesty(report, "all levels", said, judged=True)
+        measure_play(report, variant, options)
     for variant in variants if options.analyses else ():
         measure_analysis(report, variant, options)
     report.close()

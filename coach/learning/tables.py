@@ -193,15 +193,15 @@ _TABLES = {
     ],
     "tidying": [
         _Table(
-            "## 5H | ##### 2H 6S 5S | ## AH | #### 4S 3H | ### 3S | "
-            "## 5S | KS QS JS | ### 8S | JH TS 9S 8S | ## 4H 3S",
+            "#### 5H | ##### QH 9H 3H | # AH | #### QS JS | # 3S | "
+            "## AH | KS QS JS | ### 8S | JH TS 9S 8S | ### JH 3S",
             deals=1,
             runs="SHSH",
             answer="t8>t6>3 deal",
         ),
         _Table(
-            "## QS | KS TH 9H | ## QH | ### 6S | #### 4H | "
-            "## 3S 2H | # 9S 8H 7H 6H | #### 4S | ## 3H 2S | ## 9H JS 9H 2H",
+            "## QS | KH QH JH TH 9H | #### 4S | # 4H | #### 4H | "
+            "# AH 6H | # 9S 8H 7H 6H | #### 4H | ## 3H 6H | # 8H TS 6S 2H",
             deals=1,
             runs="SSSH",
             answer="t6>t1>3 deal",
@@ -217,22 +217,22 @@ _TABLES = {
     ],
     "kings": [
         _Table(
-            "#### 6S | ## 6S | - | ##### 6H | ## KS | "
-            "#### JH | #### 8S | # 7S KH | ##### 6H TH | #### JH",
+            "##### 4S | ##### JS | - | ##### 6H | ## KS | "
+            "#### KS | #### 8S | # 7S KH | ### 6H 8S | ## KH",
             deals=1,
             runs="HSSH",
             answer="t7>t2>1 t7>t6>1",
         ),
         _Table(
-            "- | #### 5H KS | ## 3S QS JS 5H KH | ## TH | ### 5S | "
-            "# 4S KH | ### 5S | ### QH JS TH | ##### TS | # 3S 2S",
+            "- | ##### 5H KS | # QS QS JS 5H KH | ## AS | ### 3H | "
+            "# 4S KH | ### 5S | ### KS JS TH | ##### TS | # 3S 7S",
             deals=1,
             runs="HSHS",
             answer="t5>t0>1 t5>t6>1",
         ),
         _Table(
-            "#### TH | #### KH | ##### 7H | # 9H 8H KS | # 7H | "
-            "##### 7H | ## 7S 3H | - | ## 4H | ##### AS AH",
+            "#### TH | ##### TH | ##### 7H | # 9H 8H KS | # 7S | "
+            "##### 7H | ### 8S KH | - | ## KH | ### 8H TH",
             deals=1,
             runs="HSSS",
             answer="t3>t7>1 t3>t0>2",

@@ -16,54 +16,37 @@ from . import kernels
 from .kernels.lookahead import list_options, try_out
 from .kernels.records import GAME, OPTION, SEARCH, allocate
 from .kernels.search import LOST, WON, plan
-from .levels import LEVELS
+from .levels import FULL_EFFORT, LEVELS
 from .model import Model, shipped
 from .reading import COLUMNS
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
 #: The network's own opinion of an option counts for this many samples.
-_PRIOR_SAMPLES = 6
-#: With fewer samples of each option in a round, chance would decide.
-_FEWEST_SAMPLES = 8
+_PRIOR_SAMPLES = 3
+#: Options further than this from the best, in logits, are not tried out. High logits are less
+#: exact, so above 2 it grows with them.
+_WITHIN = 1.0
+_MOST_OPTIONS = 24
+#: Beyond these logits, either way, a turn and a deal are not tried out.
+_UNDECIDED_TURN, _UNDECIDED_DEAL = 4.5, 7
 
 
-class _Trial(NamedTuple):
-    """How the best options are tried out."""
+class _Round(NamedTuple):
+    """The best so many options are each tried on the same samples, with a search of each."""
 
+    #: At full effort. Less effort tries fewer.
     options: int
-    #: Beyond this logit, either way, they are not tried out.
-    undecided: float
-    #: The positions to spend in all, as a multiple of the effort, and on each sample.
-    share: float
+    samples: int
     positions: int
-    #: Of each option, in a round. More would add little.
-    most_samples: int
 
 
-class _Care(NamedTuple):
-    """How much trouble is taken at one level."""
-
-    #: Options further than this from the best, in logits, are not tried out. High logits are less
-    #: exact, so above 2 it grows with them.
-    within: float
-    before_a_turn: _Trial
-    before_a_deal: _Trial
-
-
-_MOST_OPTIONS = 16
-_USUAL = _Care(
-    0.4,
-    _Trial(options=3, undecided=3, share=0.8, positions=200, most_samples=24),
-    _Trial(options=_MOST_OPTIONS, undecided=6, share=6.5, positions=150, most_samples=128),
-)
-#: One suit is nearly always won, so the games that it loses were lost from good positions.
-_ONE_SUIT = _Care(
-    0.6,
-    _USUAL.before_a_turn._replace(options=6, undecided=6, share=2.2),
-    _USUAL.before_a_deal._replace(undecided=9, share=13),
-)
-_CARE = dict(zip(LEVELS, (_ONE_SUIT, _USUAL, _USUAL), strict=True))
+#: Most is gained here, where the network cannot tell what seeing one card first is worth.
+#: Thirteen samples cover the ranks.
+_BEFORE_A_TURN = (_Round(_MOST_OPTIONS, 13, 20), _Round(6, 13, 120), _Round(2, 13, 400))
+_BEFORE_A_DEAL = (_Round(4, 32, 100), _Round(2, 64, 120))
+#: The last can leave no move at all, however good the table looked.
+_BEFORE_THE_LAST_DEAL = (_Round(16, 20, 120), _Round(6, 40, 150), _Round(2, 100, 200))
 
 
 class Choice(NamedTuple):
@@ -109,7 +92,7 @@ class Searcher:
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
-        within = _CARE[position.variant.slug].within * max(1, value / 2)
+        within = _WITHIN * max(1, value / 2)
         options = self._options[: list_options(self._search, self._options, within)]
         if not len(options):
             return Choice(LOST, ())
@@ -124,42 +107,42 @@ class Searcher:
         return [Choice(float(option["value"]), _plays(option)) for option in options]
 
     def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
-        """Successive halving: try every option on the same samples, and drop the worse half."""
-        care = _CARE[position.variant.slug]
-        trial = care.before_a_deal if options[0]["then_deal"] else care.before_a_turn
-        budget = int(effort * trial.share) // trial.positions
-        count = min(len(options), trial.options)
-        while count > 1 and budget < _FEWEST_SAMPLES * count * _rounds(count):
-            count -= 1
-        if count == 1 or abs(options[0]["value"]) > trial.undecided:
+        """Successive halving: try the options on the same samples, and keep ever fewer."""
+        is_deal = options[0]["then_deal"]
+        rounds: tuple[_Round, ...] = _BEFORE_A_TURN
+        if is_deal:
+            rounds = _BEFORE_A_DEAL if deals_left(position) > 1 else _BEFORE_THE_LAST_DEAL
+        if abs(options[0]["value"]) > (_UNDECIDED_DEAL if is_deal else _UNDECIDED_TURN):
             return 0
-        if trial is care.before_a_turn:
-            # Only the moves up to the first card are binding, so go on from there.
-            for option in options[:count]:
-                after = position
-                for play in _plays(option):
-                    after = apply(after, play).position
-                _write_view(option["table"], after, after)
 
-        alive, totals, samples = list(range(count)), np.zeros(count), 0
-        while len(alive) > 1:
-            more = min(budget // _rounds(count) // len(alive), trial.most_samples)
-            first, samples = samples, samples + more
+        alive, totals, samples = list(range(len(options))), np.zeros(len(options)), 0
+        for each in rounds:
+            alive = alive[: max(1, each.options * effort // FULL_EFFORT)]
             for i in alive:
-                if monotonic() > deadline:
+                if len(alive) == 1 or monotonic() > deadline:
                     return alive[0]
+                if not (is_deal or samples):
+                    # Only the moves up to the first card are binding, so go on from there.
+                    _write_columns(options[i]["table"], _after(position, _plays(options[i])))
                 totals[i] += try_out(
-                    self._search, self._game, options[i:], first, samples, trial.positions
+                    self._search,
+                    self._game,
+                    options[i:],
+                    samples,
+                    samples + each.samples,
+                    each.positions,
                 )
+            samples += each.samples
             means = np.clip(totals / samples, 1e-6, 1 - 1e-6)
-            scores = samples * np.log(means / (1 - means))
-            scores += _PRIOR_SAMPLES * options["value"][:count]
-            alive = sorted(alive, key=scores.__getitem__, reverse=True)[: (len(alive) + 1) // 2]
+            scores = samples * np.log(means / (1 - means)) + _PRIOR_SAMPLES * options["value"]
+            alive.sort(key=scores.__getitem__, reverse=True)
         return alive[0]
 
 
-def _rounds(options: int) -> int:
-    return (options - 1).bit_length()
+def _after(position: Position, plays: tuple[Play, ...]) -> Position:
+    for play in plays:
+        position = apply(position, play).position
+    return position
 
 
 def _plays(option: Any) -> tuple[Play, ...]:
@@ -176,7 +159,7 @@ def code(card: Card) -> int:
     return 16 * SUITS.index(card.suit) + card.rank
 
 
-def _write_view(view: Any, position: Position, since: Position) -> None:
+def _write_columns(view: Any, position: Position) -> None:
     """A blank that has been turned up is written as a card about to turn."""
     columns = [position.piles[name] for name in COLUMNS]
     shown = [[code(card) for card in column if card.rank] for column in columns]
@@ -184,11 +167,15 @@ def _write_view(view: Any, position: Position, since: Position) -> None:
     view["cards"][: len(cards)] = cards
     view["sizes"] = [len(column) for column in shown]
     view["hidden"] = [len(column) for column in columns] - view["sizes"]
+    view["runs"] = position.runs
 
+
+def _write_view(view: Any, position: Position, since: Position) -> None:
+    _write_columns(view, position)
     seen = Counter(card for name in COLUMNS for card in since.piles[name] if card.rank)
     unseen = Counter(since.variant.cards) - seen - Counter(since.piles[DONE])
     for field, counts in (("seen", seen), ("unseen", unseen)):
         view[field] = 0
         view[field][[code(card) for card in counts]] = list(counts.values())
     view["level"], view["deals"] = LEVELS.index(position.variant.slug), deals_left(position)
-    view["runs"], view["finished"] = position.runs, position.runs - since.runs
+    view["finished"] = position.runs - since.runs

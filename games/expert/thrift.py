@@ -13,11 +13,13 @@ _USUAL, _LEAST, _MOST = 0.02, 0.006, 0.16
 class ThriftySearcher(Searcher):
     """The surer a win is, the less a logit adds to it, and the more of one a saved move is worth.
 
-    Without this the expert wins more often than the hint, and yet is mostly placed below it.
+    Without this the expert wins more often than the hint, and yet is mostly placed below it. It
+    tries no option out, which would take no account of the moves, and would cost a site several
+    times as much for each rated game.
     """
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         self.value(position, 0)
         logit = float(self._search["nodes"][0, 0]["order"])
         self._search["thrift"] = min(max(_USUAL * math.exp((logit - 1) / 2), _LEAST), _MOST)
-        return super().choose(position, effort, deadline)
+        return super().choose(position, effort, deadline=-math.inf)

@@ -45,6 +45,9 @@ class Stage(NamedTuple):
     levels: tuple[float, float, float]
     #: The weight of a penalty on very large logits, which appear once games are often won.
     restraint: float = 0.0
+    #: Where nearly every game is won, winning teaches nothing. So up to this many rows are dealt
+    #: before play begins.
+    handicap: int = 0
 
 
 #: From nothing, one network learns all three levels.
@@ -56,16 +59,17 @@ SCHEDULE = (
     Stage(10_000, 1000, (2.5e-4, 1e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
 )
 
-#: A copy of it then learns four suits alone. Most of the gain comes as the rate falls.
+#: A copy of it then learns each level alone. Most of the gain comes as the rate falls.
 REFINEMENTS = (
-    Stage(40_000, 1000, (2.5e-4, 1.6e-4), 0.1, 0.15, (0, 0, 1), restraint=0.005),
-    Stage(35_000, 2000, (1.3e-4, 1e-5), 0.1, 0.15, (0, 0, 1), restraint=0.005),
+    Stage(15_000, 1000, (1.5e-4, 1e-5), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
+    Stage(90_000, 1000, (2e-4, 1e-5), 0.05, 0.15, (0, 1, 0), restraint=0.005, handicap=1),
+    Stage(90_000, 1000, (2.5e-4, 1e-5), 0.1, 0.15, (0, 0, 1), restraint=0.005),
 )
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
-CALIBRATION_GAMES = (200, 800, 800)
+CALIBRATION_GAMES = (1000, 1000, 1000)
 
-_SAMPLES_KEPT, _PAIRS_KEPT = 200_000, 100_000
+_SAMPLES_KEPT, _PAIRS_KEPT = 400_000, 400_000
 _OPTIONS = 32
 _BATCH = 256
 #: How many times a sample is learnt from, on average.
@@ -161,6 +165,7 @@ class Trainer:
         game["level"] = level = random.choice(len(_DECKS), p=stage.levels)
         game["deck"] = random.permutation(_DECKS[level])
         lesson["positions"], lesson["consolation"] = stage.positions, stage.consolation
+        lesson["handicap"] = random.integers(stage.handicap + 1)
         self.player["patience"] = stage.patience
         play_game(self.player, games, np.zeros(_OPTIONS, OPTION), lessons)
         self.results[level].append(game["runs"] == ALL_RUNS)
@@ -170,7 +175,7 @@ class Trainer:
         while self.steps * _BATCH < self.samples.added * _REPLAYS:
             chosen = self.samples.choose(random, _BATCH)
             learn(self.learner, self.gradient, self.samples.records, chosen, stage.restraint)
-            chosen = self.pairs.choose(random, _BATCH // 2)
+            chosen = self.pairs.choose(random, _BATCH)
             learn_differences(self.learner, self.gradient, self.pairs.records, chosen)
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.

@@ -16,7 +16,7 @@ _MOMENTUM, _SPREAD_MEMORY = np.float32(0.9), np.float32(0.999)
 _EPSILON = np.float32(0.01)
 _DECAY = np.float32(0.02)
 _AVERAGING = np.float32(0.004)
-_PAIR_WEIGHT = 4.0
+_PAIR_WEIGHT = 3.0
 #: Where a win is all but certain, cross-entropy is flat and the pairs drive logits up without end.
 #: So those beyond the first of these are drawn back, harder until they are the second beyond it.
 _FREE_LOGIT, _MOST_EXCESS = 8.0, 10.0

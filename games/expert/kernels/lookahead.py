@@ -44,7 +44,8 @@ def list_options(searches: Searches, options: Options, within: float) -> int:
         view_of(search, search.best, option.table)
         option.key, option.value = key, stopping_value(search, search.best)
         option.line_length, option.then_deal = search.line_length, search.then_deal
-        for step in range(search.line_length):
+        option.plan_length = search.plan_length
+        for step in range(search.plan_length):
             for part in range(3):
                 option.line[step, part] = search.line[step, part]
         count += 1
@@ -108,9 +109,14 @@ def try_out(
 ) -> float:
     """The sum of the first option's chances over a range of samples, each searched a little."""
     search, game, total = searches[0], games[0], 0.0
+    option = options[0]
+    planned = option.plan_length - option.line_length
+    for step in range(planned):
+        for part in range(3):
+            search.line[step, part] = option.line[option.line_length + step, part]
     for sample in range(first, last):
-        _imagine(options[0].table, game, sample)
+        _imagine(option.table, game, sample)
         look(game, search.table)
-        explore(search, positions, 0 if search.table.deals else positions)
+        explore(search, positions + planned, planned)
         total += 1 if game.runs == ALL_RUNS else 1 / (1 + math.exp(-search.value))
     return total

@@ -132,7 +132,7 @@ def evaluate(search: Search, index: int) -> None:
         hidden += wide(column.hidden)
         spaces += (end == 0) & (column.hidden == 0)
         turning += (end == 0) & (column.hidden != 0)
-    node.spaces, node.turning = spaces, turning
+    node.spaces, node.turning, node.kind = spaces, turning, min(spaces, 3) + 4 * (turning > 0)
 
     deals, finished = view.deals, wide(node.runs) - wide(view.runs) + wide(view.finished)
     playing_on = (turning > 0) | (deals == 0)

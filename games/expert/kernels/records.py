@@ -23,6 +23,8 @@ LONGEST_LINE = 250
 FACE_DOWN, DEALS = 44, 5
 #: Each line turns a card, deals or finishes a run.
 MOST_LINES = FACE_DOWN + DEALS + ALL_RUNS
+#: Nodes are of one kind if they have as many spaces, up to three, and both or neither turn a card.
+KINDS = 8
 #: In self-play, how many other places to stop the best is compared with.
 MOST_RIVALS = 8
 
@@ -65,6 +67,9 @@ COLUMN = np.dtype(
         ("far", "i8"),  # in the last two
         ("parents", "i8"),  # those that the last stretch's pieces would join
         ("tails", "i8"),  # the last cards of those pieces
+        # For each kind of node, 1 / sqrt(1 + n) when n such nodes with it have been expanded.
+        ("novelty", "f4", KINDS),
+        ("followed", "i4"),  # how often a move that left this column has asked for follow-ups
         # Sets of ranks.
         ("homes", "i2"),  # those that the stretches need to move to
         ("wanted", "i2"),  # the one that the last piece needs, unless it lies on a build
@@ -94,6 +99,7 @@ NODE = np.dtype(
         ("runs", "u1"),
         ("spaces", "u1"),
         ("turning", "u1"),
+        ("kind", "u1"),
         ("follow_ups", "u1"),  # moves left in which to win back a space
         ("parked", "u1"),  # the space that was filled
     ],
@@ -135,11 +141,13 @@ SEARCH = record(
     patience="f8",
     #: In logits: what each move costs, beyond the little that it always does.
     thrift="f8",
-    # The result: the best place to stop (or -1), its logit, and the moves to play toward it.
+    # The result: the best place to stop (or -1), its logit, and the moves to it. The first
+    # `line_length` are to be played, and the rest can wait until a card has been seen.
     best="i8",
     value="f8",
     line=("u1", (LONGEST_LINE, 3)),
     line_length="i8",
+    plan_length="i8",
     then_deal="?",
 )
 
@@ -166,6 +174,7 @@ LESSON = record(
     __file__,
     positions="i8",
     consolation="f8",
+    handicap="i8",  # rows that are dealt before play begins
     samples=(SAMPLE, 2 * MOST_LINES),
     sample_count="i8",
     pairs=(PAIR, MOST_RIVALS * MOST_LINES),
@@ -180,6 +189,7 @@ OPTION = record(
     value="f8",
     line=("u1", (LONGEST_LINE, 3)),
     line_length="i8",
+    plan_length="i8",
     then_deal="?",
 )
 

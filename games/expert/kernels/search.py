@@ -1,4 +1,10 @@
-"""Best-first search over the moves in sight, for the best place to stop and see a new card."""
+"""Best-first search over the moves in sight, for the best place to stop and see a new card.
+
+Most positions in reach are the same few columns in other combinations. So a position is tried the
+sooner for each column that the search has seldom worked on, and the search ends when none is new.
+"""
+
+import math
 
 from games.compiling import compiled, wide
 
@@ -11,13 +17,20 @@ MOVE_COST = 0.004
 #: A piece put in a space looks like a loss until the space is won back, so these many moves that
 #: might do so are tried at once.
 _FOLLOW_UPS = 3
-#: Moves that split a piece are so many and so alike that they would swamp the search. A node is
-#: queued again for them, marked `_AGAIN`, behind every other (partial expansion).
-_SPLITTING = 100.0
-_MOST_WITH_SPLITS = 4000
+#: The same column gets them only so many times, and then once in so many.
+_ALWAYS_FOLLOWED, _THEN_FOLLOWED = 4, 8
+#: Moves that split a piece are many and alike. A node is queued again for them, marked `_AGAIN`,
+#: this many logits behind (partial expansion).
+_SPLITTING = 0.8
+#: In logits: what a new column adds to a node's priority, and how far that may lag behind.
+_NOVELTY, _LAG = 0.3, 0.05
+#: A search ends after this many positions with nothing new, and this share of its effort.
+_STALE, _STALE_SHARE = 100, 0.04
+#: With the stock empty the lines are longest, and missing one loses the game.
+_AT_THE_END = 4
 #: With a card to turn and a logit above this, a quarter of the search will do.
 _EASY, _FEWEST_WHEN_EASY = 3.0, 600
-_INDEX_BITS = 20
+_INDEX_BITS, _PRIORITY_STEPS = 20, 65536
 _AGAIN = 1 << (_INDEX_BITS - 1)
 _USUAL, _THOROUGH, _FOLLOWING, _FILLING = range(4)
 
@@ -25,7 +38,7 @@ _USUAL, _THOROUGH, _FOLLOWING, _FILLING = range(4)
 @compiled
 def push(search: Search, index: int, priority: float) -> None:
     heap = search.heap
-    entry = (int(priority * 65536) << _INDEX_BITS) + index
+    entry = (int(priority * _PRIORITY_STEPS) << _INDEX_BITS) + index
     place = search.heap_size
     search.heap_size += 1
     while place and heap[(place - 1) >> 1] < entry:
@@ -53,8 +66,21 @@ def pop(search: Search) -> int:
 
 @compiled
 def _priority(search: Search, index: int) -> float:
-    node = search.nodes[index]
-    return float(node.order - (MOVE_COST + search.thrift) * node.depth)
+    node, novelty = search.nodes[index], 0.0
+    for i in range(COLUMNS):
+        novelty += search.columns[node.columns[i]].novelty[node.kind]
+    return float(node.order + _NOVELTY * novelty - (MOVE_COST + search.thrift) * node.depth)
+
+
+@compiled
+def _wear(search: Search, index: int) -> bool:
+    """Count an expansion against a node's columns. Returns whether any of them was new."""
+    node, is_new = search.nodes[index], False
+    for i in range(COLUMNS):
+        novelty = search.columns[node.columns[i]].novelty
+        is_new |= novelty[node.kind] == 1
+        novelty[node.kind] /= math.sqrt(1 + novelty[node.kind] ** 2)
+    return is_new
 
 
 @compiled
@@ -136,47 +162,83 @@ def _expand(search: Search, index: int, mode: int) -> int:
 
 
 @compiled
-def explore(search: Search, positions: int, with_splits: int) -> None:
-    """Search from `search.table`, and set `best` and `value`.
+def _follow_up(search: Search, index: int) -> None:
+    node = search.nodes[index]
+    if node.follow_ups:
+        left = search.columns[node.columns[node.source]]
+        left.followed += 1
+        if left.followed <= _ALWAYS_FOLLOWED or left.followed % _THEN_FOLLOWED == 0:
+            _expand(search, index, _FOLLOWING)
 
-    If the usual moves run out, those that split a piece are tried, up to `with_splits` positions.
-    """
-    plant(search, positions + positions // 4 + 2 * MARGIN)
-    search.best, search.value, search.heap_size = -1, LOST, 0
-    _offer(search, 0)
-    push(search, 0, _priority(search, 0))
-    followed = 1
-    while search.value < WON and search.node_count < positions and has_room(search):
-        is_easy = search.value > _EASY and search.nodes[search.best].turning
-        if is_easy and search.node_count > max(positions // 4, _FEWEST_WHEN_EASY):
-            break
-        if followed < search.node_count:
-            index, mode = followed, _FOLLOWING
-            followed += 1
-            if not search.nodes[index].follow_ups:
-                continue
-        elif search.heap_size:
-            index, mode = pop(search), _USUAL
-            if index & _AGAIN:
-                if search.node_count >= with_splits:
-                    break
-                index, mode = index - _AGAIN, _THOROUGH
-            else:
-                push(search, index + _AGAIN, _priority(search, index) - _SPLITTING)
-        else:
-            break
-        _expand(search, index, mode)
 
-    # The search hoards spaces, but a deal needs them filled: do so greedily from the best few.
+@compiled
+def _take_next(search: Search) -> bool:
+    """Expand the first node in the queue, if it still belongs there. Returns whether it was new."""
+    index = pop(search)
+    if index & _AGAIN:
+        _expand(search, index - _AGAIN, _THOROUGH)
+        return False
+    priority = _priority(search, index)
+    if search.heap_size and priority + _LAG < (search.heap[0] >> _INDEX_BITS) / _PRIORITY_STEPS:
+        push(search, index, priority)
+        return False
+    is_new = _wear(search, index)
+    push(search, index + _AGAIN, _priority(search, index) - _SPLITTING)
+    _expand(search, index, _USUAL)
+    return is_new
+
+
+@compiled
+def _finish(search: Search, positions: int) -> None:
+    """The search hoards spaces and seeks what is new, so climb greedily from its best."""
     if search.table.deals:
         search.heap_size = 0
         for index in range(search.node_count):
             if search.nodes[index].spaces and not search.nodes[index].turning:
-                push(search, index, _priority(search, index))
+                push(search, index, search.nodes[index].order)
         for _ in range(min(search.heap_size, 2 + positions // 1000)):
             index = pop(search)
             while index >= 0 and search.nodes[index].spaces and has_room(search):
                 index = _expand(search, index, _FILLING)
+    climbed = -1
+    while search.best != climbed and search.value < WON and has_room(search):
+        climbed = search.best
+        _expand(search, climbed, _USUAL)
+
+
+@compiled
+def explore(search: Search, positions: int, planned: int) -> None:
+    """Search from `search.table`, and set `best` and `value`.
+
+    It starts with the first `planned` moves of `search.line`, which a small search might not find.
+    """
+    plant(search, positions + positions // 4 + 2 * MARGIN)
+    search.best, search.value, search.heap_size = -1, LOST, 0
+    index = 0
+    for step in range(planned + 1):
+        if step:
+            move = search.line[step - 1]
+            index = find_child(search, index, wide(move[0]), wide(move[1]), wide(move[2]))
+        _offer(search, index)
+        push(search, index, _priority(search, index))
+    followed, news, stale = 1, planned, _STALE + _STALE_SHARE * positions
+    while search.value < WON and search.node_count < positions and has_room(search):
+        best = search.best
+        if best >= 0 and search.node_count > news + stale:
+            break
+        is_easy = search.value > _EASY and search.nodes[best].turning
+        if is_easy and search.node_count > max(positions // 4, _FEWEST_WHEN_EASY):
+            break
+        if followed < search.node_count:
+            _follow_up(search, followed)
+            followed += 1
+        elif not search.heap_size:
+            break
+        elif _take_next(search):
+            news = search.node_count
+        if search.best != best:
+            news = search.node_count
+    _finish(search, positions)
 
 
 @compiled
@@ -187,12 +249,13 @@ def choose_line(search: Search) -> None:
     the fewest others, and play only those.
     """
     nodes = search.nodes
-    search.line_length, search.then_deal = 0, False
+    search.line_length, search.plan_length, search.then_deal = 0, 0, False
     if search.best < 0:
         return
     last, length = search.best, LONGEST_LINE + 1
     turn = search.best
     while turn:
+        search.plan_length += 1
         if nodes[turn].turning > nodes[nodes[turn].parent].turning:
             needed, touched, step = 0, 1 << wide(nodes[turn].source), turn
             while step:
@@ -204,28 +267,30 @@ def choose_line(search: Search) -> None:
                 last, length = turn, needed
         turn = wide(nodes[turn].parent)
 
-    touched = 1 << wide(nodes[last].source)
+    touched = 0
     if length > LONGEST_LINE:
-        touched, length, step = -1, 0, last
-        while step:
-            length, step = length + 1, wide(nodes[step].parent)
+        touched, length = -1, search.plan_length
         search.then_deal = search.table.deals > 0 and not nodes[last].turning
     search.line_length = length
-    while last:
-        node = nodes[last]
+    step, later = search.best, search.plan_length
+    while step:
+        node = nodes[step]
         pair = (1 << wide(node.source)) | (1 << wide(node.target))
-        if pair & touched:
-            length, touched = length - 1, touched | pair
-            search.line[length, 0], search.line[length, 1] = node.source, node.target
-            search.line[length, 2] = node.count
-        last = wide(node.parent)
+        if step == last or pair & touched:
+            place = length = length - 1
+            touched |= pair
+        else:
+            place = later = later - 1
+        move = search.line[place]
+        move[0], move[1], move[2] = node.source, node.target, node.count
+        step = wide(node.parent)
 
 
 @compiled
 def plan(searches: Searches, positions: int) -> None:
     """Choose a line from `search.table`. Before giving up, look much harder."""
     search = searches[0]
-    explore(search, positions, _MOST_WITH_SPLITS)
-    if search.best < 0:
-        explore(search, 8 * positions, 8 * positions)
+    explore(search, positions if search.table.deals else _AT_THE_END * positions, 0)
+    if search.best < 0 and search.node_count >= positions:
+        explore(search, 3 * _AT_THE_END * positions, 0)
     choose_line(search)

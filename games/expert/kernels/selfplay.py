@@ -27,6 +27,7 @@ from .tree import view_of
 _CERTAIN = 6.0
 #: In logits: how far behind the best a rival may be.
 _RIVALRY = 0.6
+_RIVALS_OF_A_TURN = 3
 _LAMBDA = 0.5
 
 
@@ -51,9 +52,11 @@ def _compare(searches: Searches, imagined: Games, options: Options, lessons: Les
     search, lesson = searches[0], lessons[0]
     key, positions = search.nodes[search.best].key >> 16, lesson.positions // 4
     rivals = list_options(searches, options, _RIVALRY) - 1
+    most = MOST_RIVALS if options[0].then_deal else _RIVALS_OF_A_TURN
     sample, last, last_chance = key & 0xFFFF, 0, 0.0
-    for step in range(1 + min(rivals, MOST_RIVALS if options[0].then_deal else 1) if rivals else 0):
+    for step in range(1 + min(rivals, most) if rivals else 0):
         tried = 1 + ((key >> 16) + 53 * step) % rivals if step else 0
+        options[tried].plan_length = options[tried].line_length  # Its table is the plan's end.
         chance = try_out(searches, imagined, options[tried:], sample, sample + 1, positions)
         if step:
             pair = lesson.pairs[lesson.pair_count]
@@ -72,7 +75,8 @@ def play_game(searches: Searches, games: Games, options: Options, lessons: Lesso
     """
     search, game, lesson = searches[0], games[0], lessons[0]
     samples, count = lesson.samples, 0
-    deal(game)
+    for _ in range(1 + lesson.handicap):
+        deal(game)
     while game.runs < ALL_RUNS:
         look(game, search.table)
         plan(searches, lesson.positions)

@@ -4,7 +4,7 @@ from games.compiling import compiled, wide
 
 from .intrinsics import mix
 from .network import count_cards, describe_column, evaluate
-from .records import COLUMNS, MOST_COLUMNS, MOST_NODES, RUN, Search, View
+from .records import COLUMNS, KINDS, MOST_COLUMNS, MOST_NODES, RUN, Search, View
 
 #: No expansion adds more nodes than this, nor more than twice as many columns.
 MARGIN = 256
@@ -39,6 +39,9 @@ def find_column(search: Search, base: int, keep: int, giver: int, count: int) ->
     # Shifted, so that a sum of ten cannot overflow.
     column.key, column.code, column.lifted = key, mix(mix(key, 0), 0) >> 4, -1
     column.size, column.hidden = keep + count, under.hidden
+    column.followed = 0
+    for kind in range(KINDS):
+        column.novelty[kind] = 1
     for i in range(keep):
         column.cards[i] = under.cards[i]
     for i in range(count):

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from games.management.lines import positive
 
 LARGEST_SCALE = 1000
-CHECKPOINT_SECONDS = 30
+CHECKPOINT_SECONDS = 120
 
 
 class Command(BaseCommand):
@@ -28,7 +28,7 @@ class Command(BaseCommand):
             "--scale",
             default=1,
             type=partial(positive, most=LARGEST_SCALE),
-            help="multiplies the number of games; 1, the default, takes a couple of hours",
+            help="multiplies the number of games; 1, the default, takes about four hours",
         )
         parser.add_argument(
             "--refine", action="store_true", help="go on from the shipped weights, not from nothing"

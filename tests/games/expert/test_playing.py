@@ -46,11 +46,14 @@ def test_each_line_is_legal_and_ends_with_the_first_play_that_shows_a_card_or_wi
     assert game.won == position.is_won
 
 
-@pytest.mark.parametrize(("slug", "least"), [("spider-1", 18), ("spider-2", 10), ("spider-4", 2)])
-def test_even_with_little_effort_it_wins_its_share_of_twenty(slug, least):
+@pytest.mark.parametrize(
+    ("slug", "count", "share"),
+    [("spider-1", 100, 0.9), ("spider-2", 20, 0.5), ("spider-4", 20, 0.1)],
+)
+def test_even_with_little_effort_it_wins_its_share(slug, count, share):
     variant = VARIANTS[slug]
-    games = [play(variant, seeded_deck(variant, seed), effort=QUICK_EFFORT) for seed in range(20)]
-    assert sum(game.won for game in games) >= least
+    decks = (seeded_deck(variant, seed) for seed in range(count))
+    assert sum(play(variant, deck, effort=QUICK_EFFORT).won for deck in decks) >= share * count
 
 
 @each_level

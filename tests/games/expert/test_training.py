@@ -42,12 +42,12 @@ def test_a_run_that_is_resumed_ends_as_an_unbroken_one_does(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["resumed.npz", "unbroken.npz"]
 
 
-def test_refining_moves_only_the_levels_that_it_trains_and_those_a_little(tmp_path):
+def test_refining_moves_only_the_levels_that_it_trains_and_those_a_little(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "REFINEMENTS", training.REFINEMENTS[1:2])
     output = tmp_path / "refined.npz"
     call_command("train_expert", output, "--refine", scale=SMALL, stdout=io.StringIO(), verbosity=0)
     moved = np.abs(Model.load(output).weights - shipped().weights).max(axis=1)
-    trained = [any(stage.levels[level] for stage in training.REFINEMENTS) for level in range(3)]
-    assert list(moved > 0) == trained
+    assert list(moved > 0) == [False, True, False]
     assert moved.max() < 0.01
 
 
