@@ -63,7 +63,7 @@ def play_one(slug: str, deck: engine.Cards) -> tuple[bool, float, list[float]]:
 def measure_play(report: Report, variant: engine.Variant, options: argparse.Namespace) -> None:
     slug, deals = variant.slug, list(islice(decks(variant, options.seed), options.deals))
     games = process_map(
-        partial(play_one, slug), deals, max_workers=options.cores, chunksize=5, desc=slug
+        partial(play_one, slug), deals, max_workers=options.cores, chunksize=1, desc=slug
     )
     wins, times, chances = map(list, zip(*games, strict=True))
     said = [(chance, wins[game], game) for game, each in enumerate(chances) for chance in each]
