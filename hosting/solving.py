@@ -13,7 +13,6 @@ from threading import Thread
 from django.conf import settings
 from django.db import close_old_connections
 
-from coach.backlog import POLL_SECONDS
 from core import jobs
 from core.children import python
 
@@ -21,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 #: Low enough never to delay a move, and not so low that a busy site starves the coach.
 NICENESS = 10
-_LONGEST_PAUSE = 60
+_LONGEST_PAUSE, _POLL_SECONDS = 60, 0.5
 #: The child ends after this many seconds without work. It holds more memory than the server does.
 IDLE_SECONDS = 30
 #: Noted in `core.jobs`, for the owner's page.
@@ -64,7 +63,7 @@ def work_until_idle(work: Callable[[], object]) -> None:
         while work():
             worked_at = time.monotonic()
         close_old_connections()
-        time.sleep(POLL_SECONDS)
+        time.sleep(_POLL_SECONDS)
 
 
 def _run_children(wait_for_work: Callable[[], None]) -> None:
