@@ -59,7 +59,7 @@ def update_if(
         with database.cursor() as cursor:
             cursor.execute(f"{sql} SELECT FROM updated", values)
             return bool(cursor.rowcount)
-    with transaction.atomic(savepoint=False), database.cursor() as cursor:
+    with transaction.atomic(), database.cursor() as cursor:
         cursor.execute(update, values)
         if not cursor.rowcount:
             return False
