@@ -41,7 +41,7 @@ def test_friends_on_different_servers_play_to_a_win_and_a_rematch(visitor):
         racing(host), racing(friend)
         assert host.shows("t0") == friend.shows("t0")
         expect(host.button("Undo")).to_have_count(0)
-        expect(host.button("Two suits")).to_be_disabled()
+        expect(host.page.locator(".table-setting")).to_have_text("Spider One Suit Unrated")
 
         friend.button("Say").click()
         friend.button("Good luck!").click()

@@ -27,7 +27,10 @@ def test_a_guests_first_win_leads_to_their_achievements(visitor, server, device,
     page, game = table.page, table.api("POST", "games/", {"variant": "spider-1"})
     by_script(table, server).play(game, *WIN)
     table.open(f"/games/{game['id']}/")
-    page.get_by_role("link", name="+160 XP. You reached level 2.").click()
+    expect(page.locator("#result")).to_contain_text("+160 XP. You reached level 2.")
+    page.goto("/today/")
+    assert not serious_faults(page)
+    page.get_by_role("link", name="Level 2 Spiderling 140 XP to level 3").click()
 
     section = page.get_by_role("region", name="Achievements")
     expect(section.get_by_role("heading", name="Within reach")).to_be_in_viewport()
@@ -37,10 +40,6 @@ def test_a_guests_first_win_leads_to_their_achievements(visitor, server, device,
     )
     assert not serious_faults(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
-
-    page.goto("/today/")
-    expect(page.get_by_role("link", name="Level 2 Spiderling 140 XP to level 3")).to_be_visible()
-    assert not serious_faults(page)
 
 
 def test_a_puzzle_says_what_it_earned(visitor, server):
