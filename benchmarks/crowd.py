@@ -22,8 +22,9 @@ from .hashers import CROWD_PASSWORD
 from .wire import AsyncWire, MoveSocket, Refused
 
 SECONDS_A_MOVE = 2
-#: The chance of it at each turn, so that games are ending from the first second.
-GIVING_UP = 0.01
+#: A game is given up after this many moves. A player's first is cut shorter at random, so that
+#: games end as often in a run's first second as in its last, and not in waves.
+LONGEST_GAME = 40
 VARIANTS = ("spider-1", "spider-2", "spider-4")
 _COLUMNS = [f"t{number}" for number in range(10)]
 _BELOW = dict(zip(RANKS[1:], RANKS, strict=False))
@@ -66,6 +67,7 @@ class Member:
         if has_account:
             self._sign_up()
         self.game = self.player.deal(random.choice(VARIANTS))
+        self.last_move = random.randrange(LONGEST_GAME)
         self.player.client.close()
 
     async def connect(self, *, by_socket: bool) -> None:
@@ -96,8 +98,8 @@ class Member:
             due += random.uniform(0.5, 1.5) * SECONDS_A_MOVE
 
     async def act(self) -> None:
-        action = RESIGN if random.random() < GIVING_UP else choose(self.game["piles"])
-        await self.send(action)
+        is_last = self.game["seq"] >= self.last_move
+        await self.send(RESIGN if is_last else choose(self.game["piles"]))
 
     async def send(self, action: Json) -> None:
         batch = {"seq": self.game["seq"], "actions": [action | {"id": secrets.token_hex(8)}]}
@@ -110,6 +112,7 @@ class Member:
         if self.game["status"] == "playing":
             return False
         self.game = await self.wire.post("/api/v1/games/", {"variant": self.game["variant"]})
+        self.last_move = LONGEST_GAME - 1
         if self.socket:
             self.socket.close()
             self.socket = await MoveSocket.open(self.port, self.player, self.game["id"])

@@ -69,8 +69,8 @@ async def most_held(site: Site, crowd: Crowd, size: int, seconds: int, by_socket
 
 
 async def measure(site: Site, report: Report, start: int, seconds: int) -> None:
+    cost = await cost_of_a_move(site, Crowd(site.servers))
     crowd = Crowd(site.servers)
-    cost = await cost_of_a_move(site, crowd)
     held = {False: await most_held(site, crowd, start, seconds, by_socket=False)}
     held[True] = await most_held(site, crowd, 2 * held[False], seconds, by_socket=True)
     for way, name in _WAYS.items():

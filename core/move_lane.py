@@ -23,6 +23,8 @@ NAME = "move"
 LONGEST_QUEUEING = 5
 #: A group of moves holds the write lock, so after this many seconds it takes no more.
 LONGEST_GROUP = 0.008
+#: Costly work waits for a moment when no move is in hand, for at most this many seconds.
+LONGEST_LULL_WAIT = 1
 
 _in_hand = REQUESTS_IN_HAND.labels(NAME)
 
@@ -34,6 +36,7 @@ class _Move(NamedTuple):
 
 
 _ungrouped: deque[_Move] = deque()
+_unanswered: set[asyncio.Future[Any]] = set()
 
 
 @cache
@@ -64,12 +67,21 @@ async def run_in_group(answer: Callable[[], R], *, refusal: Callable[[], R]) -> 
     return await _wait_for(reply)
 
 
+async def lull() -> None:
+    """Wait until the moves have caught up, so that other work takes only the time they leave."""
+    until = time.monotonic() + LONGEST_LULL_WAIT
+    while _unanswered and time.monotonic() < until:
+        await asyncio.sleep(0.005)
+
+
 def _unless_late(answer: Callable[[], R], refusal: Callable[[], R]) -> Callable[[], R]:
     latest = time.monotonic() + LONGEST_QUEUEING
     return lambda: refusal() if time.monotonic() > latest else answer()
 
 
 async def _wait_for(reply: asyncio.Future[R]) -> R:
+    _unanswered.add(reply)
+    reply.add_done_callback(_unanswered.discard)
     with _in_hand.track_inprogress(), MOVE_SECONDS.time():
         return await reply
 

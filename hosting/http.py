@@ -104,6 +104,7 @@ class HttpApplication:
         is_lone_hint = name == lanes.HINT and time.monotonic() > self._hinted_at + HINTS_APART
         if child and (child.is_running or not is_lone_hint):
             return await run(child.answer, scope, body, send_early)
+        await move_lane.lull()
         with self._sharing_the_gil():
             reply = await run(self._answer, scope, body, send_early)
         if is_lone_hint:
