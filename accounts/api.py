@@ -10,8 +10,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from core.api.errors import errors
-
 from .guests import current_player, ensure_player
 from .inbox import api as inbox
 from .languages import AUTO, NAMES
@@ -55,13 +53,13 @@ def _describe(player: User | None) -> dict[str, Any]:
 class MeView(APIView):
     rate_limit = "preferences"
 
-    @extend_schema(responses={200: MeSerializer, **errors()})
+    @extend_schema(responses=MeSerializer)
     def get(self, request: Request) -> Response:
         """The current player or guest. Sets the `csrftoken` cookie."""
         get_token(request._request)
         return Response(_describe(current_player(request)))
 
-    @extend_schema(request=MeSerializer, responses={200: MeSerializer, **errors(400, 403, 413)})
+    @extend_schema(request=MeSerializer, responses=MeSerializer)
     def patch(self, request: Request) -> Response:
         """Change the player's language or preferences."""
         asked = MeSerializer(partial=True).run_validation(request.data)

@@ -5,7 +5,6 @@ from typing import Any
 from allauth.core.internal.ratelimit import parse_rates
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.cache import add_never_cache_headers
 
 from core.api import throttling
 
@@ -52,5 +51,4 @@ def refuse_form(view: Any, wait: int) -> HttpResponse:
     context = view.get_context_data(form=form) | {"refusal": throttling.when_to_retry(wait)}
     response: HttpResponse = view.render_to_response(context, status=429).render()
     response["Retry-After"] = wait
-    add_never_cache_headers(response)
     return response

@@ -1,20 +1,23 @@
 """Mail waits in the database, and a job sends it, so that no page waits for the mail server."""
 
 import logging
+from collections.abc import Callable
 from datetime import timedelta
 from email.utils import format_datetime, parseaddr, quote
 from threading import Lock
+from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import Case, When
-from django.utils import timezone
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 
 from core import jobs
 
-from . import site
+from . import languages, site
 from .models import OutgoingMail, User
 from .smtp import is_permanent, own_name
 
@@ -52,13 +55,30 @@ def confirmed_address(player: User) -> str:
     return str(confirmed.values_list("email", flat=True).first() or "")
 
 
-def mailing(subject: str, body: str, *, to: str, stop: str) -> EmailMessage:
-    """An email that was asked for. A mail program unsubscribes by one POST to `stop` (RFC 8058)."""
+def queue_mailing(
+    player: User, subject: Callable[[], str], template: str, *, stops: list[str], **context: Any
+) -> bool:
+    """An email that was asked for, in the player's language. False if they have no address.
+
+    `stops` are the paths that unsubscribe. A mail program sends one POST to the first (RFC 8058).
+    """
+    if not (address := confirmed_address(player)):
+        return False
+    stops = [settings.PUBLIC_URL + path for path in stops]
     headers = {
-        "List-Unsubscribe": f"<{stop}>",
+        "List-Unsubscribe": f"<{stops[0]}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    return EmailMessage(subject, body.strip() + "\n", to=[to], headers=headers)
+    with translation.override(languages.for_mail(player)):
+        context |= {
+            "user": player,
+            "origin": settings.PUBLIC_URL,
+            "stops": stops,
+            "subject": subject(),
+        }
+        body = render_to_string(template, context).strip() + "\n"
+    queue(EmailMessage(context["subject"], body, to=[address], headers=headers), player=player)
+    return True
 
 
 def is_delayed(*, player: User) -> bool:

@@ -17,7 +17,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import (
     require_GET,
     require_safe,
@@ -63,7 +62,6 @@ class ProviderSignUp(MakesAccounts, provider_views.SignupView):  # type: ignore[
 
 
 @login_not_required
-@never_cache
 @limited_form("social")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Looking stores and spends nothing, since a chat app looks at every link that it is sent."""
@@ -82,7 +80,6 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def account(request: HttpRequest) -> HttpResponse:
     if not (player := current_player(request)):
         return redirect_to_login(request.path)
@@ -103,7 +100,6 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
-@never_cache
 @login_required
 @limited_form("preferences")
 @reauthentication_required(app="allauth.account")  # type: ignore[untyped-decorator]
@@ -125,7 +121,6 @@ def personal_tokens(request: HttpRequest) -> HttpResponse:
 
 
 @require_GET
-@never_cache
 @limited("export")
 def download(request: HttpRequest) -> HttpResponseBase:
     if not (player := current_player(request)):
@@ -140,7 +135,6 @@ def download(request: HttpRequest) -> HttpResponseBase:
     )
 
 
-@never_cache
 @limited("preferences", methods=["POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     if not (player := current_player(request)):

@@ -44,7 +44,7 @@ def _reply_about(request: Request, question: Question) -> Response:
 class CoachView(APIView):
     rate_limit = "coach"
 
-    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Ask whether this game can still be won. It becomes practice.
 
@@ -59,7 +59,7 @@ class CoachView(APIView):
 class ReviewView(APIView):
     rate_limit = "coach"
 
-    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Ask where a game of yours was lost, with the same refusals and limits as the coach."""
         question = questions.ask_for_review(player=current_player(request), game_id=id)
@@ -71,7 +71,7 @@ class AdviceView(APIView):
     #: Asking is quick, and should not wait behind replays or for their process to start.
     lane = "hint"
 
-    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Ask what the expert, which sees no hidden card, would do in a practice game of Spider.
 
@@ -85,7 +85,7 @@ class AnalysisView(APIView):
     rate_limit = "costly"
     lane = AdviceView.lane
 
-    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={202: QuestionSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Ask for the expert's analysis of a finished game of Spider of yours, won or lost.
 
@@ -100,8 +100,7 @@ class PracticeView(APIView):
     rate_limit = "costly"
 
     @extend_schema(
-        request=StepToPractiseSerializer,
-        responses={201: SnapshotSerializer, **errors(400, 403, 404, 413, 422)},
+        request=StepToPractiseSerializer, responses={201: SnapshotSerializer, **errors(422)}
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Start a practice game at a step of a finished game of yours. No other game is ended.
@@ -118,13 +117,13 @@ class PracticeView(APIView):
 class QuestionView(APIView):
     rate_limit = "play"
 
-    @extend_schema(responses={200: QuestionSerializer, **errors(404)})
+    @extend_schema(responses=QuestionSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """How far a question of yours has got."""
         question = questions.own_question(player=current_player(request), question_id=id)
         return _reply_about(request, question)
 
-    @extend_schema(responses={200: QuestionSerializer, **errors(403, 404)})
+    @extend_schema(responses={200: QuestionSerializer})
     def delete(self, request: Request, id: UUID) -> Response:
         """Cancel a question, unless it is answered. The game stays practice."""
         question = questions.cancel(player=current_player(request), question_id=id)

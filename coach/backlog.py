@@ -1,16 +1,11 @@
 """What there is for the solver's process to do. Servers ask this, so it imports no Numba."""
 
-import logging
-import time
 from collections import Counter
-from itertools import count
 
-from django.db import close_old_connections
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from core import chores
-from core.api.errors import DATABASE_TROUBLE
 from core.chores import solver_cache
 from games import days
 from games.engine import SPIDER_LEVELS, VARIANTS, Variant
@@ -21,10 +16,6 @@ from . import analyses, exploring
 from .models import Question
 from .questions import PATIENCE
 
-logger = logging.getLogger(__name__)
-
-#: How often questions are looked for. Other work costs more to find, so it is every tenth time.
-POLL_SECONDS = 0.5
 #: How many deals are kept of a game, on top of what leagues want. The fewest has every difficulty,
 #: and the next covers the first week of a new league. Spider has one size more than the others,
 #: and so does a game that is being played.
@@ -35,19 +26,10 @@ FRUITLESS_SECONDS = 20.0
 PERSISTENCE = 10
 
 
-def wait_for_work() -> None:
-    for poll in count():
-        try:
-            is_awaited = is_anybody_waiting() or chores.due(is_awaited=True)
-            if is_awaited or (poll % 10 == 0 and has_other_work()):
-                return
-        except DATABASE_TROUBLE as error:
-            logger.error("The solver's work could not be looked for: %s", error)
-        except Exception:
-            logger.exception("Looking for the solver's work failed.")
-        finally:
-            close_old_connections()
-        time.sleep(POLL_SECONDS)
+def has_work(poll: int) -> bool:
+    """Work that nobody is waiting for costs more to find, so it is looked for every tenth time."""
+    is_awaited = is_anybody_waiting() or chores.due(is_awaited=True)
+    return bool(is_awaited or (poll % 10 == 0 and has_other_work()))
 
 
 def is_anybody_waiting() -> bool:

@@ -61,8 +61,7 @@ class GameLinesView(APIView):
     rate_limit = "hint"
 
     @extend_schema(
-        request=VariationSerializer,
-        responses={202: BoardQuestionSerializer, **errors(400, 403, 404, 413, 422)},
+        request=VariationSerializer, responses={202: BoardQuestionSerializer, **errors(422)}
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Ask for the expert's best lines in any finished game of Spider that you may see.
@@ -80,10 +79,7 @@ class GameLinesView(APIView):
 class TableLinesView(APIView):
     rate_limit = "hint"
 
-    @extend_schema(
-        request=TableSerializer,
-        responses={202: BoardQuestionSerializer, **errors(400, 403, 413, 422)},
-    )
+    @extend_schema(request=TableSerializer, responses={202: BoardQuestionSerializer, **errors(422)})
     def post(self, request: Request) -> Response:
         """Ask for the expert's best lines on any table of Spider.
 
@@ -95,7 +91,7 @@ class TableLinesView(APIView):
 
 
 class LinesView(APIView):
-    @extend_schema(responses={200: BoardQuestionSerializer, **errors(404)})
+    @extend_schema(responses=BoardQuestionSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Your latest question about lines. It is kept for five minutes, or until your next."""
         return _reply(exploring.own_question(player=current_player(request), question_id=id), 200)

@@ -31,9 +31,7 @@ def _answer(request: Request, room: Room, status: int = 200) -> Response:
 class DuelsView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(
-        request=NewDuelSerializer, responses={201: DuelSerializer, **errors(400, 403, 413, 422)}
-    )
+    @extend_schema(request=NewDuelSerializer, responses={201: DuelSerializer, **errors(422)})
     def post(self, request: Request) -> Response:
         """Invite a friend, join the queue, or play the computer.
 
@@ -45,7 +43,7 @@ class DuelsView(APIView):
 
 
 class DuelView(APIView):
-    @extend_schema(responses={200: DuelSerializer, **errors(404)})
+    @extend_schema(responses=DuelSerializer)
     def get(self, request: Request, code: str) -> Response:
         """One of your duels."""
         room, seat = results.look(player=current_player(request), code=code)
@@ -55,9 +53,7 @@ class DuelView(APIView):
 class JoinView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(
-        request=JoinSerializer, responses={200: DuelSerializer, **errors(400, 403, 404, 413, 422)}
-    )
+    @extend_schema(request=JoinSerializer, responses={200: DuelSerializer, **errors(422)})
     def post(self, request: Request, code: str) -> Response:
         """Take the second seat, which starts the countdown if the host is there.
 
@@ -73,7 +69,7 @@ class JoinView(APIView):
 class DeclineView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(request=None, responses={204: None, **errors(403, 404)})
+    @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, code: str) -> Response:
         """Turn down a challenge that was made to you."""
         invitations.decline(player=current_player(request), code=code)
@@ -83,7 +79,7 @@ class DeclineView(APIView):
 class CancelView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
+    @extend_schema(request=None, responses=DuelSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Call off a duel, up to the end of its countdown. A later one is given back unchanged.
 
@@ -95,7 +91,7 @@ class CancelView(APIView):
 class RematchView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={200: DuelSerializer, **errors(422)})
     def post(self, request: Request, code: str) -> Response:
         """Ask for a rematch. Gives the new duel once both have asked, and this one until then.
 
@@ -107,7 +103,7 @@ class RematchView(APIView):
 class ResignView(APIView):
     rate_limit = "duel"
 
-    @extend_schema(request=None, responses={200: DuelSerializer, **errors(403, 404)})
+    @extend_schema(request=None, responses=DuelSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Resign, or call off a duel that is still waiting.
 
@@ -117,7 +113,7 @@ class ResignView(APIView):
 
 
 class LobbyView(APIView):
-    @extend_schema(responses={200: HeadcountSerializer, **errors()})
+    @extend_schema(responses=HeadcountSerializer)
     def get(self, request: Request) -> Response:
         """How many players are online, searching and in a duel. The caller counts as online."""
         return Response(finding.headcount(current_player(request))._asdict())
@@ -129,7 +125,7 @@ class FindPlayersView(APIView):
     @extend_schema(
         operation_id="players_find",
         parameters=[PlayerQuerySerializer],
-        responses={200: FoundPlayersSerializer, **errors(400)},
+        responses=FoundPlayersSerializer,
     )
     def get(self, request: Request) -> Response:
         """Find players by name. Hidden profiles, banned players and blocks are left out."""

@@ -8,16 +8,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts import outbox
 from accounts.adapters import sends_mail
 from accounts.guests import current_player, ensure_player
 from accounts.models import User
 from core.api.errors import Problem
-from core.api.throttling import limited
+from core.api.throttling import get_or_post, limited
 from core.qr import qr_code
 from games import catalogue, replays
 from games.guide import previews
@@ -32,7 +31,6 @@ from .services import blocks, finding, invitations, lobby, results, rooms, turn_
 RECENT, MOST_RIVALS = 8, 20
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
@@ -58,7 +56,6 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "duels/home.html", context)
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def duel(request: HttpRequest, code: str) -> HttpResponse:
@@ -84,7 +81,6 @@ def duel(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "duels/room.html", context)
 
 
-@never_cache
 @require_safe
 def summary(request: HttpRequest, code: str) -> HttpResponse:
     """The result, for the room to show."""
@@ -94,7 +90,6 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "duels/parts/summary.html", _summary(room, seat))
 
 
-@never_cache
 @require_safe
 @limited("costly")
 def side_by_side(request: HttpRequest, code: str) -> HttpResponse:
@@ -120,8 +115,7 @@ def choose_email(request: HttpRequest) -> HttpResponse:
 # The token is the proof: a mail program sends this with no session (RFC 8058).
 @login_not_required
 @csrf_exempt
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """A GET changes nothing, since mail filters follow links."""
     if is_done := request.method == "POST":
@@ -129,7 +123,6 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "duels/unsubscribe.html", {"is_done": is_done})
 
 
-@never_cache
 @require_safe
 @limited("social")
 def find_players(request: HttpRequest) -> HttpResponse:

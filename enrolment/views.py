@@ -11,23 +11,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from core import languages
 from core.api.errors import Problem
+from core.api.throttling import get_or_post
 
 from . import cards, devices, guard
 from .forms import CodeForm
 from .models import Card
 
-_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
-
 
 @login_not_required
-@never_cache
-@_get_or_post
+@get_or_post
 def sign_in(request: HttpRequest) -> HttpResponse:
     """A QR code's key is in the address's fragment, so only pressing the button sends it."""
     form, cookie = CodeForm(request), devices.cookie_of(request)
@@ -45,9 +41,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return _ask(request, "enrolment/sign_in.html", form, is_shared=is_shared)
 
 
-@never_cache
 @login_required
-@_get_or_post
+@get_or_post
 def prove(request: HttpRequest) -> HttpResponse:
     form, onward = CodeForm(request), get_next_redirect_url(request) or reverse("account")
     if not (isinstance(request.user, User) and cards.has_card(request.user)):
@@ -68,8 +63,7 @@ def _ask(request: HttpRequest, template: str, form: CodeForm, **context: Any) ->
 
 
 @login_not_required
-@never_cache
-@_get_or_post
+@get_or_post
 def who(request: HttpRequest) -> HttpResponse:
     cookie = devices.cookie_of(request)
     listed = list(devices.cards_on(cookie))
@@ -85,8 +79,7 @@ def who(request: HttpRequest) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
-@_get_or_post
+@get_or_post
 def take_off(request: HttpRequest) -> HttpResponse:
     cookie = devices.cookie_of(request)
     listed = list(devices.cards_on(cookie))

@@ -1,17 +1,14 @@
 """Runs Celery's schedule inside the server, for a site that has no broker."""
 
-import logging
 from threading import Event, Thread
 from typing import Any
 
 from celery import Celery
 from celery.schedules import maybe_schedule
-from django.db import close_old_connections, connections
+from django.db import connections
 from django.utils.module_loading import autodiscover_modules
 
-from core.api.errors import DATABASE_TROUBLE
-
-logger = logging.getLogger(__name__)
+from core import jobs
 
 
 class Scheduler:
@@ -41,11 +38,6 @@ class Scheduler:
                 self._stopped.wait(wait)
                 continue
             last_run = schedule.now()
-            try:
+            with jobs.one_run(task.name):
                 task()
-            except DATABASE_TROUBLE as error:
-                logger.error("The job %s could not use the database: %s", task.name, error)
-            except Exception:
-                logger.exception("The job %s failed. It will run again on schedule.", task.name)
-            close_old_connections()
         connections.close_all()

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import count
 from threading import Thread
 
 from django.conf import settings
@@ -38,9 +39,9 @@ def become_solver() -> None:
     jobs.note_finish(STARTED)
 
 
-def keep_child(wait_for_work: Callable[[], None]) -> None:
-    """The first starts at once, so that a new release is compiled before its first question."""
-    Thread(target=_run_children, args=[wait_for_work], name="solver", daemon=True).start()
+def keep_child(has_work: Callable[[int], bool]) -> None:
+    """Start a child whenever `has_work`, which is told how often it has been asked in a row."""
+    Thread(target=_run_children, args=[has_work], name="solver", daemon=True).start()
 
 
 def end_with_parent() -> None:
@@ -66,7 +67,18 @@ def work_until_idle(work: Callable[[], object]) -> None:
         time.sleep(_POLL_SECONDS)
 
 
-def _run_children(wait_for_work: Callable[[], None]) -> None:
+def _wait_until(has_work: Callable[[int], bool]) -> None:
+    for poll in count():
+        with jobs.one_run("solver"):
+            if has_work(poll):
+                return
+        time.sleep(_POLL_SECONDS)
+
+
+def _run_children(has_work: Callable[[int], bool]) -> None:
+    # The solver starts at once, so that a new release is compiled before its first question.
+    if not settings.SOLVER:
+        _wait_until(has_work)
     pause = 1
     while True:
         started = time.monotonic()
@@ -79,4 +91,4 @@ def _run_children(wait_for_work: Callable[[], None]) -> None:
             logger.warning("The solver stopped with status %s, and rests for %s s.", status, pause)
             time.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
-        wait_for_work()
+        _wait_until(has_work)

@@ -23,9 +23,7 @@ from .services import follows, form_board, ranking, reporting, statistics
 
 
 class LeaderboardView(APIView):
-    @extend_schema(
-        parameters=[BoardQuery], responses={200: replies.LeaderboardSerializer, **errors(400, 404)}
-    )
+    @extend_schema(parameters=[BoardQuery], responses=replies.LeaderboardSerializer)
     def get(self, request: Request, variant: Variant) -> Response:
         """A page of a board, with your own place. Rows go by score, time, then who was first."""
         asked = BoardQuery().run_validation(request.query_params)
@@ -54,9 +52,7 @@ class LeaderboardView(APIView):
 
 
 class FormBoardView(APIView):
-    @extend_schema(
-        parameters=[FormQuery], responses={200: replies.FormBoardSerializer, **errors(400, 404)}
-    )
+    @extend_schema(parameters=[FormQuery], responses=replies.FormBoardSerializer)
     def get(self, request: Request, variant: Variant) -> Response:
         """Players of strict games, by form or rating. A variant with no face-down card has none."""
         asked = FormQuery().run_validation(request.query_params)
@@ -88,7 +84,7 @@ class FormBoardView(APIView):
 
 
 class PlayerView(APIView):
-    @extend_schema(responses={200: replies.ProfileSerializer, **errors(404)})
+    @extend_schema(responses=replies.ProfileSerializer)
     def get(self, request: Request, name: str) -> Response:
         """A player's statistics and form in each variant, their level and their achievements."""
         player = follows.visible_player(viewer=current_player(request), name=name)
@@ -105,7 +101,7 @@ class PlayerView(APIView):
 
 
 class FollowingView(APIView):
-    @extend_schema(responses={200: replies.FollowingSerializer, **errors()})
+    @extend_schema(responses=replies.FollowingSerializer)
     def get(self, request: Request) -> Response:
         """The names of the players you follow."""
         followed = follows.followed_by(current_player(request))
@@ -115,14 +111,14 @@ class FollowingView(APIView):
 class FollowView(APIView):
     rate_limit = "social"
 
-    @extend_schema(request=None, responses={204: None, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={204: None, **errors(422)})
     def put(self, request: Request, name: str) -> Response:
         """Follow a player. You can follow up to 500."""
         followed = follows.visible_player(viewer=current_player(request), name=name)
         follows.follow(follower=ensure_player(request), followed=followed)
         return Response(status=204)
 
-    @extend_schema(responses={204: None, **errors(403)})
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, name: str) -> Response:
         """Stop following a player, if you did."""
         follows.unfollow(follower=current_player(request), name=name)
@@ -132,7 +128,7 @@ class FollowView(APIView):
 class ReportsView(APIView):
     rate_limit = "report"
 
-    @extend_schema(request=NewReport, responses={204: None, **errors(400, 403, 404, 413, 422)})
+    @extend_schema(request=NewReport, responses={204: None, **errors(404, 422)})
     def post(self, request: Request) -> Response:
         """Ask the moderators to look at a result or a name. Asking twice makes one report.
 

@@ -9,7 +9,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
-from core.api.errors import errors
 from games.services import access, streaks
 from games.services.highlights import CODES
 
@@ -28,7 +27,7 @@ class HighlightsSerializer(serializers.Serializer[None]):
 
 
 class HighlightsView(APIView):
-    @extend_schema(responses={200: HighlightsSerializer, **errors(404)})
+    @extend_schema(responses=HighlightsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Sentences about one of your finished games: a best, a rank, a streak, par, your club."""
         game = access.own_game(player=current_player(request), game_id=id)

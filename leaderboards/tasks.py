@@ -1,26 +1,17 @@
 from datetime import timedelta
 
 from celery.schedules import crontab
-from django.conf import settings
 
 from config.celery import job
 from core.chores import chore
 
 from .rated import playing
-from .rated.child import Child
 from .services import pending_results
 from .services.rebuild import rebuild
 
 _PLAY = "leaderboards.rated.playing.play_next"
 chore(_PLAY, is_due=lambda: playing.awaited().exists(), is_awaited=True)
 chore(_PLAY, is_due=lambda: playing.unplayed().exists())
-
-if not settings.SOLVER:
-    _child = Child()
-
-    @job(timedelta(seconds=1))
-    def start_the_house() -> None:
-        _child.start_if_wanted()
 
 
 @job(timedelta(seconds=5))

@@ -18,7 +18,7 @@ from . import choosing, playing, stock
 from .serializers import AttemptSerializer, ChoiceSerializer, LineSerializer, StaleAttemptSerializer
 from .snapshots import snapshot
 
-_opens = extend_schema(request=None, responses={200: AttemptSerializer, **errors(403, 404)})
+_opens = extend_schema(request=None, responses={200: AttemptSerializer, **errors(404)})
 
 
 class _OpeningView(APIView):
@@ -26,9 +26,7 @@ class _OpeningView(APIView):
 
 
 class NextView(_OpeningView):
-    @extend_schema(
-        request=ChoiceSerializer, responses={200: AttemptSerializer, **errors(400, 403, 404, 413)}
-    )
+    @extend_schema(request=ChoiceSerializer, responses={200: AttemptSerializer, **errors(404)})
     def post(self, request: Request) -> Response:
         """Your unfinished puzzle, or else one that suits your rating and that you have not met.
 
@@ -63,7 +61,6 @@ class ActionsView(APIView):
             200: AttemptSerializer,
             409: OpenApiResponse(StaleAttemptSerializer, "`seq` is not the attempt's."),
             422: OpenApiResponse(RefusalSerializer, "An action is refused. Nothing has changed."),
-            **errors(400, 403, 404, 413),
         },
     )
     def post(self, request: Request, pk: UUID) -> Response:
@@ -81,10 +78,7 @@ class ActionsView(APIView):
 class RetryView(APIView):
     rate_limit = "play"
 
-    @extend_schema(
-        request=LineSerializer,
-        responses={200: AttemptSerializer, **errors(400, 403, 404, 413, 422)},
-    )
+    @extend_schema(request=LineSerializer, responses={200: AttemptSerializer, **errors(422)})
     def post(self, request: Request, pk: UUID) -> Response:
         """Try a puzzle that is over again, unrated. Nothing is stored, so send the whole line."""
         line = LineSerializer.read(request.data)

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -31,7 +30,6 @@ def numbered(request: HttpRequest, number: int) -> HttpResponse:
     return _page(request, _("Puzzle %(number)s") % {"number": number}, f"puzzles/{number}/attempt/")
 
 
-@never_cache
 @ensure_csrf_cookie
 def _page(request: HttpRequest, title: str, route: str) -> HttpResponse:
     description = _("A table of Spider Solitaire and one goal. The obvious move fails.")

@@ -22,7 +22,7 @@ _DAY = [OpenApiParameter("day", OpenApiTypes.DATE, OpenApiParameter.PATH)]
 
 
 class DayView(APIView):
-    @extend_schema(parameters=_DAY, responses={200: QuestDaySerializer, **errors(404)})
+    @extend_schema(parameters=_DAY, responses=QuestDaySerializer)
     def get(self, request: Request, day: date) -> Response:
         """A day's five quests, and your badge for its month.
 
@@ -54,11 +54,7 @@ class DayView(APIView):
 class TryView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(
-        parameters=_DAY,
-        request=QuestTrySerializer,
-        responses={200: SnapshotSerializer, **errors(400, 403, 404, 413)},
-    )
+    @extend_schema(parameters=_DAY, request=QuestTrySerializer, responses=SnapshotSerializer)
     def post(self, request: Request, day: date, number: int) -> Response:
         """Your try under way, started if need be. One that has no moves left gives way to another.
 
@@ -74,7 +70,7 @@ class LineView(APIView):
     rate_limit = "new-game"
 
     @extend_schema(
-        parameters=_DAY, request=None, responses={200: QuestLineSerializer, **errors(403, 404, 422)}
+        parameters=_DAY, request=None, responses={200: QuestLineSerializer, **errors(422)}
     )
     def post(self, request: Request, day: date, number: int) -> Response:
         """How the house did it, after three tries. From then on your tries at it are `coached`."""

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -30,7 +29,6 @@ from .services import rooms
 _RESULTS_SECONDS = 10
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
@@ -47,7 +45,6 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "races/home.html", context | _for_forms())
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def race(request: HttpRequest, code: str) -> HttpResponse:
@@ -65,7 +62,6 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "races/race.html", _about(request, room.race) | context)
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def screen(request: HttpRequest, code: str) -> HttpResponse:
@@ -74,7 +70,6 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "races/screen.html", context)
 
 
-@never_cache
 @require_safe
 def results(request: HttpRequest, code: str) -> HttpResponse:
     """The podium and the charts, for those pages to show. It is empty until a round has ended."""
@@ -87,7 +82,6 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(cache.get_or_set(key, draw, _RESULTS_SECONDS))
 
 
-@never_cache
 @require_safe
 def earlier_results(request: HttpRequest, code: str, series: int) -> HttpResponse:
     """The final table of a race that the room ran before this one."""

@@ -9,8 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from core.api.errors import errors
-
 from ..guests import current_player
 from ..models import Notice, User
 from . import kinds, notices
@@ -53,7 +51,7 @@ def describe(player: User | None, most: int = notices.MOST_KEPT) -> dict[str, An
 
 
 class InboxView(APIView):
-    @extend_schema(responses={200: InboxSerializer, **errors()})
+    @extend_schema(responses=InboxSerializer)
     def get(self, request: Request) -> Response:
         """Your notices, read and unread."""
         return Response(describe(current_player(request)))
@@ -62,9 +60,7 @@ class InboxView(APIView):
 class MarkReadView(APIView):
     rate_limit = "preferences"
 
-    @extend_schema(
-        request=MarkReadSerializer, responses={200: InboxSerializer, **errors(400, 403, 413)}
-    )
+    @extend_schema(request=MarkReadSerializer, responses=InboxSerializer)
     def post(self, request: Request) -> Response:
         """Mark notices as read, on every device."""
         asked = MarkReadSerializer().run_validation(request.data)

@@ -4,20 +4,17 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from ..guests import current_player
 from . import kinds, notices
 
 
-@never_cache
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     return render(request, "inbox/page.html", _context(request))
 
 
-@never_cache
 @require_safe
 def listing(request: HttpRequest) -> HttpResponse:
     return render(request, "inbox/parts/list.html", _context(request))

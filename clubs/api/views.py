@@ -66,15 +66,13 @@ def _league(league: League) -> dict[str, Any]:
 class ClubsView(APIView):
     rate_limit = "social"
 
-    @extend_schema(operation_id="clubs_list", responses={200: OwnClubsSerializer, **errors()})
+    @extend_schema(operation_id="clubs_list", responses=OwnClubsSerializer)
     def get(self, request: Request) -> Response:
         """The clubs that you are in."""
         clubs = (member.club for member in members.of_player(current_player(request)))
         return Response({"results": [{"id": club.pk, "name": club.name} for club in clubs]})
 
-    @extend_schema(
-        request=NewClubSerializer, responses={201: ClubSerializer, **errors(400, 403, 413, 422)}
-    )
+    @extend_schema(request=NewClubSerializer, responses={201: ClubSerializer, **errors(422)})
     def post(self, request: Request) -> Response:
         """Make a club, and be its owner. It takes an account."""
         asked = NewClubSerializer().run_validation(request.data)
@@ -85,10 +83,7 @@ class ClubsView(APIView):
 class JoinView(APIView):
     rate_limit = "social"
 
-    @extend_schema(
-        request=JoinClubSerializer,
-        responses={200: ClubSerializer, **errors(400, 403, 404, 413, 422)},
-    )
+    @extend_schema(request=JoinClubSerializer, responses={200: ClubSerializer, **errors(404, 422)})
     def post(self, request: Request) -> Response:
         """Join the club that gave this invitation. Joining twice changes nothing."""
         asked = JoinClubSerializer().run_validation(request.data)
@@ -96,7 +91,7 @@ class JoinView(APIView):
 
 
 class ClubView(APIView):
-    @extend_schema(responses={200: ClubSerializer, **errors(404)})
+    @extend_schema(responses=ClubSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """One of your clubs."""
         member = leagues.open_club(player=current_player(request), club_id=pk)
@@ -106,10 +101,7 @@ class ClubView(APIView):
 class LeaguesView(APIView):
     rate_limit = "social"
 
-    @extend_schema(
-        request=NewLeagueSerializer,
-        responses={201: LeagueSerializer, **errors(400, 403, 404, 413, 422)},
-    )
+    @extend_schema(request=NewLeagueSerializer, responses={201: LeagueSerializer, **errors(422)})
     def post(self, request: Request, pk: UUID) -> Response:
         """Start a league in a club that you organise, at once or on the day that you give."""
         member = access.membership(player=current_player(request), club_id=pk)
@@ -118,7 +110,7 @@ class LeaguesView(APIView):
 
 
 class LeagueView(APIView):
-    @extend_schema(responses={200: LeagueSerializer, **errors(404)})
+    @extend_schema(responses=LeagueSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """A league of one of your clubs. Its standings count every finished game so far."""
         _, league = leagues.open_league(player=current_player(request), league_id=pk)
@@ -128,7 +120,7 @@ class LeagueView(APIView):
 class DealView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(request=None, responses={200: SnapshotSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={200: SnapshotSerializer, **errors(422)})
     def post(self, request: Request, pk: UUID, n: int) -> Response:
         """Your one game on this week's deal `n`, from 1, started if need be.
 

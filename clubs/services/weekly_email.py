@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
-from django.core.mail import EmailMessage
 from django.db.models import Q
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import languages, outbox
+from accounts import outbox
 
 from ..models import WEEK, Club, League, Membership, Week
 from . import standings
@@ -41,9 +38,7 @@ def send(club: Club, *, decided: Sequence[Week]) -> None:
     leagues = club.leagues.filter(is_news | Q(pk__in=[week.league_id for week in decided]))
     reports = [_report(league) for league in leagues.exclude(weeks=None).order_by("created_at")]
     for member in readers:
-        if address := outbox.confirmed_address(member.player):
-            with translation.override(languages.for_mail(member.player)):
-                outbox.queue(_message(member, address, reports), player=member.player)
+        if _queue(member, reports):
             Membership.objects.filter(pk=member.pk).update(mailed_at=now)
 
 
@@ -59,20 +54,16 @@ def _report(league: League) -> dict[str, Any]:
     }
 
 
-def _message(member: Membership, address: str, reports: list[dict[str, Any]]) -> EmailMessage:
+def _queue(member: Membership, reports: list[dict[str, Any]]) -> bool:
     def as_seen(report: dict[str, Any]) -> dict[str, Any]:
         rows = standings.excerpt(report["rows"], most=ROWS_SHOWN, player_id=member.player_id)
         return report | {"rows": rows}
 
-    club = member.club
-    stop = settings.PUBLIC_URL + reverse("club-unsubscribe", args=[member.unsubscribe_token])
-    context = {
-        "user": member.player,
-        "club": club,
-        "club_url": settings.PUBLIC_URL + club.get_absolute_url(),
-        "unsubscribe_url": stop,
-        "reports": [as_seen(report) for report in reports],
-    }
-    subject = _("This week at %(club)s") % {"club": club.name}
-    body = render_to_string("clubs/weekly_email.txt", context)
-    return outbox.mailing(subject, body, to=address, stop=stop)
+    return outbox.queue_mailing(
+        member.player,
+        lambda: _("This week at %(club)s") % {"club": member.club.name},
+        "clubs/weekly_email.txt",
+        stops=[reverse("club-unsubscribe", args=[member.unsubscribe_token])],
+        club=member.club,
+        reports=[as_seen(report) for report in reports],
+    )

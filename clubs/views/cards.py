@@ -3,22 +3,21 @@
 from allauth.core import ratelimit
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from accounts import limits
 from core.api.errors import Problem
-from core.api.throttling import limited, when_to_retry
+from core.api.throttling import limited_form, when_to_retry
 from enrolment import cards, sheets
 
 from ..forms import NamesForm
 from ..models import Club, Membership
 from ..services import access, enrolling
-from .entering import form_of, get_or_post, in_club
+from .entering import form_of, in_club, show
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def enrol(request: HttpRequest, member: Membership) -> HttpResponse:
     """The list is shown as it was read, and is acted on when it comes back the same."""
@@ -33,16 +32,17 @@ def enrol(request: HttpRequest, member: Membership) -> HttpResponse:
             return _sheet(request, club, enrolling.enrol(by=member, names=ready))
         except Problem as problem:
             form.add_error(None, problem.detail)
-    context = {
-        "club": club,
-        "form": form,
-        "refusal": refusal,
-        "entries": entries,
-        "has_fault": has_fault,
-        "ready": ready,
-        "keeps_cards": enrolling.kept_by(member).exists(),
-    }
-    return render(request, "clubs/enrol.html", context)
+    return show(
+        request,
+        member,
+        "clubs/enrol.html",
+        form=form,
+        refusal=refusal,
+        entries=entries,
+        has_fault=has_fault,
+        ready=ready,
+        keeps_cards=enrolling.kept_by(member).exists(),
+    )
 
 
 def _count_new_accounts(request: HttpRequest, names: list[str]) -> None:
@@ -50,16 +50,14 @@ def _count_new_accounts(request: HttpRequest, names: list[str]) -> None:
         raise Problem(429, "too_fast", when_to_retry(limits.period_of("new_account")))
 
 
-@get_or_post
-@limited("social", methods=["POST"])
+@limited_form("social")
 @in_club
 def kept(request: HttpRequest, member: Membership) -> HttpResponse:
     club, chosen = access.organising(member).club, request.POST.getlist("card")
     if request.method != "POST":
         held = enrolling.kept_by(member)
         has_unused = any(not card.player.last_login for card in held)
-        context = {"club": club, "cards": held, "has_unused": has_unused}
-        return render(request, "clubs/cards.html", context)
+        return show(request, member, "clubs/cards.html", cards=held, has_unused=has_unused)
     try:
         if "discard" not in request.POST:
             return _sheet(request, club, enrolling.replace(by=member, chosen=chosen))

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -15,7 +15,7 @@ from ..forms import ClubForm, NoticeForm, RaceForm
 from ..models import Membership
 from ..services import access, calls, members, overview, results, schedule
 from .email import offer_to
-from .entering import form_of, in_club
+from .entering import form_of, in_club, show
 
 
 @require_safe
@@ -23,25 +23,25 @@ from .entering import form_of, in_club
 def page(request: HttpRequest, member: Membership) -> HttpResponse:
     club = member.club
     schedule.catch_up(club.pk)
-    context = {
-        "member": member,
-        "club": club,
-        "size": club.memberships.active().count(),
-        "race": calls.open_race(club),
-        "scheduled": club.scheduled_races.all(),
-        "results": results.with_winners(results.of_club(club)[: results.LATEST]),
-        "coming": club.leagues.unopened().order_by("starts_on"),
-        "running": overview.running(member),
-        "dailies": overview.dailies_of(club),
-        "past_weeks": overview.past_weeks(club),
-        "champions": overview.champions(club),
-        "has_leagues": club.leagues.exists(),
-        "race_form": RaceForm(),
+    link = previews.absolute(request, club.invitation_path) if member.organises else None
+    return show(
+        request,
+        member,
+        "clubs/club.html",
+        link=link,
+        size=club.memberships.active().count(),
+        race=calls.open_race(club),
+        scheduled=club.scheduled_races.all(),
+        results=results.with_winners(results.of_club(club)[: results.LATEST]),
+        coming=club.leagues.unopened().order_by("starts_on"),
+        running=overview.running(member),
+        dailies=overview.dailies_of(club),
+        past_weeks=overview.past_weeks(club),
+        champions=overview.champions(club),
+        has_leagues=club.leagues.exists(),
+        race_form=RaceForm(),
         **offer_to(member),
-    }
-    if member.organises:
-        context["link"] = previews.absolute(request, club.invitation_path)
-    return render(request, "clubs/club.html", context)
+    )
 
 
 @limited_form("social")
@@ -53,7 +53,7 @@ def settings(request: HttpRequest, member: Membership) -> HttpResponse:
         members.describe(by=member, **form.cleaned_data)
         messages.success(request, _("The changes are saved."))
         return redirect(club)
-    return render(request, "clubs/settings.html", {"member": member, "club": club, "form": form})
+    return show(request, member, "clubs/settings.html", form=form)
 
 
 @limited_form("social")
@@ -66,7 +66,7 @@ def notice(request: HttpRequest, member: Membership) -> HttpResponse:
     elif form.is_valid():
         members.pin(by=member, **form.cleaned_data)
     else:
-        return render(request, "clubs/notice.html", {"club": club, "form": form})
+        return show(request, member, "clubs/notice.html", form=form)
     return redirect(club)
 
 
@@ -76,7 +76,7 @@ def invite(request: HttpRequest, member: Membership) -> HttpResponse:
     """The link to send, and the poster, which is all that prints."""
     club = access.organising(member).club
     link = previews.absolute(request, club.invitation_path)
-    return render(request, "clubs/invite.html", {"club": club, "link": link, "qr": qr_code(link)})
+    return show(request, member, "clubs/invite.html", link=link, qr=qr_code(link))
 
 
 @limited_post("social")
@@ -95,12 +95,13 @@ def leave(request: HttpRequest, member: Membership) -> HttpResponse:
         members.leave(member=member)
         messages.success(request, _("You have left %(club)s.") % {"club": club.name})
         return redirect("clubs")
-    context = {
-        "club": club,
-        "heir": members.heir_to(club) if member.is_owner else None,
-        "is_last": club.memberships.count() == 1,
-    }
-    return render(request, "clubs/leave.html", context)
+    return show(
+        request,
+        member,
+        "clubs/leave.html",
+        heir=members.heir_to(club) if member.is_owner else None,
+        is_last=club.memberships.count() == 1,
+    )
 
 
 @limited_form("social")
@@ -111,4 +112,4 @@ def delete(request: HttpRequest, member: Membership) -> HttpResponse:
         members.delete(by=member)
         messages.success(request, _("%(club)s has been deleted.") % {"club": club.name})
         return redirect("clubs")
-    return render(request, "clubs/delete.html", {"club": club})
+    return show(request, member, "clubs/delete.html")

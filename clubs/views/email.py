@@ -5,17 +5,16 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts.adapters import sends_mail
 from accounts.outbox import confirmed_address
-from core.api.throttling import limited_post
+from core.api.throttling import get_or_post, limited_post
 
 from .. import text
 from ..models import Membership
 from ..services import weekly_email
-from .entering import get_or_post, in_club
+from .entering import in_club
 
 
 def offer_to(member: Membership) -> dict[str, object]:
@@ -37,7 +36,6 @@ def choose(request: HttpRequest, member: Membership) -> HttpResponse:
 # of its own, since one provider's servers send it for all their users.
 @login_not_required
 @csrf_exempt
-@never_cache
 @get_or_post
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """A GET changes nothing, since mail filters follow links. No answer names the club."""

@@ -1,4 +1,7 @@
-"""Decorators that let only members into a club's pages, and what those pages share."""
+"""Decorators that let only members into a club's pages, and what those pages share.
+
+Whoever is signed out is sent to sign in, whether or not the club exists.
+"""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,10 +11,8 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
 
 from accounts.guests import current_player
 from core.api.errors import Problem
@@ -22,11 +23,13 @@ from ..services import leagues, tries
 View = Callable[..., HttpResponseBase]
 _Form = TypeVar("_Form", bound=Form)
 
-get_or_post = require_http_methods(["GET", "HEAD", "POST"])
-
 
 def form_of(request: HttpRequest, form: type[_Form], **options: Any) -> _Form:
     return form(request.POST if request.method == "POST" else None, **options)
+
+
+def show(request: HttpRequest, member: Membership, template: str, **context: Any) -> HttpResponse:
+    return render(request, template, {"member": member, "club": member.club, **context})
 
 
 def is_saved(form: Form, save: Callable[..., object], **arguments: Any) -> bool:
@@ -53,11 +56,6 @@ def _answer(view: View, request: HttpRequest, member: Membership, *args: Any, **
         return redirect(member.club)
 
 
-def _private(view: View) -> View:
-    # Whoever is signed out is sent to sign in, whether or not the club exists.
-    return never_cache(login_required(view))
-
-
 def in_club(view: View) -> View:
     """Gives the view the caller's membership, in place of `club_id`."""
 
@@ -66,7 +64,7 @@ def in_club(view: View) -> View:
         member = leagues.open_club(player=current_player(request), club_id=club_id)
         return _answer(view, request, member, **kwargs)
 
-    return _private(entered)
+    return login_required(entered)
 
 
 def in_league(view: View) -> View:
@@ -87,4 +85,4 @@ def in_league(view: View) -> View:
         named = found if deal is None else tries.deal_in(found, deal)
         return _answer(view, request, member, named, **kwargs)
 
-    return _private(entered)
+    return login_required(entered)

@@ -7,24 +7,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import invitations, private
 from accounts.guests import current_player
 from core.api.errors import Problem
-from core.api.throttling import limited, limited_form
+from core.api.throttling import get_or_post, limited, limited_form
 
 from ..forms import ClubForm, PasteForm
 from ..models import Club
 from ..services import access, members, overview
-from .entering import form_of, get_or_post
+from .entering import form_of
 
 #: In the session of somebody who has chosen to join, and has gone to sign up or in first.
 _ACCEPTED = "club-invitation"
 
 
-@never_cache
 @limited_form("social")
 def home(request: HttpRequest) -> HttpResponse:
     form = form_of(request, PasteForm)
@@ -37,7 +35,6 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "clubs/home.html", context)
 
 
-@never_cache
 @require_safe
 @login_required
 def own(request: HttpRequest) -> HttpResponse:
@@ -48,7 +45,6 @@ def own(request: HttpRequest) -> HttpResponse:
     return redirect("clubs" if joined else "home")
 
 
-@never_cache
 @get_or_post
 @login_required
 @limited("social", methods=["POST"])
@@ -65,7 +61,6 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 @limited_form("social")
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Looking joins nobody, so a link alone cannot put a player in a club."""

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import FileResponse, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -15,7 +15,7 @@ from .. import exports
 from ..forms import LeagueForm
 from ..models import League, Membership, Week
 from ..services import access, leagues, overview, standings
-from .entering import form_of, in_club, in_league, is_saved
+from .entering import form_of, in_club, in_league, is_saved, show
 
 LEAGUES_A_PAGE = 25
 
@@ -25,9 +25,7 @@ LEAGUES_A_PAGE = 25
 def every(request: HttpRequest, member: Membership) -> HttpResponse:
     pages = Paginator(member.club.leagues.order_by("-created_at"), LEAGUES_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
-    return render(
-        request, "clubs/leagues.html", {"member": member, "club": member.club, "page": page}
-    )
+    return show(request, member, "clubs/leagues.html", page=page)
 
 
 @limited_form("social")
@@ -42,7 +40,7 @@ def new(request: HttpRequest, member: Membership) -> HttpResponse:
             done = _("The league has begun, and the members have been told.")
         messages.success(request, done)
         return redirect(club)
-    return render(request, "clubs/new_league.html", {"club": club, "form": form})
+    return show(request, member, "clubs/new_league.html", form=form)
 
 
 @require_safe
@@ -50,31 +48,31 @@ def new(request: HttpRequest, member: Membership) -> HttpResponse:
 def page(request: HttpRequest, member: Membership, league: League) -> HttpResponse:
     weeks = list(league.weeks.order_by("-number"))
     rows, winners = standings.table(league, weeks), standings.winners(weeks)
-    context = {
-        "member": member,
-        "club": member.club,
-        "league": league,
-        "rows": rows[: standings.MOST_ROWS],
-        "champions": standings.leaders(rows) if league.finished_at else [],
-        "weeks": [(week, winners.get(week.pk)) for week in weeks],
-    }
-    return render(request, "clubs/league.html", context)
+    return show(
+        request,
+        member,
+        "clubs/league.html",
+        league=league,
+        rows=rows[: standings.MOST_ROWS],
+        champions=standings.leaders(rows) if league.finished_at else [],
+        weeks=[(week, winners.get(week.pk)) for week in weeks],
+    )
 
 
 @require_safe
 @in_league
 def week_page(request: HttpRequest, member: Membership, week: Week) -> HttpResponse:
     rows = standings.table(week.league, [week])
-    context = {
-        "member": member,
-        "club": member.club,
-        "league": week.league,
-        "week": week,
-        "deals": overview.deals_of(week, viewer=member),
-        "rows": rows[: standings.MOST_ROWS],
-        "winners": standings.leaders(rows) if week.is_closed else [],
-    }
-    return render(request, "clubs/week.html", context)
+    return show(
+        request,
+        member,
+        "clubs/week.html",
+        league=week.league,
+        week=week,
+        deals=overview.deals_of(week, viewer=member),
+        rows=rows[: standings.MOST_ROWS],
+        winners=standings.leaders(rows) if week.is_closed else [],
+    )
 
 
 @require_safe
@@ -111,4 +109,4 @@ def delete(request: HttpRequest, member: Membership, league: League) -> HttpResp
         leagues.delete(by=member, league=league)
         messages.success(request, _("The league has been deleted."))
         return redirect(club)
-    return render(request, "clubs/delete_league.html", {"club": club, "league": league})
+    return show(request, member, "clubs/delete_league.html", league=league)

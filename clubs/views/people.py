@@ -3,14 +3,14 @@
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from core.api.throttling import limited_form
 
 from ..models import Membership, Role
 from ..services import access, members
-from .entering import in_club
+from .entering import in_club, show
 
 
 @limited_form("social")
@@ -20,13 +20,13 @@ def everyone(request: HttpRequest, member: Membership) -> HttpResponse:
         members.let_back(by=member, name=request.POST.get("let_back", ""))
         messages.success(request, _("They can now join again by the club’s link."))
         return redirect("club-members", member.club_id)
-    context = {
-        "member": member,
-        "club": member.club,
-        "people": [(each, member.outranks(each)) for each in members.of_club(member.club)],
-        "removed": members.removed_from(member.club) if member.organises else [],
-    }
-    return render(request, "clubs/members.html", context)
+    return show(
+        request,
+        member,
+        "clubs/members.html",
+        people=[(each, member.outranks(each)) for each in members.of_club(member.club)],
+        removed=members.removed_from(member.club) if member.organises else [],
+    )
 
 
 @limited_form("social")
@@ -36,8 +36,7 @@ def one(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     if request.method != "POST":
         if not member.outranks(other):
             return redirect("club-members", member.club_id)
-        context = {"member": member, "club": member.club, "other": other}
-        return render(request, "clubs/member.html", context)
+        return show(request, member, "clubs/member.html", other=other)
     if "remove" in request.POST:
         members.remove(by=member, name=name)
         done = _("%(name)s has been removed.")
@@ -60,7 +59,7 @@ def one(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
 def hand_over(request: HttpRequest, member: Membership, name: str) -> HttpResponse:
     other = members.named(access.owning(member).club, name)
     if request.method != "POST":
-        return render(request, "clubs/hand_over.html", {"club": member.club, "other": other})
+        return show(request, member, "clubs/hand_over.html", other=other)
     members.give_role(by=member, name=name, role=Role.OWNER)
     done = _("%(name)s now owns the club, and you are an organiser.")
     messages.success(request, done % {"name": other.player.username})

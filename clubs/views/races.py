@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -18,7 +18,7 @@ from .. import calendar_files
 from ..forms import RaceForm, ScheduledRaceForm
 from ..models import Membership
 from ..services import access, calls, results, schedule
-from .entering import form_of, in_club, is_saved
+from .entering import form_of, in_club, is_saved, show
 
 RESULTS_A_PAGE = 15
 
@@ -30,8 +30,9 @@ def call(request: HttpRequest, member: Membership) -> HttpResponse:
     seen = request.POST.get("instead_of", "")
     if form.is_valid() and (called := calls.call(by=member, instead_of=seen, **form.cleaned_data)):
         return redirect(called)
-    context = {"club": member.club, "race": calls.open_race(member.club), "race_form": form}
-    return render(request, "clubs/race.html", context)
+    return show(
+        request, member, "clubs/race.html", race=calls.open_race(member.club), race_form=form
+    )
 
 
 @limited_form("social")
@@ -44,7 +45,7 @@ def plan(request: HttpRequest, member: Membership, key: UUID | None = None) -> H
     if is_saved(form, schedule.save, by=member, key=key):
         messages.success(request, _("The race is set, and the members have been told."))
         return redirect(club)
-    return render(request, "clubs/plan_race.html", {"club": club, "form": form, "planned": race})
+    return show(request, member, "clubs/plan_race.html", form=form, planned=race)
 
 
 @limited_form("social")
@@ -55,8 +56,7 @@ def cancel(request: HttpRequest, member: Membership, key: UUID) -> HttpResponse:
         schedule.cancel(by=member, key=key, only_on=request.POST.get("only_on", ""))
         messages.success(request, _("The race is cancelled, and the members have been told."))
         return redirect(club)
-    context = {"club": club, "planned": schedule.find(club, key)}
-    return render(request, "clubs/cancel_race.html", context)
+    return show(request, member, "clubs/cancel_race.html", planned=schedule.find(club, key))
 
 
 @require_safe
@@ -74,18 +74,18 @@ def calendar(request: HttpRequest, member: Membership, key: UUID) -> HttpRespons
 @in_club
 def every(request: HttpRequest, member: Membership) -> HttpResponse:
     page = Paginator(results.of_club(member.club), RESULTS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"club": member.club, "page": page, "results": results.with_winners(page)}
-    return render(request, "clubs/races.html", context)
+    return show(request, member, "clubs/races.html", page=page, results=results.with_winners(page))
 
 
 @require_safe
 @in_club
 def result(request: HttpRequest, member: Membership, code: str, series: int) -> HttpResponse:
     found = results.find(member.club, code, series)
-    context = {
-        "club": member.club,
-        "result": found,
-        "rows": results.table(found),
-        "is_complete": results.is_complete(found),
-    }
-    return render(request, "clubs/race_result.html", context)
+    return show(
+        request,
+        member,
+        "clubs/race_result.html",
+        result=found,
+        rows=results.table(found),
+        is_complete=results.is_complete(found),
+    )

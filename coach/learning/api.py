@@ -47,7 +47,7 @@ class WaitingSerializer(serializers.Serializer[None]):
     status = serializers.ChoiceField(["judging"])
 
 
-_REPLIES = {200: ExerciseSerializer, **errors(400, 403, 404, 413, 422)}
+_REPLIES = {200: ExerciseSerializer, **errors(422)}
 
 
 class CourseView(APIView):

@@ -7,7 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -26,7 +25,6 @@ class Link(NamedTuple):
 
 
 @require_safe
-@never_cache
 def learn(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     lessons = list(course.progress(player).values())
@@ -43,7 +41,6 @@ def learn(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def lesson(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
     """With no number, the first position that is still to be solved."""
@@ -75,7 +72,6 @@ def lesson(request: HttpRequest, slug: str, number: int | None = None) -> HttpRe
 
 
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def next_mistake(request: HttpRequest) -> HttpResponse:
     agenda = mistakes.agenda(current_player(request)) if settings.SOLVER else None

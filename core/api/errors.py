@@ -76,11 +76,31 @@ _MEANINGS = {
 
 
 def errors(*statuses: int) -> dict[int, OpenApiResponse]:
-    """For a route's schema: these errors, and those that every route has."""
-    return {
-        status: OpenApiResponse(ErrorSerializer, _MEANINGS[status])
-        for status in (*statuses, 401, 429, 503)
-    }
+    """For a route's schema: errors besides those that `add_usual_errors` gives it."""
+    return {status: OpenApiResponse(ErrorSerializer, _MEANINGS[status]) for status in statuses}
+
+
+def add_usual_errors(result: dict[str, Any], **others: Any) -> dict[str, Any]:
+    """A hook of drf-spectacular's. Most of a route's errors follow from what it takes."""
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+    for path, operations in result["paths"].items():
+        for method, operation in operations.items():
+            has_body = "requestBody" in operation
+            has_query = any(each["in"] == "query" for each in operation.get("parameters", ()))
+            applies = {
+                400: has_body or has_query,
+                403: method != "get",
+                404: "{" in path,
+                413: has_body,
+                422: False,
+            }
+            usual = {
+                str(status): {"content": content, "description": meaning}
+                for status, meaning in _MEANINGS.items()
+                if applies.get(status, True)
+            }
+            operation["responses"] = dict(sorted((usual | operation["responses"]).items()))
+    return result
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:

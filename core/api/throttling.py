@@ -30,6 +30,9 @@ _UNLIMITED = {
 }
 
 
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
 def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View], View]:
     """Apply one of the `RATE_LIMITS` to a page."""
 
@@ -49,8 +52,7 @@ def limited(kind: str, methods: Container[str] = SAFE_METHODS) -> Callable[[View
 
 def limited_form(kind: str) -> Callable[[View], View]:
     """For a page that shows a form and takes it. Only sending the form counts."""
-    allow = require_http_methods(["GET", "HEAD", "POST"])
-    return lambda view: allow(limited(kind, ["POST"])(view))
+    return lambda view: get_or_post(limited(kind, ["POST"])(view))
 
 
 def limited_post(kind: str) -> Callable[[View], View]:

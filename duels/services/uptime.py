@@ -4,23 +4,21 @@ While a clock runs, each web server writes a heartbeat to the database. That nee
 move needs, and no worker or Redis, so a gap in the heartbeats is a time when no move was saved.
 """
 
-import logging
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from threading import Thread
 
-from django.db import close_old_connections
 from django.db.models import Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from core import jobs
 from core.api.errors import DATABASE_TROUBLE
 from games.services import timed
 
 from ..models import Uptime
-
-logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1
 #: A longer gap between heartbeats is an outage.
@@ -41,15 +39,11 @@ def start_heartbeat() -> None:
 def _keep_beating() -> None:
     has_beaten = False
     while True:
-        try:
+        # A heartbeat that the database refuses is recorded by being missing.
+        with jobs.one_run("heartbeat"), suppress(*DATABASE_TROUBLE):
             if not has_beaten or timed.unfinished().exists():
                 beat()
                 has_beaten = True
-        except DATABASE_TROUBLE:
-            pass  # The missing heartbeat is the record of it.
-        except Exception:
-            logger.exception("The heartbeat failed. It will be tried again.")
-        close_old_connections()
         time.sleep(BEAT_SECONDS)
 
 

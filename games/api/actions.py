@@ -14,7 +14,6 @@ from rest_framework.views import APIView
 from accounts.guests import current_player
 from accounts.models import User
 from core import move_lane
-from core.api.errors import errors
 from core.api.throttling import seconds_to_wait
 
 from .. import engine
@@ -45,7 +44,6 @@ class ActionsView(APIView):
                 replies.RefusalSerializer,
                 "The rules forbid an action, or the game is over. Nothing has changed.",
             ),
-            **errors(400, 403, 404, 413),
         },
     )
     def post(self, request: Request, id: UUID) -> Response:

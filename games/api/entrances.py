@@ -7,7 +7,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player, ensure_player
-from core.api.errors import errors
 
 from .. import engine
 from ..services import access, lesson
@@ -20,7 +19,7 @@ class SavedGameSerializer(serializers.Serializer[None]):
 
 
 class SavedGameView(APIView):
-    @extend_schema(responses={200: SavedGameSerializer, **errors(404)})
+    @extend_schema(responses=SavedGameSerializer)
     def get(self, request: Request, variant: engine.Variant) -> Response:
         """The id of the game that this variant's table would resume, unless it is a blank deal."""
         game = access.game_to_resume(player=current_player(request), variants=[variant.slug])
@@ -31,7 +30,7 @@ class SavedGameView(APIView):
 class LessonView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(request=None, responses={201: SnapshotSerializer, **errors(403)})
+    @extend_schema(request=None, responses={201: SnapshotSerializer})
     def post(self, request: Request) -> Response:
         """Start the guided game afresh. It counts for nothing, and ends no other game."""
         return Response(snapshot(lesson.start(player=ensure_player(request))), status=201)

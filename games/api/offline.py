@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import ensure_player
-from core.api.errors import Problem, errors
+from core.api.errors import Problem
 from core.api.throttling import seconds_to_wait
 
 from .. import engine
@@ -86,7 +86,6 @@ class OfflineGamesView(APIView):
             422: OpenApiResponse(
                 replies.RefusalSerializer, "The rules forbid an action. Nothing has changed."
             ),
-            **errors(400, 403, 413),
         },
     )
     def post(self, request: Request) -> Response:

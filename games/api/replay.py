@@ -12,7 +12,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
-from core.api.errors import errors
 
 from .. import replays
 from ..services import access
@@ -70,7 +69,7 @@ class LogSerializer(ProofSerializer):
 class LogView(APIView):
     read_rate_limit = "costly"
 
-    @extend_schema(responses={200: LogSerializer, **errors(404)})
+    @extend_schema(responses=LogSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The opening and every action, with the deck once that can be shown.
 
@@ -83,7 +82,7 @@ class LogView(APIView):
 class ReplayView(APIView):
     read_rate_limit = "costly"
 
-    @extend_schema(responses={200: ReplaySerializer, **errors(404)})
+    @extend_schema(responses=ReplaySerializer)
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Each position so far as its player saw it, with the deck once that can be shown.
 

@@ -18,14 +18,14 @@ from . import replies, requests
 
 
 class VariantsView(APIView):
-    @extend_schema(responses={200: replies.VariantSerializer(many=True), **errors()})
+    @extend_schema(responses=replies.VariantSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Every game that can be played."""
         return Response([catalogue.summary(variant) for variant in engine.VARIANTS.values()])
 
 
 class VariantView(APIView):
-    @extend_schema(responses={200: replies.VariantRulesSerializer, **errors(404)})
+    @extend_schema(responses=replies.VariantRulesSerializer)
     def get(self, request: Request, variant: engine.Variant) -> Response:
         """One game, with its rules as tables."""
         return Response(catalogue.with_tables(variant))
@@ -39,7 +39,6 @@ class GamesView(APIView):
         responses={
             201: replies.SnapshotSerializer,
             422: OpenApiResponse(replies.DealRefusalSerializer, "Nothing has changed."),
-            **errors(400, 403, 413),
         },
     )
     def post(self, request: Request) -> Response:
@@ -57,7 +56,7 @@ class GamesView(APIView):
 
 
 class GameView(APIView):
-    @extend_schema(responses={200: replies.SnapshotSerializer, **errors(404)})
+    @extend_schema(responses=replies.SnapshotSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """One of your games, or another player's finished one unless its cards are still sealed."""
         return Response(snapshot(access.visible_game(viewer=current_player(request), game_id=id)))
@@ -66,7 +65,7 @@ class GameView(APIView):
 class HintView(APIView):
     rate_limit = "hint"
 
-    @extend_schema(request=None, responses={200: replies.HintsSerializer, **errors(403, 404, 422)})
+    @extend_schema(request=None, responses={200: replies.HintsSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Useful actions, chosen from what you have seen. Getting any is counted in `hints`."""
         hints = play.hint(player=current_player(request), game_id=id)
@@ -84,9 +83,7 @@ class HintView(APIView):
 class RestartView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(
-        request=None, responses={201: replies.SnapshotSerializer, **errors(403, 404, 422)}
-    )
+    @extend_schema(request=None, responses={201: replies.SnapshotSerializer, **errors(422)})
     def post(self, request: Request, id: UUID) -> Response:
         """Give this game up and start another, as practice, on the same cards."""
         game = dealing.restart(player=current_player(request), game_id=id)
@@ -96,10 +93,7 @@ class RestartView(APIView):
 class ClockView(APIView):
     rate_limit = "play"
 
-    @extend_schema(
-        request=requests.ClockEventSerializer,
-        responses={200: replies.SnapshotSerializer, **errors(400, 403, 404, 413)},
-    )
+    @extend_schema(request=requests.ClockEventSerializer, responses=replies.SnapshotSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """Say that the board has opened, is still open, or has closed.
 
@@ -113,7 +107,7 @@ class ClockView(APIView):
 class DailyView(APIView):
     rate_limit = "new-game"
 
-    @extend_schema(request=None, responses={200: replies.SnapshotSerializer, **errors(403, 404)})
+    @extend_schema(request=None, responses=replies.SnapshotSerializer)
     def post(self, request: Request, variant: engine.Variant) -> Response:
         """Your one ranked game on today's deal, started if need be. The day is the UTC day."""
         return Response(snapshot(daily.play_today(player=ensure_player(request), variant=variant)))
@@ -126,7 +120,7 @@ class PastDailyView(APIView):
         operation_id="daily_past_create",
         parameters=[OpenApiParameter("day", OpenApiTypes.DATE, OpenApiParameter.PATH)],
         request=None,
-        responses={200: replies.SnapshotSerializer, **errors(403, 404)},
+        responses=replies.SnapshotSerializer,
     )
     def post(self, request: Request, variant: engine.Variant, day: date) -> Response:
         """Your unfinished game on a past day's deal, or a new one for practice."""

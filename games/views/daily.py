@@ -5,7 +5,6 @@ from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -34,7 +33,6 @@ def past_table(request: HttpRequest, variant: Variant, day: date) -> HttpRespons
     return render_table(request, variant, None, day=day, deal_route=f"daily/{variant.slug}/{day}/")
 
 
-@never_cache
 @require_safe
 def archive(request: HttpRequest, variant: Variant) -> HttpResponse:
     """A month of past deals, each marked with the player's best game on it."""

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player, ensure_player
@@ -19,7 +18,6 @@ LONGEST_QUERY = 60
 
 
 @require_safe
-@never_cache
 def gallery(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:LONGEST_QUERY]
     # Those that do not match are sent hidden, so that the script can widen the search.

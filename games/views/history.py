@@ -4,7 +4,6 @@ from django.core.paginator import Paginator
 from django.http import FileResponse, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -18,7 +17,6 @@ from ..models import Game
 PAGE_SIZE = 25
 
 
-@never_cache
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
@@ -29,7 +27,6 @@ def history(request: HttpRequest) -> HttpResponse:
     return render(request, "games/history.html", {"filters": filters, "page": page})
 
 
-@never_cache
 @require_safe
 @limited("costly")
 def history_csv(request: HttpRequest) -> HttpResponse | StreamingHttpResponse:
@@ -41,7 +38,6 @@ def history_csv(request: HttpRequest) -> HttpResponse | StreamingHttpResponse:
     return StreamingHttpResponse(exports.as_csv(player), headers=headers)
 
 
-@never_cache
 @require_safe
 @limited("export")
 def history_workbook(request: HttpRequest) -> HttpResponse | FileResponse:

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -13,7 +12,6 @@ from ..services.lesson import STEPS, VARIANT
 
 
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def lesson(request: HttpRequest) -> HttpResponse:
     steps = [

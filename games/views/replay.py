@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -15,7 +14,6 @@ from ..guide import previews
 from ..services import access, sharing
 
 
-@never_cache
 @require_safe
 @limited("costly")
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -67,7 +66,6 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return render_table(request, game.rules, game, day=game.deal.day)
 
 
-@never_cache
 @ensure_csrf_cookie
 def render_table(
     request: HttpRequest,

@@ -13,7 +13,6 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import invitations, names, reset_links
@@ -29,7 +28,6 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def for_the_owner(view: View) -> View:
-    @never_cache
     @login_required
     @limited_form("preferences")
     @wraps(view)
@@ -42,7 +40,6 @@ def for_the_owner(view: View) -> View:
 
 
 @login_not_required
-@never_cache
 @sensitive_post_parameters()
 @limited_form("social")
 def start(request: HttpRequest) -> HttpResponse:

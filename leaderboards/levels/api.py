@@ -7,7 +7,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.guests import current_player
-from core.api.errors import errors
 
 from . import showing
 
@@ -43,7 +42,7 @@ class CareerSerializer(serializers.Serializer[None]):
 
 
 class AchievementsView(APIView):
-    @extend_schema(responses={200: CareerSerializer, **errors()})
+    @extend_schema(responses=CareerSerializer)
     def get(self, request: Request) -> Response:
         """Your level, every achievement with your progress, and what you last earned."""
         player = current_player(request)

@@ -66,7 +66,7 @@ class NotYetSerializer(serializers.Serializer[None]):
 
 
 class RivalsView(APIView):
-    @extend_schema(responses={200: RivalsSerializer, 202: NotYetSerializer, **errors(404, 422)})
+    @extend_schema(responses={200: RivalsSerializer, 202: NotYetSerializer, **errors(422)})
     def get(self, request: Request, id: UUID) -> Response:
         """For a finished strict game of yours: the house's results, and your rating's change.
 

@@ -46,6 +46,10 @@ def unplayed() -> QuerySet[RatedGame]:
     return RatedGame.objects.filter(is_free, is_played=False)
 
 
+def has_work(poll: int) -> bool:
+    return unplayed().exists()
+
+
 def awaited() -> QuerySet[RatedGame]:
     return unplayed().filter(awaited_until__gt=timezone.now())
 

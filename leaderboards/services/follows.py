@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -13,7 +14,7 @@ from ..models import Follow
 MOST_FOLLOWED = 500
 
 
-class NoSuchPlayer(Problem):
+class NoSuchPlayer(Problem, Http404):
     def __init__(self) -> None:
         super().__init__(404, "not_found", _("No player of that name has a public profile."))
 

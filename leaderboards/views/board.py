@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -35,7 +34,6 @@ def own_level(request: HttpRequest) -> HttpResponseBase:
 
 
 @require_safe
-@never_cache
 def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     query = BoardQuery(data=request.GET)
     if not query.is_valid():

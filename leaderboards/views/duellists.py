@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -12,7 +11,6 @@ from ..services import duellists
 from .refusals import bad_query
 
 
-@never_cache
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     query, viewer = BotsQuery(data=request.GET), current_player(request)

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -17,7 +16,6 @@ from .refusals import bad_query
 
 
 @require_safe
-@never_cache
 def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     query = PageQuery(data=request.GET)
     if not query.is_valid():

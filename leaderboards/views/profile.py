@@ -4,9 +4,8 @@ from datetime import date
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player, ensure_player
@@ -37,31 +36,24 @@ def own(request: HttpRequest) -> HttpResponse:
 @require_safe
 def named(request: HttpRequest, username: str) -> HttpResponse:
     viewer = current_player(request)
-    try:
-        player = follows.visible_player(viewer=viewer, name=username)
-    except follows.NoSuchPlayer as error:
-        raise Http404 from error
-    return _profile(request, player, viewer=viewer)
+    return _profile(request, follows.visible_player(viewer=viewer, name=username), viewer=viewer)
 
 
 @limited_post("social")
 def follow(request: HttpRequest, username: str) -> HttpResponse:
     """Follow a player, or with `stop` unfollow them; then show their profile, or one's own."""
     viewer = current_player(request)
-    try:
-        if "stop" in request.POST:
-            follows.unfollow(follower=viewer, name=username)
-        else:
-            followed = follows.visible_player(viewer=viewer, name=username)
+    if "stop" in request.POST:
+        follows.unfollow(follower=viewer, name=username)
+    else:
+        followed = follows.visible_player(viewer=viewer, name=username)
+        try:
             follows.follow(follower=ensure_player(request), followed=followed)
-    except follows.NoSuchPlayer as error:
-        raise Http404 from error
-    except Problem as problem:
-        messages.error(request, problem.detail)
+        except Problem as problem:
+            messages.error(request, problem.detail)
     return redirect("my-profile") if "mine" in request.POST else redirect("profile", username)
 
 
-@never_cache
 def _profile(request: HttpRequest, player: User | None, viewer: User | None) -> HttpResponse:
     query = ProfileQuery(data=request.GET)
     if not query.is_valid():

@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 
 from accounts.guests import discard_new_guest, ensure_player
 from core.api.errors import Problem
@@ -36,7 +35,6 @@ class ReportForm(forms.Form):
     )
 
 
-@never_cache
 @limited_form("report")
 def report(request: HttpRequest) -> HttpResponse:
     asked = request.GET.copy()

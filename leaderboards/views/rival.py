@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -18,7 +17,6 @@ from games.services import access
 from ..rated import showing
 
 
-@never_cache
 @require_safe
 @limited("costly")
 def replay(request: HttpRequest, game_id: UUID, strength: str) -> HttpResponse:

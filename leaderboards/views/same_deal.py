@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 
 from accounts.guests import current_player, ensure_player
 from core.api.throttling import limited_form
@@ -18,7 +17,6 @@ from ..rated import showing
 from ..services import comparing
 
 
-@never_cache
 @limited_form("new-game")
 def same_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Someone's result, with the viewer's own on those cards beside it, and a way to play them."""

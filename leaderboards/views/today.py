@@ -6,7 +6,6 @@ from math import ceil
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -22,7 +21,6 @@ from ..services import rivals
 PROMOTED = 3
 
 
-@never_cache
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:
     player, day = current_player(request), days.today()

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -11,7 +10,6 @@ from duels.services import lobby
 from races import records
 
 
-@never_cache
 @require_safe
 def together(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {}

@@ -6,7 +6,6 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -21,7 +20,6 @@ from ..models import Quest
 from ..plans import A_DAY
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def quest(request: HttpRequest, day: date, number: int) -> HttpResponse:
@@ -45,7 +43,6 @@ def quest(request: HttpRequest, day: date, number: int) -> HttpResponse:
     return render(request, "quests/table.html", context)
 
 
-@never_cache
 @ensure_csrf_cookie
 @require_safe
 def line(request: HttpRequest, day: date, number: int) -> HttpResponse:

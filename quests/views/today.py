@@ -12,7 +12,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_player
@@ -35,7 +34,6 @@ MOST_DAILIES, MOST_DUELS = 3, 5
 _RECENT_GAMES = 40
 
 
-@never_cache
 @require_safe
 def today(request: HttpRequest, day: date | None = None) -> HttpResponse:
     player = current_player(request)

@@ -7,4 +7,4 @@ DUEL_COUNTDOWN_SECONDS = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 SOLVER = True
-solving.keep_child = lambda wait_for_work: None
+solving.keep_child = lambda has_work: None

@@ -16,6 +16,7 @@ from duels.services import uptime
 from hosting import reloading, solving
 from hosting.owner import first_start
 from hosting.scheduler import Scheduler
+from leaderboards.rated import playing
 
 _EVERY_ADDRESS = re.compile(r"//(0\.0\.0\.0|\[::\]):")
 
@@ -110,8 +111,7 @@ class Command(BaseCommand):
                 exporter.start(*options["metrics"])
         if not settings.REDIS_URL:
             Scheduler(celery_app).start()
-            if settings.SOLVER:
-                solving.keep_child(backlog.wait_for_work)
+            solving.keep_child(backlog.has_work if settings.SOLVER else playing.has_work)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         self.stdout.write(f"Spinneret is at {address} and keeps its data in {settings.DATA_DIR}")
         self._offer_owner_link(address)

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from config.celery import app
 from core.jobs import SOLVER_QUEUE
 from hosting import solving
+from leaderboards.rated import playing
 
 
 class Command(BaseCommand):
@@ -23,6 +24,8 @@ class Command(BaseCommand):
         if not options["solver"]:
             # Jobs wait on the database far more than they compute, so threads serve.
             pool = ["--pool=threads", f"--concurrency={options['threads']}"]
+            if not settings.SOLVER:
+                solving.keep_child(playing.has_work)
         elif settings.SOLVER:
             solving.become_solver()
             pool = ["--pool=solo", f"--queues={SOLVER_QUEUE}", "--hostname=solver@%h"]

@@ -86,7 +86,7 @@ export function topName(cards) {
  */
 export function labelled(pile, contents) {
   // Translators: a screen reader's label for a pile, such as "Column 3: 9 of spades".
-  return fill(gettext("%(pile)s: %(contents)s"), { pile, contents });
+  return gettext("%(pile)s: %(contents)s", { pile, contents });
 }
 
 /**
@@ -94,7 +94,7 @@ export function labelled(pile, contents) {
  * @param {Card | undefined} card
  */
 export function shows(pile, card) {
-  return fill(gettext("%(pile)s shows %(card)s."), { pile, card: cardName(card) });
+  return gettext("%(pile)s shows %(card)s.", { pile, card: cardName(card) });
 }
 
 /**
@@ -125,5 +125,5 @@ export function stockState({ deal: { waste } }, { piles, deals_left, turnovers }
   if (!waste.turnovers) return state;
   const pass = { number: turnovers + 1, total: waste.turnovers + 1 };
   // Translators: which time through the stock this is.
-  return commaList([state, fill(gettext("pass %(number)s of %(total)s"), pass)]);
+  return commaList([state, gettext("pass %(number)s of %(total)s", pass)]);
 }

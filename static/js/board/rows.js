@@ -1,6 +1,6 @@
 /** What the pyramid and the peaks share: single cards in overlapping rows, and a waste. */
 
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { SINGLE_PILES } from "./names.js";
 
 /** @import {ShapeRules} from "./shape-types.js" */
@@ -76,6 +76,6 @@ export class RowWords {
     if (SINGLE_PILES[pile]) return SINGLE_PILES[pile].title;
     const index = this.rows.findIndex((row) => row.includes(pile));
     const values = { row: index + 1, place: this.rows[index].indexOf(pile) + 1 };
-    return fill(gettext("Row %(row)s card %(place)s"), values);
+    return gettext("Row %(row)s card %(place)s", values);
   }
 }

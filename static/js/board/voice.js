@@ -25,7 +25,7 @@ const troubles = { reported: null, override: null };
 export function announce(text) {
   if (!text) return;
   const announcer = byId("announcer");
-  append("span", "", announcer).textContent = `${text} `;
+  append("span", "", announcer, `${text} `);
   if (announcer.children.length > 6) announcer.firstElementChild?.remove();
 }
 

@@ -1,7 +1,7 @@
 /** What the board says of any game, put together from its shape's own words. */
 
 import { moveCount } from "../lib/format.js";
-import { commaList, fill, gettext, pgettext, sentences } from "../lib/i18n.js";
+import { commaList, gettext, pgettext, sentences } from "../lib/i18n.js";
 import { isKnown } from "./cards.js";
 import { heldName, labelled, stockState, topName } from "./names.js";
 import { shapeOf } from "./shapes.js";
@@ -46,7 +46,7 @@ export function actionTaken(tables, piles, action) {
  */
 export function holding(tables, piles, held, targets) {
   return sentences(
-    fill(gettext("Holding %(cards)s."), { cards: heldName(piles, held) }),
+    gettext("Holding %(cards)s.", { cards: heldName(piles, held) }),
     targets.length ? shapeOf(tables).words.targets(piles, targets) : gettext("Nowhere to go."),
   );
 }
@@ -80,7 +80,7 @@ export function summary(variant, game) {
   const { piles, score, moves } = game;
   const numbered = layout.numbered(piles);
   const figures = [
-    fill(gettext("Score %(score)s"), { score }),
+    gettext("Score %(score)s", { score }),
     moveCount(moves),
     words.progress(variant, game).phrase,
   ];
@@ -92,7 +92,7 @@ export function summary(variant, game) {
   const cards = commaList(numbered.map((pile) => topName(piles[pile])));
   return sentences(
     withFullStop(commaList(figures)),
-    fill(gettext("From the left: %(cards)s."), { cards }),
+    gettext("From the left: %(cards)s.", { cards }),
     ...Object.keys(piles)
       .filter((pile) => !numbered.includes(pile) && isInPlay(pile))
       .map((pile) => withFullStop(labelled(words.title(pile), topName(piles[pile])))),
@@ -102,5 +102,5 @@ export function summary(variant, game) {
 /** @param {string} text Already translated, and whole but for its full stop. */
 export function withFullStop(text) {
   // Translators: ends a sentence or a label that is complete in itself. Change only the full stop.
-  return fill(gettext("%(text)s."), { text });
+  return gettext("%(text)s.", { text });
 }

@@ -4,7 +4,7 @@ import { Board } from "../board/render.js";
 import { loadShape } from "../board/shapes.js";
 import { byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { framesOf } from "../table/frames.js";
 import { Playback } from "../table/playback.js";
 
@@ -44,8 +44,11 @@ const playback = new Playback({
   },
   describe(step) {
     const [own, theirs] = framesAt(step).map(({ score }) => score);
-    const sentence = gettext("Step %(step)s: your score is %(own)s, and theirs is %(theirs)s.");
-    return fill(sentence, { step, own, theirs });
+    return gettext("Step %(step)s: your score is %(own)s, and theirs is %(theirs)s.", {
+      step,
+      own,
+      theirs,
+    });
   },
   commands: { parting: () => playback.stepTo(parting ?? 0) },
 });

@@ -2,7 +2,7 @@
 
 import { byId, pageData, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { Board } from "../board/render.js";
 import { loadShape } from "../board/shapes.js";
 import { framesOf } from "../table/frames.js";
@@ -49,7 +49,7 @@ new Playback({
     const { mover, shown } = steps[step];
     const { name, frames } = sides[mover];
     const phrase = describeStep(variant, frames, shown[mover]);
-    return step ? fill(gettext("%(name)s: %(phrase)s"), { name, phrase }) : phrase;
+    return step ? gettext("%(name)s: %(phrase)s", { name, phrase }) : phrase;
   },
   commands: {},
 });

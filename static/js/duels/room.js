@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
-import { fill, gettext, sentences } from "../lib/i18n.js";
+import { gettext, sentences } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
 import { announce, notify } from "../board/voice.js";
 import { Feed } from "./feed.js";
@@ -73,9 +73,7 @@ function update(duel, before) {
   if (duel.recorded) showRecorded(duel);
   else if (duel.status === "countdown")
     announce(
-      fill(gettext("Your duel with %(name)s is about to start."), {
-        name: duel.opponent.name ?? "",
-      }),
+      gettext("Your duel with %(name)s is about to start.", { name: duel.opponent.name ?? "" }),
     );
   if (duel.status === "finished") showResult(duel);
 }
@@ -124,9 +122,9 @@ function showRematch({ you, opponent, next, result, recorded }) {
   byId("rematch").ariaDisabled = String(waiting);
   const name = opponent.name ?? "";
   const news = sentences(
-    offered && fill(gettext("%(name)s would like a rematch."), { name }),
-    waiting && fill(gettext("Waiting for %(name)s to accept."), { name }),
-    !(opponent.connected || recorded) && fill(gettext("%(name)s has left the room."), { name }),
+    offered && gettext("%(name)s would like a rematch.", { name }),
+    waiting && gettext("Waiting for %(name)s to accept.", { name }),
+    !(opponent.connected || recorded) && gettext("%(name)s has left the room.", { name }),
     opponent.said && quote(opponent),
   );
   setText("rematch-news", news);

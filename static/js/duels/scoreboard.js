@@ -25,9 +25,7 @@ export function showPlayers(duel, before) {
     setText(`${key}-note`, isAway ? pgettext("opponent", "away") : note);
     byId(`${key}-note`).classList.toggle("away", isAway);
     if (side.times_said > before[key].times_said)
-      speak(
-        key === "you" ? fill(gettext("You: %(phrase)s"), { phrase: side.said ?? "" }) : quote(side),
-      );
+      speak(key === "you" ? gettext("You: %(phrase)s", { phrase: side.said ?? "" }) : quote(side));
   }
   setText("terms", duel.rated ? gettext("Rated") : gettext("Unrated"));
 
@@ -82,7 +80,7 @@ function flash(element, scale) {
  * @param {Side} side
  */
 export function quote({ name, said }) {
-  return fill(gettext("%(name)s: %(phrase)s"), { name: name ?? "", phrase: said ?? "" });
+  return gettext("%(name)s: %(phrase)s", { name: name ?? "", phrase: said ?? "" });
 }
 
 /** @param {string} words */

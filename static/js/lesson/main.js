@@ -1,7 +1,7 @@
 /** The guided game: the real table, which takes one play at a time and says what comes next. */
 
 import { byId, pageData, setText } from "../lib/dom.js";
-import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { gettext, ngettext, sentences } from "../lib/i18n.js";
 import { prefers } from "../lib/preferences.js";
 import { namesIn } from "../board/columns/words.js";
 import { Table } from "../board/table.js";
@@ -68,7 +68,7 @@ function showStep() {
   setText(
     "lesson-title",
     step
-      ? fill(gettext("%(number)s of %(total)s: %(title)s"), {
+      ? gettext("%(number)s of %(total)s: %(title)s", {
           number: shown + 1,
           total: steps.length,
           title: step.title,
@@ -105,7 +105,7 @@ function instructions() {
   );
   const move =
     play?.type === "move" &&
-    fill(gettext("Move %(cards)s from %(from)s to %(to)s."), namesIn(table.piles, play));
+    gettext("Move %(cards)s from %(from)s to %(to)s.", namesIn(table.piles, play));
   return sentences(withFullStop(title), prompt, move, keys);
 }
 
@@ -121,7 +121,7 @@ function howTo(play) {
       gettext("Keys: D."),
     ];
   const [from, to] = [play.from, play.to].map((column) => (Number(column.slice(1)) + 1) % 10);
-  const keys = fill(gettext("Keys: %(from)s, then %(to)s."), { from, to });
+  const keys = gettext("Keys: %(from)s, then %(to)s.", { from, to });
   if (prefers("one_tap"))
     return [
       isTouch

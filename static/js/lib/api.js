@@ -59,6 +59,16 @@ async function send(method, path, body) {
 }
 
 /**
+ * A page or a part of one, or null if it could not be had. What players wrote in it is escaped.
+ * @param {string} path
+ */
+export function fetchHtml(path) {
+  return fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    .then(async (response) => (response.ok ? (await response.text()).trim() : null))
+    .catch(() => null);
+}
+
+/**
  * Whether the same request might succeed later.
  * @param {Reply} reply
  */

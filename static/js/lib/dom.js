@@ -28,8 +28,8 @@ export function all(selector) {
  * @param {string} className
  * @param {Element} parent
  */
-export function append(tag, className, parent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+export function append(tag, className, parent, textContent = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Numbers as people read them. */
 
-import { fill, gettext, ngettext, numeral } from "./i18n.js";
+import { gettext, ngettext, numeral } from "./i18n.js";
 
 /**
  * `4:07`, or `1:04:07` past the hour.
@@ -21,7 +21,7 @@ export function clockTime(seconds) {
  * @param {number} total
  */
 export function outOf(number, total) {
-  return fill(gettext("%(number)s of %(total)s"), { number, total });
+  return gettext("%(number)s of %(total)s", { number, total });
 }
 
 /**

@@ -12,9 +12,9 @@
 
 const { catalogue } = /** @type {{catalogue?: Catalogue}} */ (globalThis);
 
-/** @param {string} text */
-export function gettext(text) {
-  return catalogue?.forms[text]?.[0] ?? text;
+/** With any `values` filled in. @type {(text: string, values?: Values) => string} */
+export function gettext(text, values = {}) {
+  return fill(catalogue?.forms[text]?.[0] ?? text, values);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The transport that answers a session from this device, as the server would. */
 
 import { currentAccount } from "../lib/device.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { refusalText } from "../board/refusals.js";
 import { GameState } from "../board/state.js";
 import { OFFLINE } from "../board/storage.js";
@@ -178,8 +178,12 @@ export class OfflineTransport {
    */
   #tooLong(seq, action) {
     if (seq < this.mostActions || action.type === "resign") return null;
-    const text = gettext("A game is limited to %(limit)s actions. Restart or deal again.");
-    return { code: "too_long", text: fill(text, { limit: this.mostActions }) };
+    return {
+      code: "too_long",
+      text: gettext("A game is limited to %(limit)s actions. Restart or deal again.", {
+        limit: this.mostActions,
+      }),
+    };
   }
 
   /**

@@ -1,7 +1,7 @@
 /** The answer, played out on the board: by itself, or a move at a time. */
 
 import { byId, setText } from "../lib/dom.js";
-import { fill, gettext, sentences } from "../lib/i18n.js";
+import { gettext, sentences } from "../lib/i18n.js";
 import { guess } from "../board/guess.js";
 import { announce } from "../board/voice.js";
 import { actionTaken } from "../board/words.js";
@@ -79,7 +79,7 @@ export class Answer {
 
     const words = index
       ? sentences(
-          fill(gettext("Move %(number)s of %(total)s."), { number: index, total: moves.length }),
+          gettext("Move %(number)s of %(total)s.", { number: index, total: moves.length }),
           actionTaken(table.tables, this.#frames[index - 1].piles, moves[index - 1]),
         )
       : gettext("The answer starts from here.");

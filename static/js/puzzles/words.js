@@ -25,16 +25,16 @@ const TRAPS = {
 export function name({ is_daily, number }) {
   return is_daily
     ? gettext("Puzzle of the day")
-    : fill(gettext("Puzzle %(number)s"), { number: String(number) });
+    : gettext("Puzzle %(number)s", { number: String(number) });
 }
 
 /** @param {Attempt} attempt */
 export function standing({ rating, is_provisional, outcome, isRetry }) {
   if (isRetry) return gettext("This try is not rated");
   const values = { rating: `${rating}${is_provisional ? "?" : ""}`, change: "" };
-  if (!outcome) return fill(gettext("Your rating: %(rating)s"), values);
+  if (!outcome) return gettext("Your rating: %(rating)s", values);
   values.change = `${outcome.rating_change < 0 ? "−" : "+"}${Math.abs(outcome.rating_change)}`;
-  return fill(gettext("Your rating: %(rating)s (%(change)s)"), values);
+  return gettext("Your rating: %(rating)s (%(change)s)", values);
 }
 
 /** @param {Attempt} attempt */
@@ -88,7 +88,7 @@ function verdict({ moves: count, length }, { result, was_obvious }) {
 function describeTrap({ start, trap, was_obvious }, tables) {
   const play = playName(tables, start, trap.move);
   return sentences(
-    !was_obvious && fill(gettext("The trap was this move: %(play)s."), { play }),
+    !was_obvious && gettext("The trap was this move: %(play)s.", { play }),
     fill(TRAPS[trap.reason] ?? "", { card: cardName(trap.card) }),
   );
 }

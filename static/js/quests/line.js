@@ -2,13 +2,11 @@
 
 import { byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
-import { fill, gettext } from "../lib/i18n.js";
 import { Marks } from "../board/marks.js";
 import { Board } from "../board/render.js";
 import { loadShape } from "../board/shapes.js";
-import { playName } from "../board/words.js";
 import { firstDeal } from "../table/first.js";
-import { Playback } from "../table/playback.js";
+import { Playback, describeStep } from "../table/playback.js";
 import { showStanding } from "./meter.js";
 
 /** @import {Piles, Play, Variant} from "../board/types.js" */
@@ -28,7 +26,7 @@ const board = new Board(byId("board"), variant, frames[0].piles);
 const marks = new Marks(board);
 board.drawn = () => marks.draw();
 board.reset(variant, frames[0].piles, false);
-new Playback({ last, draw, describe, commands: {} });
+new Playback({ last, draw, describe: (step) => describeStep(variant, frames, step), commands: {} });
 
 /** @param {number} step */
 function draw(step) {
@@ -42,12 +40,4 @@ function draw(step) {
   if (next) marks.pointOut(next);
   showStanding({ progress, left: limit && limit - spent });
   setText("step", outOf(step, last));
-}
-
-/** @param {number} step */
-function describe(step) {
-  const { action } = frames[step];
-  if (!action) return gettext("The opening.");
-  const name = playName(variant.tables, frames[step - 1].piles, action);
-  return fill(gettext("Step %(step)s: %(action)s."), { step, action: name });
 }

@@ -2,7 +2,7 @@
 
 import { all, byId, pageData, setText } from "../lib/dom.js";
 import { outOf } from "../lib/format.js";
-import { fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { gettext, ngettext, sentences } from "../lib/i18n.js";
 
 /** @import {Goal, Standing} from "./goal.js" */
 
@@ -30,7 +30,7 @@ export function isFew(left) {
 
 /** @param {number} progress */
 export function progressText(progress) {
-  return fill(gettext("Goal: %(progress)s."), { progress: figure(progress) });
+  return gettext("Goal: %(progress)s.", { progress: figure(progress) });
 }
 
 /** @param {number | null} count */

@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { all, byId, closeDialogs, dialog, setText } from "../lib/dom.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { showHighlights } from "../table/result.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -44,7 +44,7 @@ export async function showResult(table, { day, number }) {
 function showDay(quests, day, number) {
   const done = quests.filter((quest) => quest.done).length;
   all("#result-pips > *").forEach((pip, at) => pip.classList.toggle("done", quests[at].done));
-  byId("result-pips").ariaLabel = fill(gettext("Quests done: %(done)s of %(total)s"), {
+  byId("result-pips").ariaLabel = gettext("Quests done: %(done)s of %(total)s", {
     done,
     total: quests.length,
   });
@@ -52,7 +52,7 @@ function showDay(quests, day, number) {
   setText("result-title", next ? gettext("Quest done!") : gettext("All five are done!"));
   setText(
     "result-next",
-    next ? fill(gettext("Next: %(text)s (%(game)s)"), { game: next.name, text: next.text }) : "",
+    next ? gettext("Next: %(text)s (%(game)s)", { game: next.name, text: next.text }) : "",
   );
   for (const link of all(".next-quest")) {
     link.hidden = !next;

@@ -1,7 +1,7 @@
 /** The results of the races that a room ran before this one. */
 
+import { fetchHtml } from "../lib/api.js";
 import { byId, onClick } from "../lib/dom.js";
-import { fetchResults } from "./overview.js";
 
 /** @import {Race} from "./types.js" */
 
@@ -31,9 +31,8 @@ export class EarlierRaces {
   /** @param {number} series */
   async #load(series) {
     this.#wanted = series;
-    const html = await fetchResults(this.#code, series);
+    const html = await fetchHtml(`/races/${this.#code}/results/${series}/`);
     if (html && series === this.#wanted) {
-      // The server has escaped everything in it that a player wrote.
       byId("earlier").innerHTML = html;
       byId("earlier").hidden = false;
     }

@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
-import { fill, gettext, numeral } from "../lib/i18n.js";
+import { gettext, numeral } from "../lib/i18n.js";
 import { isRunning } from "./feed.js";
 import { note, spoken } from "./words.js";
 
@@ -76,7 +76,7 @@ export class Lanes {
     const isSettled = race.status === "finished" && state === "left";
     button.hidden = isSettled || !(this.#canManage && race.you.host && id !== race.you.id);
     button.dataset.manage = String(id);
-    button.ariaLabel = fill(gettext("Options for %(name)s"), { name });
+    button.ariaLabel = gettext("Options for %(name)s", { name });
   }
 }
 

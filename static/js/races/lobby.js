@@ -1,7 +1,7 @@
 /** The room, away from the table: joining, the standings, and what a racer or the host can do. */
 
 import { all, append, byId, dialog, onClick, setText } from "../lib/dom.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { offerChanges } from "./changing.js";
 import { EarlierRaces } from "./earlier.js";
 import { ownStanding } from "./feed.js";
@@ -74,8 +74,7 @@ export class Lobby {
     list.hidden = !removed.length;
     list.replaceChildren();
     for (const { id, name } of removed) {
-      const button = append("button", "button", list);
-      button.textContent = fill(gettext("Let %(name)s back in"), { name });
+      const button = append("button", "button", list, gettext("Let %(name)s back in", { name }));
       button.dataset.route = `racers/${id}/readmit`;
     }
   }

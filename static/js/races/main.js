@@ -4,7 +4,7 @@ import { backOff, call } from "../lib/api.js";
 import { all, byId, closeDialogs, pageData, setText } from "../lib/dom.js";
 import { loadShape } from "../board/shapes.js";
 import { outOf } from "../lib/format.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { announce, notify } from "../board/voice.js";
 import { announcePending } from "../site/inbox/tabs.js";
 import { addAids } from "../table/controls.js";
@@ -100,7 +100,7 @@ function sitDown(variant, game) {
     });
   }
   showStandings(feed.latest);
-  announce(fill(gettext("Round %(round)s has been dealt."), { round: feed.latest.round }));
+  announce(gettext("Round %(round)s has been dealt.", { round: feed.latest.round }));
   if (feed.latest.easy && game.difficulty !== "easy" && !game.seq)
     notify(gettext("No easy deal was ready, so this is an ordinary one."));
 }
@@ -146,5 +146,5 @@ function announceFinishes(race, before) {
   );
   for (const { id, name, state } of race.standings)
     if (state === "won" && !known.has(id) && id !== race.you.id)
-      announce(fill(gettext("%(name)s has finished."), { name }));
+      announce(gettext("%(name)s has finished.", { name }));
 }

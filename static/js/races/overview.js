@@ -1,5 +1,6 @@
 /** What the room's page and the big screen share: the news, the clock, results and "Start". */
 
+import { fetchHtml } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { clockTime } from "../lib/format.js";
 import { gettext, numeral } from "../lib/i18n.js";
@@ -67,13 +68,12 @@ export class Overview {
     const wanted = resultsKey(this.#feed.latest);
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
-    const html = wanted && (await fetchResults(this.#feed.latest.code));
+    const html = wanted && (await fetchHtml(`/races/${this.#feed.latest.code}/results/`));
     if (wanted !== this.#drawn) return;
     if (html === null) {
       this.#drawn = "";
       setTimeout(() => this.#showResults(), RETRY_MS);
     } else if (html !== this.#html) {
-      // The server has escaped everything in it that a player wrote.
       byId("results").innerHTML = this.#html = html;
       byId("results").hidden = !html;
     }
@@ -88,18 +88,4 @@ function resultsKey({ status, standings, ends_at }) {
   if (status !== "between" && status !== "finished") return "";
   const scored = standings.filter(({ points }) => points);
   return JSON.stringify([ends_at, scored.map(({ name, points }) => [name, points])]);
-}
-
-/**
- * @param {string} code
- * @param {number} [series] For a race that the room ran before this one.
- * @returns {Promise<string | null>} Null if they could not be had.
- */
-export async function fetchResults(code, series) {
-  try {
-    const response = await fetch(`/races/${code}/results/${series ? `${series}/` : ""}`);
-    return response.ok ? (await response.text()).trim() : null;
-  } catch {
-    return null;
-  }
 }

@@ -1,5 +1,6 @@
 /** Keeps a race's page true to its terms, which the host can change until the first round. */
 
+import { fetchHtml } from "../lib/api.js";
 import { all, pageData } from "../lib/dom.js";
 
 /** @import {Variant} from "../board/types.js" */
@@ -61,11 +62,7 @@ function partsOf(page) {
 
 /** Null if it could not be had. */
 async function fetchPage() {
-  try {
-    const html = await (await fetch(location.pathname)).text();
-    const page = new DOMParser().parseFromString(html, "text/html");
-    return page.querySelector("[data-terms]") ? page : null;
-  } catch {
-    return null;
-  }
+  const html = await fetchHtml(location.pathname);
+  const page = new DOMParser().parseFromString(html ?? "", "text/html");
+  return page.querySelector("[data-terms]") ? page : null;
 }

@@ -10,7 +10,7 @@ const MOST_NAMED = 3;
 
 /** @param {Race} race */
 export function stage({ round, rounds }) {
-  if (round) return fill(gettext("Round %(round)s of %(rounds)s"), { round, rounds });
+  if (round) return gettext("Round %(round)s of %(rounds)s", { round, rounds });
   return ngettext("%(rounds)s round", "%(rounds)s rounds", rounds, { rounds });
 }
 
@@ -26,9 +26,9 @@ export function headcount({ standings, status }) {
  * @param {Race} race
  */
 export function nextStep({ status, round, cut_short }) {
-  if (cut_short) return fill(gettext("Play round %(round)s again"), { round: round + 1 });
+  if (cut_short) return gettext("Play round %(round)s again", { round: round + 1 });
   if (status === "finished") return gettext("Race again");
-  return fill(gettext("Start round %(round)s"), { round: round + 1 });
+  return gettext("Start round %(round)s", { round: round + 1 });
 }
 
 /**
@@ -38,7 +38,7 @@ export function nextStep({ status, round, cut_short }) {
 export function roomNews(race) {
   const { status, standings, round } = race;
   if (race.cut_short)
-    return fill(gettext("The site was down during round %(round)s, so it counts for nothing."), {
+    return gettext("The site was down during round %(round)s, so it counts for nothing.", {
       round: round + 1,
     });
   if (status === "waiting") return startTime(race) || headcount(race);
@@ -52,14 +52,14 @@ export function roomNews(race) {
   const count = first.length;
   const values = { round, count, name: andList(first.map(({ name }) => name)) };
   if (isOver && !count) return gettext("The race is over, and nobody played.");
-  if (!count) return fill(gettext("Nobody played round %(round)s."), values);
+  if (!count) return gettext("Nobody played round %(round)s.", values);
   if (count > MOST_NAMED)
     return ngettext(
       "%(count)s racer shares first place.",
       "%(count)s racers share first place.",
       count,
     );
-  if (count > 1) return fill(gettext("%(name)s share first place."), values);
+  if (count > 1) return gettext("%(name)s share first place.", values);
   return fill(
     isOver ? gettext("%(name)s wins the race!") : gettext("%(name)s wins round %(round)s."),
     values,
@@ -99,7 +99,7 @@ function startTime({ set_for }) {
   if (!set_for) return "";
   const { lang } = document.documentElement;
   const time = new Date(set_for).toLocaleTimeString(lang, { timeStyle: "short" });
-  return fill(gettext("The race starts at %(time)s."), { time });
+  return gettext("The race starts at %(time)s.", { time });
 }
 
 /** @param {Race} race */
@@ -114,7 +114,7 @@ function duringRound(race) {
   if (reason === "late") return gettext("This round began without you. You are in the next.");
   if (own?.too_fast) return gettext("Placed last: faster than a person can play.");
   if (own?.seconds !== undefined)
-    return fill(gettext("You finished in %(time)s. The others play on."), {
+    return gettext("You finished in %(time)s. The others play on.", {
       time: clockTime(own.seconds),
     });
   if (own?.state === "playing") return gettext("Get ready…");
@@ -137,9 +137,8 @@ function waitingFor({ status, standings, host, you, cut_short }) {
       gettext("You are the host. Start when everybody is here.")
     );
   const name = standings.find(({ id }) => id === host)?.name ?? "";
-  if (status === "finished")
-    return fill(gettext("Stay here in case %(name)s races again."), { name });
-  return fill(gettext("Waiting for %(name)s to start the round."), { name });
+  if (status === "finished") return gettext("Stay here in case %(name)s races again.", { name });
+  return gettext("Waiting for %(name)s to start the round.", { name });
 }
 
 /**
@@ -169,11 +168,8 @@ export function note({ id, state, away, too_fast, bot }, race) {
 export function spoken({ progress, turned_up, points, seconds }) {
   return sentences(
     seconds === undefined
-      ? fill(gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s."), {
-          progress,
-          turned_up,
-        })
-      : fill(gettext("Finished in %(time)s."), { time: clockTime(seconds) }),
+      ? gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s.", { progress, turned_up })
+      : gettext("Finished in %(time)s.", { time: clockTime(seconds) }),
     ngettext("%(points)s point.", "%(points)s points.", points, { points }),
   );
 }

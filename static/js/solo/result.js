@@ -3,7 +3,7 @@
 import { call } from "../lib/api.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { clockTime, moveCount } from "../lib/format.js";
-import { andList, fill, gettext, ngettext, sentences } from "../lib/i18n.js";
+import { andList, gettext, ngettext, sentences } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 import { showHighlights, showResult } from "../table/result.js";
 
@@ -57,11 +57,11 @@ function outcome({ variant, shape, view }) {
   const game = variant.name;
   if (status !== "won")
     // Translators: such as "Spider, 2 of 8 runs."
-    return fill(gettext("%(game)s, %(progress)s."), {
+    return gettext("%(game)s, %(progress)s.", {
       game,
       progress: shape.words.progress(variant, view).phrase,
     });
-  if (view.strict) return fill(gettext("%(game)s, in a rated game."), { game });
+  if (view.strict) return gettext("%(game)s, in a rated game.", { game });
   const help = [];
   if (undos)
     // Translators: an item of the list in "%(game)s, with %(help)s."
@@ -71,8 +71,8 @@ function outcome({ variant, shape, view }) {
     help.push(ngettext("%(count)s hint", "%(count)s hints", hints));
   // Translators: an item of the list in "%(game)s, with %(help)s."
   if (coached) help.push(gettext("the coach’s help"));
-  if (!help.length) return fill(gettext("%(game)s, with no undo or hint."), { game });
-  return fill(gettext("%(game)s, with %(help)s."), { game, help: andList(help) });
+  if (!help.length) return gettext("%(game)s, with no undo or hint.", { game });
+  return gettext("%(game)s, with %(help)s.", { game, help: andList(help) });
 }
 
 /**
@@ -107,7 +107,7 @@ function dailyResult({ view, variant }) {
   ];
   const isUnaided = !(view.undos || view.hints || view.coached);
   const marks = [isUnaided && gettext("no undo or hint"), !view.ranked && gettext("practice")];
-  const heading = fill(gettext("%(site)s, %(day)s: %(game)s"), {
+  const heading = gettext("%(site)s, %(day)s: %(game)s", {
     site: document.documentElement.dataset.site ?? "",
     day: view.day ?? "",
     game: variant.name,

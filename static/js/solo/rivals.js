@@ -2,7 +2,7 @@
 
 import { backOff, call, isRetryable } from "../lib/api.js";
 import { all, append, byId } from "../lib/dom.js";
-import { fill, gettext, numeral } from "../lib/i18n.js";
+import { gettext, numeral } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 
 /** @import {Table} from "../board/table.js" */
@@ -52,7 +52,7 @@ export async function showRivals(table) {
     if (reply.ok && reply.status !== NOT_YET) return draw(panel, reply.body, table.view);
     if (panel.textContent !== reply.body.detail) {
       panel.replaceChildren();
-      say(panel, "p", "fine-print", reply.body.detail);
+      append("p", "fine-print", panel, reply.body.detail);
     }
     if (!reply.ok && !isRetryable(reply)) return;
     await backOff(reply, tries);
@@ -67,7 +67,7 @@ export async function showRivals(table) {
 function draw(panel, { rivals, you, rating, feat, note }, { id, status, variant }) {
   panel.replaceChildren();
   if (feat) {
-    say(append("p", "feat", panel), "strong", "", feat.text);
+    append("strong", "", append("p", "feat", panel), feat.text);
     const url = `${location.origin}/games/${id}/same-deal/`;
     byId("play-again").hidden = true;
     for (const button of all("#share-result")) {
@@ -77,19 +77,23 @@ function draw(panel, { rivals, you, rating, feat, note }, { id, status, variant 
   }
   const change = rating.after - rating.before;
   const line = append("p", "rating-change", panel);
-  say(line, "a", "", gettext("Your rating")).href = `/leaderboards/${variant}/form/`;
+  append("a", "", line, gettext("Your rating")).href = `/leaderboards/${variant}/form/`;
   line.append(" ");
-  say(line, "b", "", numeral(rating.after));
+  append("b", "", line, numeral(rating.after));
   line.append(" ");
   const sign = change > 0 ? "+" : change < 0 ? "−" : "±";
-  say(line, "span", change > 0 ? "verdict won" : "verdict", sign + numeral(Math.abs(change)));
+  append("span", change > 0 ? "verdict won" : "verdict", line, sign + numeral(Math.abs(change)));
   if (status !== "won") {
-    const figures = gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s.");
-    say(line, "small", "", fill(figures, you));
+    append(
+      "small",
+      "",
+      line,
+      gettext("Cards cleared: %(progress)s. Turned up: %(turned_up)s.", you),
+    );
   }
   const list = append("ul", "rivals", panel);
   for (const rival of rivals) drawRival(append("li", "", list), rival);
-  if (note) say(panel, "p", "fine-print", note);
+  if (note) append("p", "fine-print", panel, note);
 }
 
 /**
@@ -98,22 +102,9 @@ function draw(panel, { rivals, you, rating, feat, note }, { id, status, variant 
  */
 function drawRival(row, { title, level, face, rating, text, result, replay }) {
   Object.assign(append("img", "face", row), { src: face, alt: "" });
-  const link = say(row, "a", "", title);
+  const link = append("a", "", row, title);
   link.href = replay;
   link.title = [`${level}, ${numeral(rating)}`, gettext("Watch its game")].join(" · ");
-  say(row, "span", `verdict ${result}`, RESULTS[result]);
-  say(row, "small", "", text);
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {string} className
- * @param {string} text
- */
-function say(parent, tag, className, text) {
-  const element = append(tag, className, parent);
-  element.textContent = text;
-  return element;
+  append("span", `verdict ${result}`, row, RESULTS[result]);
+  append("small", "", row, text);
 }

@@ -3,7 +3,7 @@
 import { announce } from "../board/voice.js";
 import { playName } from "../board/words.js";
 import { byId, onClick, setText } from "../lib/dom.js";
-import { fill, gettext, numeral, pgettext } from "../lib/i18n.js";
+import { gettext, numeral, pgettext } from "../lib/i18n.js";
 
 /** @import {Variant} from "../board/types.js" */
 /** @import {Frame} from "./frames.js" */
@@ -162,7 +162,7 @@ function showToggle(icon, label) {
 
 /**
  * @param {Variant} variant
- * @param {Frame[]} frames
+ * @param {Pick<Frame, "action" | "piles">[]} frames
  * @param {number} index
  */
 export function describeStep(variant, frames, index) {
@@ -172,5 +172,5 @@ export function describeStep(variant, frames, index) {
     action.type === "move" || action.type === "deal"
       ? playName(variant.tables, frames[index - 1].piles, action)
       : ACTIONS[action.type];
-  return fill(gettext("Step %(step)s: %(action)s."), { step: index, action: name });
+  return gettext("Step %(step)s: %(action)s.", { step: index, action: name });
 }

@@ -17,8 +17,7 @@ export function showHighlights(highlights) {
   list.replaceChildren();
   const best = highlights.find(({ code }) => code !== "earned");
   const earned = highlights.find(({ code }) => code === "earned");
-  for (const { text } of [best ?? [], earned ?? []].flat())
-    append("li", "", list).textContent = text;
+  for (const { text } of [best ?? [], earned ?? []].flat()) append("li", "", list, text);
 }
 
 /** @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { setText } from "../lib/dom.js";
-import { fill, gettext } from "../lib/i18n.js";
+import { gettext } from "../lib/i18n.js";
 import { answerTo } from "./confirm.js";
 
 /** @import {Snapshot} from "../board/types.js" */
@@ -29,7 +29,7 @@ export async function requestDeal(route, wanted) {
 /** @param {Snapshot} game */
 export function dealKind({ winnable, difficulty, kind, strict, number }) {
   if (strict) return gettext("Rated game");
-  if (number) return fill(gettext("Deal #%(number)s"), { number: String(number) });
+  if (number) return gettext("Deal #%(number)s", { number: String(number) });
   if (winnable) return BY_DIFFICULTY[difficulty ?? ""] ?? gettext("Winnable deal");
   // A practice game may be on cards that somebody typed.
   return kind === "practice" ? "" : gettext("Random deal");

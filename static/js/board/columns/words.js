@@ -84,7 +84,7 @@ export class ColumnWords {
         total,
         values,
       ),
-      gained: fill(gettext("Run finished: %(number)s of %(total)s."), values),
+      gained: gettext("Run finished: %(number)s of %(total)s.", values),
     };
   }
 
@@ -120,17 +120,17 @@ export class ColumnWords {
 
   /** @type {(piles: Piles, move: Move) => string} */
   moveName(piles, move) {
-    return fill(gettext("%(cards)s from %(from)s to %(to)s"), namesIn(piles, move));
+    return gettext("%(cards)s from %(from)s to %(to)s", namesIn(piles, move));
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
   advice(piles, move) {
-    return fill(gettext("move %(cards)s from %(from)s to %(to)s"), namesIn(piles, move));
+    return gettext("move %(cards)s from %(from)s to %(to)s", namesIn(piles, move));
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
   moved(piles, move) {
-    return fill(gettext("Moved %(cards)s from %(from)s to %(to)s."), namesIn(piles, move));
+    return gettext("Moved %(cards)s from %(from)s to %(to)s.", namesIn(piles, move));
   }
 
   /**
@@ -138,13 +138,13 @@ export class ColumnWords {
    * @type {(piles: Piles, move: Move) => string}
    */
   hintLead(piles, { from, count }) {
-    return fill(gettext("Move the %(card)s."), { card: cardName(piles[from].at(-count)) });
+    return gettext("Move the %(card)s.", { card: cardName(piles[from].at(-count)) });
   }
 
   /** @type {(piles: Piles, targets: string[]) => string} */
   targets(_, targets) {
     const places = commaList(targets.map((pile) => pileName(pile, "to")));
-    return fill(gettext("Can go to %(places)s."), { places });
+    return gettext("Can go to %(places)s.", { places });
   }
 
   /** @type {(before: Piles, after: Piles, pile: string) => string} */
@@ -197,5 +197,5 @@ function readOut(cards, most) {
   // Translators: the cards of the waste that are not read out.
   if (count) parts.push(ngettext("%(count)s more", "%(count)s more", count));
   // Translators: reads a pile downwards, such as "9 of spades, on 10 of hearts, on 4 face down".
-  return parts.reduce((upper, lower) => fill(gettext("%(upper)s, on %(lower)s"), { upper, lower }));
+  return parts.reduce((upper, lower) => gettext("%(upper)s, on %(lower)s", { upper, lower }));
 }

@@ -1,7 +1,7 @@
 /** TriPeaks, in words. */
 
 import { outOf } from "../../lib/format.js";
-import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { commaList, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
 import { RowWords } from "../rows.js";
 
@@ -23,7 +23,7 @@ export class PeakWords extends RowWords {
         total,
         { number, total },
       ),
-      gained: fill(gettext("Peak cleared: %(number)s of %(total)s."), {
+      gained: gettext("Peak cleared: %(number)s of %(total)s.", {
         number: game.runs,
         total: variant.runs,
       }),
@@ -46,17 +46,17 @@ export class PeakWords extends RowWords {
 
   /** @type {(piles: Piles, move: Move) => string} */
   advice(piles, move) {
-    return fill(gettext("play the %(card)s on the %(last)s"), namesIn(piles, move));
+    return gettext("play the %(card)s on the %(last)s", namesIn(piles, move));
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
   moved(piles, move) {
-    return fill(gettext("Played the %(card)s on the %(last)s."), namesIn(piles, move));
+    return gettext("Played the %(card)s on the %(last)s.", namesIn(piles, move));
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
   hintLead(piles, move) {
-    return fill(gettext("Play the %(card)s."), namesIn(piles, move));
+    return gettext("Play the %(card)s.", namesIn(piles, move));
   }
 
   targets() {

@@ -1,7 +1,7 @@
 /** Pyramid, in words. */
 
 import { outOf } from "../../lib/format.js";
-import { commaList, fill, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { commaList, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { isKnown } from "../cards.js";
 import { cardName, isNewlyShown, labelled, shows, stockState, topName } from "../names.js";
 import { RowWords } from "../rows.js";
@@ -48,7 +48,7 @@ export class PyramidWords extends RowWords {
       return labelled(title, ngettext("%(count)s card", "%(count)s cards", count));
     const card = topName(cards);
     const isCovered = isKnown(cards.at(-1)) && !this.rules.liftable(game.piles, pile);
-    return labelled(title, isCovered ? fill(gettext("%(card)s, covered"), { card }) : card);
+    return labelled(title, isCovered ? gettext("%(card)s, covered", { card }) : card);
   }
 
   /** @type {(piles: Piles, pile: string) => {label: string}} */
@@ -59,21 +59,15 @@ export class PyramidWords extends RowWords {
   /** @type {(piles: Piles, move: Move) => string} */
   advice(piles, { from, to }) {
     const card = this.#cardAt(piles, from);
-    if (to === "done") return fill(gettext("remove %(card)s"), { card });
-    return fill(gettext("pair %(card)s with %(partner)s"), {
-      card,
-      partner: this.#cardAt(piles, to),
-    });
+    if (to === "done") return gettext("remove %(card)s", { card });
+    return gettext("pair %(card)s with %(partner)s", { card, partner: this.#cardAt(piles, to) });
   }
 
   /** @type {(piles: Piles, move: Move) => string} */
   moved(piles, { from, to }) {
     const card = this.#cardAt(piles, from);
-    if (to === "done") return fill(gettext("Removed %(card)s."), { card });
-    return fill(gettext("Paired %(card)s with %(partner)s."), {
-      card,
-      partner: this.#cardAt(piles, to),
-    });
+    if (to === "done") return gettext("Removed %(card)s.", { card });
+    return gettext("Paired %(card)s with %(partner)s.", { card, partner: this.#cardAt(piles, to) });
   }
 
   /** Both cards of a pair move, so the glow says it all. */
@@ -85,7 +79,7 @@ export class PyramidWords extends RowWords {
   targets(piles, targets) {
     if (targets.includes("done")) return gettext("Can go to the discards.");
     const partners = commaList(targets.map((pile) => this.#cardAt(piles, pile)));
-    return fill(gettext("Can pair with %(partners)s."), { partners });
+    return gettext("Can pair with %(partners)s.", { partners });
   }
 
   /** @type {(before: Piles, after: Piles, pile: string) => string} */
@@ -95,7 +89,7 @@ export class PyramidWords extends RowWords {
     const wasThere = before[pile].length >= after[pile].length;
     const isFreed =
       wasThere && this.rules.liftable(after, pile) > this.rules.liftable(before, pile);
-    return isFreed ? fill(gettext("%(card)s is free."), { card: cardName(card) }) : "";
+    return isFreed ? gettext("%(card)s is free.", { card: cardName(card) }) : "";
   }
 
   /**
@@ -105,9 +99,9 @@ export class PyramidWords extends RowWords {
    */
   #cardAt(piles, pile) {
     const card = cardName(piles[pile].at(-1));
-    if (pile === "stock") return fill(gettext("the %(card)s on the stock"), { card });
-    if (pile === "waste") return fill(gettext("the %(card)s on the waste"), { card });
+    if (pile === "stock") return gettext("the %(card)s on the stock", { card });
+    if (pile === "waste") return gettext("the %(card)s on the waste", { card });
     const row = this.rows.findIndex((names) => names.includes(pile)) + 1;
-    return fill(gettext("the %(card)s in row %(row)s"), { card, row });
+    return gettext("the %(card)s in row %(row)s", { card, row });
   }
 }

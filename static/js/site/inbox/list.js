@@ -1,6 +1,7 @@
 /** The list of notices, in the panel or on the inbox's page. */
 
 import "./duel-buttons.js";
+import { fetchHtml } from "../../lib/api.js";
 import { all, byId, closeDialogs, dialog, onClick, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { markRead, settle, showCount, styled } from "./shared.js";
@@ -29,15 +30,13 @@ export async function openPanel() {
 
 async function refresh() {
   const request = ++latestRequest;
-  const html = await fetch("/inbox/list/", { signal: AbortSignal.timeout(8000) })
-    .then((reply) => (reply.ok ? reply.text() : null))
-    .catch(() => null);
+  const html = await fetchHtml("/inbox/list/");
   if (request !== latestRequest) return;
   setText("inbox-fault", html ? "" : gettext("The server cannot be reached. Try again."));
   if (html) replaceList(html);
 }
 
-/** @param {string} html The server has escaped everything in it that a player wrote. */
+/** @param {string} html */
 function replaceList(html) {
   const before = String(idsOf());
   const focused = list.contains(document.activeElement) ? document.activeElement : null;

@@ -2,7 +2,7 @@
 
 import { PICTURE } from "../../lib/device.js";
 import { all, byId, setText } from "../../lib/dom.js";
-import { fill, gettext } from "../../lib/i18n.js";
+import { gettext } from "../../lib/i18n.js";
 import { forgetPicture, loadPicture, savePicture, usePicture, uses } from "./picture-store.js";
 
 const section = byId("own-picture");
@@ -79,7 +79,7 @@ async function sized(file) {
  */
 async function take(file) {
   if (file.size > MOST_MB * 1e6)
-    return fill(gettext("That file is too large. Choose a picture of up to %(size)s MB."), {
+    return gettext("That file is too large. Choose a picture of up to %(size)s MB.", {
       size: MOST_MB,
     });
   const picture = await sized(file);

@@ -1,7 +1,7 @@
 /** Tells the player what has become of their offline games, on whichever page they are. */
 
 import { append, byId } from "../../lib/dom.js";
-import { fill, gettext, ngettext, sentences } from "../../lib/i18n.js";
+import { gettext, ngettext, sentences } from "../../lib/i18n.js";
 import { dropOffline } from "../../board/storage.js";
 import { loadReceipt, saveReceipt, unsentGames } from "./saved.js";
 
@@ -68,7 +68,7 @@ export function reportRefused(game, reason) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const text = fill(gettext("Your offline game of %(when)s could not be saved."), { when });
+  const text = gettext("Your offline game of %(when)s could not be saved.", { when });
   const message = show(`offline-refused-${game.id}`, "warning", sentences(text, reason));
   Object.assign(append("a", "", message), {
     href: URL.createObjectURL(new Blob([JSON.stringify(game)], { type: "application/json" })),
@@ -76,8 +76,7 @@ export function reportRefused(game, reason) {
     text: gettext("Download it"),
   });
   message.append(" ");
-  const discard = append("button", "button", message);
-  discard.textContent = gettext("Discard it");
+  const discard = append("button", "button", message, gettext("Discard it"));
   discard.onclick = () => {
     dropOffline(game.id);
     message.parentElement?.remove();

@@ -2,7 +2,7 @@
 
 import { call } from "../../lib/api.js";
 import { byId, setText } from "../../lib/dom.js";
-import { fill, gettext } from "../../lib/i18n.js";
+import { gettext } from "../../lib/i18n.js";
 import { notify } from "../../board/voice.js";
 import { Asking } from "./asking.js";
 import { percent } from "./chances.js";
@@ -93,9 +93,13 @@ function draw(analysis, replay) {
   byId("analysis-close").onclick = () => setOpen(false);
 
   const { chance } = analysis.steps[analysis.steps.length - 1];
-  const left = gettext("The game ended while it still had a chance of %(chance)s.");
   byId("chance-left").hidden = chance < HOPE || chance === 1;
-  setText("chance-left", fill(left, { chance: percent(chance) }));
+  setText(
+    "chance-left",
+    gettext("The game ended while it still had a chance of %(chance)s.", {
+      chance: percent(chance),
+    }),
+  );
 }
 
 /** @param {boolean} isOpen */

@@ -1,7 +1,7 @@
 /** The chance of winning along a replay, with what was given away marked on it. */
 
 import { append, byId, setText } from "../../lib/dom.js";
-import { fill, gettext, ngettext, numeral, sentences } from "../../lib/i18n.js";
+import { gettext, ngettext, numeral, sentences } from "../../lib/i18n.js";
 import { percent, points } from "./chances.js";
 
 /** @import {Playback} from "../playback.js" */
@@ -39,10 +39,7 @@ export function describe({ seq, chance, given_away, luck, undone }) {
       : ngettext("The cards took %(count)s point.", "The cards took %(count)s points.", count);
   const play = ngettext("You gave away %(count)s point.", "You gave away %(count)s points.", lost);
   return sentences(
-    fill(gettext("At step %(step)s the chance is %(chance)s."), {
-      step: seq,
-      chance: percent(chance),
-    }),
+    gettext("At step %(step)s the chance is %(chance)s.", { step: seq, chance: percent(chance) }),
     lost > 0 && play,
     count > 0 && cards,
     undone && gettext("You took this back, so it is not counted."),
@@ -62,8 +59,7 @@ export function showGraph(steps, losses, playback) {
   for (const [name, path] of Object.entries(plot(steps)))
     graph.querySelector(`path.${name}`)?.setAttribute("d", path);
   losses.forEach(({ seq }, index) => {
-    const badge = append("span", "badge", byId("graph-chance"));
-    badge.textContent = numeral(index + 1);
+    const badge = append("span", "badge", byId("graph-chance"), numeral(index + 1));
     badge.style.left = along(seq);
     badge.style.top = `${100 - 100 * steps[seq - 1].chance}%`;
   });

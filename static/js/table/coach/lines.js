@@ -2,7 +2,7 @@
 
 import { call } from "../../lib/api.js";
 import { append, byId, setText } from "../../lib/dom.js";
-import { fill, gettext, ngettext, sentences } from "../../lib/i18n.js";
+import { gettext, ngettext, sentences } from "../../lib/i18n.js";
 import { TURNING } from "../../board/cards.js";
 import { announce } from "../../board/voice.js";
 import { playName, withFullStop } from "../../board/words.js";
@@ -84,12 +84,15 @@ export class Lines {
   #list(candidates) {
     const [best] = candidates;
     if (!best) return this.#tell(gettext("It finds no way on from here. Undo may open one."));
-    const verdict = gettext("The expert would win %(chance)s of games from here.");
-    this.#tell(fill(verdict, { chance: percent(best.chance) }));
+    this.#tell(
+      gettext("The expert would win %(chance)s of games from here.", {
+        chance: percent(best.chance),
+      }),
+    );
     for (const { chance, actions } of candidates) {
       const button = append("button", "", append("li", "", byId("explorer-lines")));
-      append("strong", "", button).textContent = percent(chance);
-      append("span", "", button).textContent = ` ${this.#describe(actions)}`;
+      append("strong", "", button, percent(chance));
+      append("span", "", button, ` ${this.#describe(actions)}`);
       button.onclick = () => this.playOut(actions);
       button.onpointerenter = button.onfocus = () => this.marks.pointOut(actions[0]);
     }
@@ -106,13 +109,13 @@ export class Lines {
     const turned = Object.keys(end).find((pile) => end[pile].includes(TURNING));
     const column = Number(turned?.slice(1)) + 1;
     return sentences(
-      moves > 1 ? fill(gettext("First: %(play)s."), { play: first }) : withFullStop(first),
+      moves > 1 ? gettext("First: %(play)s.", { play: first }) : withFullStop(first),
       moves > 1 && ngettext("Then %(count)s more move.", "Then %(count)s more moves.", moves - 1),
       moves < line.length
         ? gettext("Then deal.")
         : moves > 1 &&
             Boolean(turned) &&
-            fill(gettext("A card turns up in column %(column)s."), { column }),
+            gettext("A card turns up in column %(column)s.", { column }),
     );
   }
 }

@@ -111,7 +111,7 @@ class Row {
     const { playback, frames, marks } = this.replay;
     playback.stepTo(this.from);
     marks.pointOut(playAfter(frames, this.from));
-    const words = fill(gettext("You played: %(play)s."), { play: this.#name(frames, this.from) });
+    const words = gettext("You played: %(play)s.", { play: this.#name(frames, this.from) });
     this.part("move").textContent = words;
     announce(words);
   }
@@ -127,7 +127,7 @@ class Row {
     const describe = (/** @type {number} */ at) =>
       at === last
         ? gettext("That is the end of the line.")
-        : fill(gettext("%(line)s, move %(number)s of %(total)s: %(play)s."), {
+        : gettext("%(line)s, move %(number)s of %(total)s: %(play)s.", {
             line: title,
             number: at + 1,
             total: last,

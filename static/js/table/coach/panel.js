@@ -62,7 +62,7 @@ function offer(choices) {
   if (row.dataset.offered !== ids) {
     row.dataset.offered = ids;
     row.replaceChildren();
-    for (const { label } of choices) append("button", "button", row).textContent = label;
+    for (const { label } of choices) append("button", "button", row, label);
     if (choices.length > 1) row.children[0].classList.add("primary");
   }
   row.querySelectorAll("button").forEach((button, at) => (button.onclick = choices[at].run));

@@ -70,5 +70,5 @@ export function describeGains(gains) {
   const names = Object.keys(GAINS).filter((name) => gains[name]);
   if (!names.length) return "";
   const list = andList(names.map((name) => GAINS[name](gains[name])));
-  return fill(gettext("Where the two lines end, the better one has %(gains)s."), { gains: list });
+  return gettext("Where the two lines end, the better one has %(gains)s.", { gains: list });
 }

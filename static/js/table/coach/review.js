@@ -62,7 +62,7 @@ function tell(
     ];
     return say(
       gettext("It could still be won when it ended."),
-      fill(gettext("The next move: %(play)s."), { play: better }),
+      gettext("The next move: %(play)s.", { play: better }),
       choices,
     );
   }
@@ -76,7 +76,7 @@ function tell(
       { step },
     ),
     sentences(
-      fill(gettext("You played: %(played)s. Better: %(better)s."), {
+      gettext("You played: %(played)s. Better: %(better)s.", {
         played: playName(variant.tables, piles, played),
         better,
       }),
@@ -111,9 +111,13 @@ function drawTimeline({ steps, winnable_until, lost_from }, last) {
     const stretch = append("li", verdict, timeline);
     stretch.style.flexGrow = String(to - from);
     stretch.textContent = `${label} `;
-    append("small", "", stretch).textContent =
+    append(
+      "small",
+      "",
+      stretch,
       to - from > 1
-        ? fill(gettext("steps %(first)s–%(last)s"), { first: from, last: to - 1 })
-        : fill(gettext("step %(step)s"), { step: from });
+        ? gettext("steps %(first)s–%(last)s", { first: from, last: to - 1 })
+        : gettext("step %(step)s", { step: from }),
+    );
   }
 }
