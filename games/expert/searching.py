@@ -22,14 +22,12 @@ from .reading import COLUMNS
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
-#: The network's own opinion of an option counts for this many samples.
-_PRIOR_SAMPLES = 3
 #: Options further than this from the best, in logits, are not tried out. High logits are less
 #: exact, so above 2 it grows with them.
 _WITHIN = 1.0
-_MOST_OPTIONS = 24
-#: Beyond these logits, either way, a turn and a deal are not tried out.
-_UNDECIDED_TURN, _UNDECIDED_DEAL = 4.5, 7
+_MOST_OPTIONS = 20
+#: Beyond these logits the game is as good as lost or won, and nothing is tried out.
+_HOPELESS, _CERTAIN = -4.0, 6.0
 
 
 class _Round(NamedTuple):
@@ -41,12 +39,21 @@ class _Round(NamedTuple):
     positions: int
 
 
+class _Trial(NamedTuple):
+    #: The network's own opinion of an option counts for this many of the first round's samples.
+    #: That is their variance over its own. A later sample counts for more, by its search's size.
+    prior: int
+    rounds: tuple[_Round, ...]
+
+
 #: Most is gained here, where the network cannot tell what seeing one card first is worth.
-#: Thirteen samples cover the ranks.
-_BEFORE_A_TURN = (_Round(_MOST_OPTIONS, 13, 20), _Round(6, 13, 120), _Round(2, 13, 400))
-_BEFORE_A_DEAL = (_Round(4, 32, 100), _Round(2, 64, 120))
+#: Thirteen samples cover the ranks, and so leave little to chance.
+_BEFORE_A_TURN = _Trial(3, (_Round(_MOST_OPTIONS, 13, 40), _Round(5, 13, 200)))
+_BEFORE_A_DEAL = _Trial(40, (_Round(5, 30, 100), _Round(2, 60, 100)))
 #: The last can leave no move at all, however good the table looked.
-_BEFORE_THE_LAST_DEAL = (_Round(16, 20, 120), _Round(6, 40, 150), _Round(2, 100, 200))
+_BEFORE_THE_LAST_DEAL = _Trial(
+    25, (_Round(_MOST_OPTIONS, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))
+)
 
 
 class Choice(NamedTuple):
@@ -90,6 +97,10 @@ class Searcher:
         self.value(position, 0)
         return float(self._search["nodes"][0, 0]["stop"]) - _PATIENCE
 
+    def best_line(self, position: Position, effort: int) -> Choice:
+        """The search's own choice, with nothing tried out."""
+        return Choice(self.value(position, effort), _plays(self._search[0]))
+
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
         within = _WITHIN * max(1, value / 2)
@@ -109,13 +120,14 @@ class Searcher:
     def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try the options on the same samples, and keep ever fewer."""
         is_deal = options[0]["then_deal"]
-        rounds: tuple[_Round, ...] = _BEFORE_A_TURN
+        prior, rounds = _BEFORE_A_TURN
         if is_deal:
-            rounds = _BEFORE_A_DEAL if deals_left(position) > 1 else _BEFORE_THE_LAST_DEAL
-        if abs(options[0]["value"]) > (_UNDECIDED_DEAL if is_deal else _UNDECIDED_TURN):
+            prior, rounds = _BEFORE_A_DEAL if deals_left(position) > 1 else _BEFORE_THE_LAST_DEAL
+        if not _HOPELESS < options[0]["value"] < _CERTAIN:
             return 0
 
-        alive, totals, samples = list(range(len(options))), np.zeros(len(options)), 0
+        alive, samples = list(range(len(options))), 0
+        totals = prior / (1 + np.exp(-options["value"]))
         for each in rounds:
             alive = alive[: max(1, each.options * effort // FULL_EFFORT)]
             for i in alive:
@@ -124,7 +136,7 @@ class Searcher:
                 if not (is_deal or samples):
                     # Only the moves up to the first card are binding, so go on from there.
                     _write_columns(options[i]["table"], _after(position, _plays(options[i])))
-                totals[i] += try_out(
+                chances = try_out(
                     self._search,
                     self._game,
                     options[i:],
@@ -132,10 +144,9 @@ class Searcher:
                     samples + each.samples,
                     each.positions,
                 )
+                totals[i] += chances * each.positions / rounds[0].positions
             samples += each.samples
-            means = np.clip(totals / samples, 1e-6, 1 - 1e-6)
-            scores = samples * np.log(means / (1 - means)) + _PRIOR_SAMPLES * options["value"]
-            alive.sort(key=scores.__getitem__, reverse=True)
+            alive.sort(key=totals.__getitem__, reverse=True)
         return alive[0]
 
 

@@ -22,4 +22,4 @@ class ThriftySearcher(Searcher):
         self.value(position, 0)
         logit = float(self._search["nodes"][0, 0]["order"])
         self._search["thrift"] = min(max(_USUAL * math.exp((logit - 1) / 2), _LEAST), _MOST)
-        return super().choose(position, effort, deadline=-math.inf)
+        return self.best_line(position, effort)

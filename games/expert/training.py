@@ -19,9 +19,9 @@ from .kernels.records import (
     LESSON,
     NETWORK,
     OPTION,
-    PAIR,
     SAMPLE,
     SEARCH,
+    TRIAL,
     WEIGHTS,
     allocate,
 )
@@ -69,9 +69,10 @@ REFINEMENTS = (
 #: Then, for each level, how many games at full effort the chances are fitted to.
 CALIBRATION_GAMES = (1000, 1000, 1000)
 
-_SAMPLES_KEPT, _PAIRS_KEPT = 400_000, 400_000
+_SAMPLES_KEPT, _TRIALS_KEPT = 500_000, 300_000
 _OPTIONS = 32
-_BATCH = 256
+#: The samples in a step. It has half as many trials.
+_BATCH = 128
 #: How many times a sample is learnt from, on average.
 _REPLAYS = 3
 _DECKS = [
@@ -126,7 +127,7 @@ class Trainer:
         self.gradient, self.flat_gradient = allocate(NETWORK)
         self.moments = np.zeros((2, WEIGHTS), np.float32)
         self.samples = ReplayBuffer(_SAMPLES_KEPT, SAMPLE)
-        self.pairs = ReplayBuffer(_PAIRS_KEPT, PAIR)
+        self.trials = ReplayBuffer(_TRIALS_KEPT, TRIAL)
         self.results: list[deque[bool]] = [deque(maxlen=1000) for _ in _DECKS]
         _initialise(self.learner["network"][0])
         self.weights[:] = self.latest
@@ -170,13 +171,13 @@ class Trainer:
         play_game(self.player, games, np.zeros(_OPTIONS, OPTION), lessons)
         self.results[level].append(game["runs"] == ALL_RUNS)
         self.samples.add(lesson["samples"][: lesson["sample_count"]])
-        self.pairs.add(lesson["pairs"][: lesson["pair_count"]])
+        self.trials.add(lesson["trials"][: lesson["trial_count"]])
 
         while self.steps * _BATCH < self.samples.added * _REPLAYS:
             chosen = self.samples.choose(random, _BATCH)
             learn(self.learner, self.gradient, self.samples.records, chosen, stage.restraint)
-            chosen = self.pairs.choose(random, _BATCH)
-            learn_differences(self.learner, self.gradient, self.pairs.records, chosen)
+            chosen = self.trials.choose(random, _BATCH // 2)
+            learn_differences(self.learner, self.gradient, self.trials.records, chosen)
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.
             warmed = rate * min(1, self.steps / 1000)
@@ -187,7 +188,7 @@ class Trainer:
     def _begin_alone(self, level: int) -> None:
         """Take up one level's network, with nothing kept of what the last was learning from."""
         self.weights[:] = self.latest[:] = self.networks[level]
-        self.moments[:] = self.steps = self.samples.added = self.pairs.added = 0
+        self.moments[:] = self.steps = self.samples.added = self.trials.added = 0
 
     def save(self, path: Path) -> None:
         """Write a checkpoint. One that is cut short leaves the last in place."""
@@ -195,7 +196,7 @@ class Trainer:
         with partial.open("wb") as file:
             np.savez(
                 file,
-                counts=[self.games, self.steps, self.samples.added, self.pairs.added],
+                counts=[self.games, self.steps, self.samples.added, self.trials.added],
                 scale=self.scale,
                 stages=len(self.schedule),
                 networks=self.networks,
@@ -204,7 +205,7 @@ class Trainer:
                 latest=self.latest,
                 moments=self.moments,
                 samples=self.samples.dump(),
-                pairs=self.pairs.dump(),
+                trials=self.trials.dump(),
             )
         partial.replace(path)
 
@@ -217,11 +218,11 @@ class Trainer:
                 raise ValueError("It was made from another start.")
             self.networks = saved["networks"]
             self.observations = saved["observations"].tolist()
-            self.games, self.steps, samples, pairs = saved["counts"].tolist()
+            self.games, self.steps, samples, trials = saved["counts"].tolist()
             self.weights[:], self.latest[:] = saved["weights"], saved["latest"]
             self.moments[:] = saved["moments"]
             self.samples.load(saved["samples"], samples)
-            self.pairs.load(saved["pairs"], pairs)
+            self.trials.load(saved["trials"], trials)
 
     def _stage(self) -> tuple[Stage, int]:
         """The stage that the next game belongs to, and how many of its games have been played."""

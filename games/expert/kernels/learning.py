@@ -6,18 +6,31 @@ import numpy as np
 
 from games.compiling import Floats, Longs, compiled, wide
 
-from .features import TABLE_FEATURES
+from .features import CROSSING_FEATURES, TABLE_FEATURES
 from .intrinsics import add, dot, load, scale, store, where_positive
-from .records import COLUMNS, STOP, WIDE, Network, Networks, Pairs, Samples, Search, Searches, View
-from .tree import plant
+from .network import evaluate
+from .records import (
+    BROAD,
+    COLUMNS,
+    KEPT_COLUMNS,
+    STOP,
+    WIDE,
+    Network,
+    Networks,
+    Samples,
+    Search,
+    Searches,
+    Trials,
+)
+from .tree import add_table, plant
 
 _MOMENTUM, _SPREAD_MEMORY = np.float32(0.9), np.float32(0.999)
 #: Large for Adam, so that a rare feature takes small steps instead of noisy ones.
 _EPSILON = np.float32(0.01)
 _DECAY = np.float32(0.02)
-_AVERAGING = np.float32(0.004)
-_PAIR_WEIGHT = 3.0
-#: Where a win is all but certain, cross-entropy is flat and the pairs drive logits up without end.
+_AVERAGING = np.float32(0.002)
+_TRIAL_WEIGHT = 6.0
+#: Where a win is all but certain, cross-entropy is flat and the trials drive logits up without end.
 #: So those beyond the first of these are drawn back, harder until they are the second beyond it.
 _FREE_LOGIT, _MOST_EXCESS = 8.0, 10.0
 _ONE = np.float32(1)
@@ -26,17 +39,19 @@ _TINY = np.float32(1e-12)
 
 
 @compiled
-def _forward(search: Search, view: View, output: int) -> float:
-    search.table = view
-    plant(search, 1)
-    root = search.nodes[0]
-    return 1 / (1 + math.exp(-(root.stop if output else root.order)))
+def _chance(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))
 
 
 @compiled
-def _backpropagate(search: Search, gradient: Network, output: int, error: float) -> None:
-    """Add the gradient at the latest forward pass, given the loss's slope at its logit."""
-    network, root = search.network, search.nodes[0]
+def _backpropagate(
+    search: Search, gradient: Network, index: int, output: int, error: float
+) -> None:
+    """Add the gradient at the node last evaluated, given the loss's slope at its logit.
+
+    That of a column's own features waits in `column_slopes`, since nodes share most columns.
+    """
+    network, node = search.network, search.nodes[index]
     table, second = load(search.table_layer, 0), load(search.second_layer, 0)
     store(gradient.output, output, add(load(gradient.output, output), scale(second, error)))
     store(gradient.linear, output, add(load(gradient.linear, output), scale(table, error)))
@@ -54,21 +69,30 @@ def _backpropagate(search: Search, gradient: Network, output: int, error: float)
         row = search.table_features[i]
         store(gradient.table_in, row, add(load(gradient.table_in, row), at_table))
 
-    columns = load(search.column_layer, root.columns[0])
-    for i in range(1, COLUMNS):
-        columns = add(columns, load(search.column_layer, root.columns[i]))
-    store(search.wide_scratch, 0, columns)
-    for i in range(WIDE):
-        step = scale(at_table, search.wide_scratch[0, i])
+    for i in range(BROAD):
+        step = scale(at_table, search.column_layer[0, i])
         store(gradient.column_out, i, add(load(gradient.column_out, i), step))
-        search.wide_scratch[0, i] = dot(at_table, load(network.column_out, i))
+        search.broad_scratch[0, i] = dot(at_table, load(network.column_out, i))
 
     for i in range(COLUMNS):
-        slot = root.columns[i]
-        at_column = where_positive(load(search.column_layer, slot), load(search.wide_scratch, 0))
-        for j in range(search.column_feature_counts[slot]):
-            row = search.column_features[slot, j]
-            store(gradient.column_in, row, add(load(gradient.column_in, row), at_column))
+        column, rows = node.columns[i], search.crossing_features[i]
+        vector = load(search.vectors, column)
+        for j in range(CROSSING_FEATURES):
+            vector = add(vector, load(network.column_in, rows[j]))
+        at_column = where_positive(vector, load(search.broad_scratch, 0))
+        store(search.column_slopes, column, add(load(search.column_slopes, column), at_column))
+        for j in range(CROSSING_FEATURES):
+            store(gradient.column_in, rows[j], add(load(gradient.column_in, rows[j]), at_column))
+
+
+@compiled
+def _pass_to_columns(search: Search, gradient: Network) -> None:
+    for column in range(search.column_count):
+        slope = load(search.column_slopes, column)
+        store(search.column_slopes, column, scale(slope, 0))
+        for i in range(search.column_feature_counts[column]):
+            row = search.column_features[column, i]
+            store(gradient.column_in, row, add(load(gradient.column_in, row), slope))
 
 
 @compiled
@@ -79,27 +103,38 @@ def learn(
     search, gradient = searches[0], gradients[0]
     for index in chosen:
         sample = samples[index]
-        output = wide(sample.output)
-        error = _forward(search, sample.table, output) - sample.target
-        logit = search.nodes[0].stop if output else search.nodes[0].order
+        search.table = sample.table
+        plant(search, COLUMNS)
+        logit = search.nodes[0].stop if sample.output else search.nodes[0].order
+        error = _chance(logit) - sample.target
         error += restraint * min(max(logit - _FREE_LOGIT, 0.0), _MOST_EXCESS)
-        _backpropagate(search, gradient, output, error)
+        _backpropagate(search, gradient, 0, wide(sample.output), error)
+        _pass_to_columns(search, gradient)
 
 
 @compiled
-def learn_differences(searches: Searches, gradients: Networks, pairs: Pairs, chosen: Longs) -> None:
-    """The same for pairs, in which the luck of the cards is common to both and mostly cancels."""
+def learn_differences(
+    searches: Searches, gradients: Networks, trials: Trials, chosen: Longs
+) -> None:
+    """The same for trials, in which the luck of the cards is common to all and mostly cancels."""
     search, gradient = searches[0], gradients[0]
     for index in chosen:
-        pair = pairs[index]
-        second = _forward(search, pair.second, STOP)
-        first = _forward(search, pair.first, STOP)
+        trial = trials[index]
+        search.table = trial.tables[0]
+        plant(search, KEPT_COLUMNS)
+        said = proved = 0.0
+        for i in range(trial.count):
+            if i:
+                add_table(search, trial.tables[i])
+            said += _chance(search.nodes[i].stop) / trial.count
+            proved += trial.chances[i] / trial.count
         # Without this, games that are nearly won or lost would teach next to nothing.
-        spread = math.sqrt(0.02 + (first + second) * (2 - first - second))
-        error = _PAIR_WEIGHT * (first - second - pair.difference) / spread
-        _backpropagate(search, gradient, STOP, error)
-        _forward(search, pair.second, STOP)
-        _backpropagate(search, gradient, STOP, -error)
+        weight = _TRIAL_WEIGHT / math.sqrt(0.02 + 4 * said * (1 - said))
+        for i in range(trial.count):
+            evaluate(search, i)
+            error = (_chance(search.nodes[i].stop) - said) - (trial.chances[i] - proved)
+            _backpropagate(search, gradient, i, STOP, weight * error)
+        _pass_to_columns(search, gradient)
 
 
 @compiled

@@ -6,13 +6,20 @@ from games.compiling import compiled, wide
 
 from .game import deal, look, settle
 from .intrinsics import mix
-from .records import ALL_RUNS, CARDS, COLUMNS, Game, Games, Options, Searches, View
+from .records import ALL_RUNS, CARDS, COLUMNS, Game, Games, Line, Options, Searches, View
 from .search import LOST, choose_line, explore, pop, push, stopping_value
 from .tree import view_of
 
 #: The steps of a Kronecker sequence, which covers the unseen cards more evenly than chance would.
 _STEPS = ((1 + math.sqrt(5)) / 2, *map(math.sqrt, (2, 3, 7, 11, 13, 19, 23, 29, 31)))
 _MOST_TRIED = 2000
+
+
+@compiled
+def _copy(line: Line, to: Line, first: int, moves: int) -> None:
+    for step in range(moves):
+        for part in range(3):
+            to[step, part] = line[first + step, part]
 
 
 @compiled
@@ -45,9 +52,7 @@ def list_options(searches: Searches, options: Options, within: float) -> int:
         option.key, option.value = key, stopping_value(search, search.best)
         option.line_length, option.then_deal = search.line_length, search.then_deal
         option.plan_length = search.plan_length
-        for step in range(search.plan_length):
-            for part in range(3):
-                option.line[step, part] = search.line[step, part]
+        _copy(search.line, option.line, 0, search.plan_length)
         count += 1
         if count == len(options):
             break
@@ -111,9 +116,7 @@ def try_out(
     search, game, total = searches[0], games[0], 0.0
     option = options[0]
     planned = option.plan_length - option.line_length
-    for step in range(planned):
-        for part in range(3):
-            search.line[step, part] = option.line[option.line_length + step, part]
+    _copy(option.line, search.line, option.line_length, planned)
     for sample in range(first, last):
         _imagine(option.table, game, sample)
         look(game, search.table)

@@ -10,10 +10,19 @@ import numpy as np
 
 from games.compiling import many, one, record
 
-from .features import COLUMN_ROWS, MOST_COLUMN_FEATURES, TABLE_FEATURES, TABLE_ROWS
+from .features import (
+    COLUMN_ROWS,
+    CROSSING_FEATURES,
+    MOST_COLUMN_FEATURES,
+    TABLE_FEATURES,
+    TABLE_ROWS,
+)
 
 COLUMNS, CARDS, RUN, ALL_RUNS = 10, 104, 13, 8
-WIDE, NARROW = 64, 32
+#: The widths of the network's layers: for a column, and then two for the table.
+BROAD, WIDE, NARROW = 64, 32, 16
+#: How many of a column's last stretches are set against the other columns.
+NEAR = 3
 #: The network's outputs: one orders the search, the other values a place to stop.
 ORDER, STOP = 0, 1
 
@@ -25,13 +34,14 @@ FACE_DOWN, DEALS = 44, 5
 MOST_LINES = FACE_DOWN + DEALS + ALL_RUNS
 #: Nodes are of one kind if they have as many spaces, up to three, and both or neither turn a card.
 KINDS = 8
-#: In self-play, how many other places to stop the best is compared with.
-MOST_RIVALS = 8
+#: In self-play, how many places to stop are compared at once.
+RIVALS = 6
+KEPT_COLUMNS = RIVALS * COLUMNS
 
 NETWORK = np.dtype(
     [
-        ("column_in", "f4", (COLUMN_ROWS, WIDE)),
-        ("column_out", "f4", (WIDE, WIDE)),
+        ("column_in", "f4", (COLUMN_ROWS, BROAD)),
+        ("column_out", "f4", (BROAD, WIDE)),
         ("table_in", "f4", (TABLE_ROWS, WIDE)),
         ("second", "f4", (WIDE, NARROW)),
         ("second_bias", "f4", (1, NARROW)),
@@ -65,14 +75,16 @@ COLUMN = np.dtype(
         # Sets of cards.
         ("near", "i8"),  # in the last stretch
         ("far", "i8"),  # in the last two
-        ("parents", "i8"),  # those that the last stretch's pieces would join
-        ("tails", "i8"),  # the last cards of those pieces
+        ("links", "i8", 2),  # joined in suit to the next: in the last two stretches, and in all
+        ("parents", "i8", NEAR),  # by stretch, those that its pieces would join
+        ("tails", "i8", NEAR),  # and the last cards of those pieces
         # For each kind of node, 1 / sqrt(1 + n) when n such nodes with it have been expanded.
         ("novelty", "f4", KINDS),
         ("followed", "i4"),  # how often a move that left this column has asked for follow-ups
         # Sets of ranks.
         ("homes", "i2"),  # those that the stretches need to move to
         ("wanted", "i2"),  # the one that the last piece needs, unless it lies on a build
+        ("parks", "i2"),  # those that the last stretch's other pieces need, to be moved apart
         ("lifted", "i2"),  # this column without its last piece, once that is known
         ("size", "u1"),
         ("hidden", "u1"),
@@ -80,6 +92,8 @@ COLUMN = np.dtype(
         ("piece", "u1"),
         ("stretches", "u1"),
         ("mixed", "u1"),
+        ("needs", "u1", NEAR),  # by stretch, the card that its head would join
+        ("offers", "u1", NEAR),  # and its last card
         ("cards", "u1", CARDS),
     ],
     align=True,
@@ -110,23 +124,29 @@ NODE = np.dtype(
 SEARCH = record(
     __file__,
     network=NETWORK,
-    vectors=("f4", (MOST_COLUMNS, WIDE)),
-    # The layers' values, which training reads back: for each of the first ten columns and then
-    # for any other, and for the latest position.
-    column_layer=("f4", (COLUMNS + 1, WIDE)),
+    vectors=("f4", (MOST_COLUMNS, BROAD)),
+    # The layers and features of the latest position, and the features of the first few columns.
+    # Training reads them back.
+    column_layer=("f4", (1, BROAD)),
     table_layer=("f4", (2, WIDE)),  # before and after rectifying
     second_layer=("f4", (1, NARROW)),
+    broad_scratch=("f4", (1, BROAD)),
     wide_scratch=("f4", (1, WIDE)),
-    column_features=("u2", (COLUMNS + 1, MOST_COLUMN_FEATURES)),
-    column_feature_counts=("i8", COLUMNS + 1),
+    column_slopes=("f4", (KEPT_COLUMNS, BROAD)),
+    column_features=("u2", (KEPT_COLUMNS + 1, MOST_COLUMN_FEATURES)),
+    column_feature_counts=("i8", KEPT_COLUMNS + 1),
+    crossing_features=("u2", (COLUMNS, CROSSING_FEATURES)),
     table_features=("u2", TABLE_FEATURES),
     table=VIEW,
     # Counts that follow from the view.
     unseen_ranks=("i8", 16),
     seen_ranks=("i8", 16),
     missing=("i8", 4),
-    tenths=("f4", (2, 128)),  # of the unseen cards, for the low and high bits of a set of ranks
+    unseen_bits=("i8", 4),  # sets of cards, one for each bit of how many are unseen
+    tenth="f8",  # one unseen card, in tenths of them all
+    due=("i8", 9),  # for so many unseen copies, from 0 for never to 5 for very soon
     imbalance="i8",
+    liveliness="i8",
     columns=(COLUMN, MOST_COLUMNS),
     column_count="i8",
     column_slots=("i2", 2 * MOST_COLUMNS),
@@ -135,6 +155,7 @@ SEARCH = record(
     node_count="i8",
     node_slots=("i4", 2 * MOST_NODES),
     node_mask="i8",
+    ending=("i8", RUN + 1),  # by rank, the set of columns that end in it or a lower one
     heap=("i8", MOST_NODES),
     heap_size="i8",
     #: In logits: how much better than turning a card a deal must look.
@@ -166,8 +187,8 @@ GAME = record(
 #: A position, and what one of the network's outputs should say of it.
 SAMPLE = record(__file__, table=VIEW, output="u1", target="f4")
 
-#: Two places to stop, and how much better the first proved with the same cards to come.
-PAIR = record(__file__, first=VIEW, second=VIEW, difference="f4")
+#: Places to stop from one search, and how good each proved with the same cards to come.
+TRIAL = record(__file__, tables=(VIEW, RIVALS), chances=("f4", RIVALS), count="i8")
 
 #: One game of self-play: how to play it, and what there is to learn from it.
 LESSON = record(
@@ -177,8 +198,8 @@ LESSON = record(
     handicap="i8",  # rows that are dealt before play begins
     samples=(SAMPLE, 2 * MOST_LINES),
     sample_count="i8",
-    pairs=(PAIR, MOST_RIVALS * MOST_LINES),
-    pair_count="i8",
+    trials=(TRIAL, 2 * MOST_LINES),
+    trial_count="i8",
 )
 
 #: A place to stop, with its logit and the moves that would be played toward it.
@@ -194,11 +215,14 @@ OPTION = record(
 )
 
 Network = Annotated[Any, one(NETWORK)]
+Column = Annotated[Any, one(COLUMN)]
+Node = Annotated[Any, one(NODE)]
+Line = Annotated[Any, one(OPTION).typeof("line")]
 View = Annotated[Any, one(VIEW)]
 Search = Annotated[Any, one(SEARCH)]
 Game = Annotated[Any, one(GAME)]
 Samples = Annotated[Any, many(SAMPLE)]
-Pairs = Annotated[Any, many(PAIR)]
+Trials = Annotated[Any, many(TRIAL)]
 # Python passes a struct as an array of one: Numba takes milliseconds to unbox a large one alone.
 Networks = Annotated[Any, many(NETWORK)]
 Searches = Annotated[Any, many(SEARCH)]

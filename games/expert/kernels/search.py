@@ -8,6 +8,7 @@ import math
 
 from games.compiling import compiled, wide
 
+from .intrinsics import popcount
 from .records import ALL_RUNS, CARDS, COLUMNS, LONGEST_LINE, RUN, Search, Searches
 from .tree import MARGIN, find_child, has_room, plant
 
@@ -26,8 +27,9 @@ _SPLITTING = 0.8
 _NOVELTY, _LAG = 0.3, 0.05
 #: A search ends after this many positions with nothing new, and this share of its effort.
 _STALE, _STALE_SHARE = 100, 0.04
-#: With the stock empty the lines are longest, and missing one loses the game.
-_AT_THE_END = 4
+#: With the stock empty the lines are longest, and missing one loses the game. So the search
+#: is this many times as large, within a limit.
+_AT_THE_END, _MOST_AT_THE_END = 4, 30_000
 #: With a card to turn and a logit above this, a quarter of the search will do.
 _EASY, _FEWEST_WHEN_EASY = 3.0, 600
 _INDEX_BITS, _PRIORITY_STEPS = 20, 65536
@@ -112,33 +114,36 @@ def _expand(search: Search, index: int, mode: int) -> int:
     node = search.nodes[index]
     if node.depth == LONGEST_LINE:
         return -1
-    space, exposed = -1, 0
-    for i in range(COLUMNS):
+    # A set of columns is the bits of a number. One space is as good as another.
+    space, ending = 0, search.ending
+    for rank in range(RUN + 1):
+        ending[rank] = 0
+    for i in range(COLUMNS - 1, -1, -1):
         column = search.columns[node.columns[i]]
-        exposed |= 1 << (wide(column.end) & 15)
-        if space < 0 and column.size == 0 and column.hidden == 0:
-            space = i
+        ending[wide(column.end) & 15] |= 1 << i
+        if column.size == 0 and column.hidden == 0:
+            space = 1 << i
+    for rank in range(RUN):
+        ending[rank + 1] |= ending[rank]
 
     choice, choice_value = -1, LOST
     for source in range(COLUMNS):
         over = search.columns[node.columns[source]]
         piece, rank = wide(over.piece), wide(over.end) & 15
-        if space < 0 and not (exposed >> (rank + 1)) & ((1 << piece) - 1):
-            continue
-        first, last = 0, COLUMNS
-        if mode == _FOLLOWING and source != node.source and source != node.parked:
-            first, last = wide(node.source), wide(node.source) + 1
-        for target in range(first, last):
+        targets = (
+            space if mode == _FILLING else space | ending[min(rank + piece, RUN)] ^ ending[rank]
+        )
+        if mode == _FOLLOWING and source != node.source:
+            targets &= ~space if source == node.parked else ~space & 1 << wide(node.source)
+        while targets:
+            bit = targets & -targets
+            target, targets = popcount(bit - 1), targets ^ bit
             under = search.columns[node.columns[target]]
-            if target == space:
-                if mode == _FOLLOWING and source != node.source:
-                    continue
+            if bit == space:
                 fewest = 1 if mode in (_THOROUGH, _FILLING) else max(piece, 1)
                 most = piece - (piece == over.size and over.hidden == 0)
             else:
                 fewest = most = (wide(under.end) & 15) - rank
-                if most < 1 or most > piece or target == source or mode == _FILLING:
-                    continue
                 lengthens = under.end == over.end + most and under.piece + most > piece
                 if most < piece and not lengthens and mode != _THOROUGH:
                     continue
@@ -156,7 +161,7 @@ def _expand(search: Search, index: int, mode: int) -> int:
                 if mode == _FOLLOWING:
                     if source != node.parked or child.spaces <= node.spaces:
                         child.follow_ups, child.parked = node.follow_ups - 1, node.parked
-                elif target == space and mode != _FILLING:
+                elif bit == space and mode != _FILLING:
                     child.follow_ups, child.parked = _FOLLOW_UPS, target
     return choice
 
@@ -290,7 +295,8 @@ def choose_line(search: Search) -> None:
 def plan(searches: Searches, positions: int) -> None:
     """Choose a line from `search.table`. Before giving up, look much harder."""
     search = searches[0]
-    explore(search, positions if search.table.deals else _AT_THE_END * positions, 0)
+    at_the_end = max(positions, min(_AT_THE_END * positions, _MOST_AT_THE_END))
+    explore(search, positions if search.table.deals else at_the_end, 0)
     if search.best < 0 and search.node_count >= positions:
         explore(search, 3 * _AT_THE_END * positions, 0)
     choose_line(search)

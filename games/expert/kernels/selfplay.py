@@ -10,8 +10,8 @@ from .records import (
     ALL_RUNS,
     COLUMNS,
     FACE_DOWN,
-    MOST_RIVALS,
     ORDER,
+    RIVALS,
     STOP,
     Game,
     Games,
@@ -24,10 +24,11 @@ from .search import plan
 from .tree import view_of
 
 #: Above this logit the game is all but won, and only the ways to deal are worth comparing.
-_CERTAIN = 6.0
+_CERTAIN = 5.0
 #: In logits: how far behind the best a rival may be.
 _RIVALRY = 0.6
-_RIVALS_OF_A_TURN = 3
+#: A turn has one trial. A deal has more, since there are few of them and each decides more.
+_TRIALS_OF_A_DEAL, _TRIALS_OF_THE_LAST = 4, 10
 _LAMBDA = 0.5
 
 
@@ -50,20 +51,23 @@ def _play_line(game: Game, search: Search) -> None:
 def _compare(searches: Searches, imagined: Games, options: Options, lessons: Lessons) -> None:
     """Try the best option and some of its rivals on the same imagined cards."""
     search, lesson = searches[0], lessons[0]
-    key, positions = search.nodes[search.best].key >> 16, lesson.positions // 4
-    rivals = list_options(searches, options, _RIVALRY) - 1
-    most = MOST_RIVALS if options[0].then_deal else _RIVALS_OF_A_TURN
-    sample, last, last_chance = key & 0xFFFF, 0, 0.0
-    for step in range(1 + min(rivals, most) if rivals else 0):
-        tried = 1 + ((key >> 16) + 53 * step) % rivals if step else 0
-        options[tried].plan_length = options[tried].line_length  # Its table is the plan's end.
-        chance = try_out(searches, imagined, options[tried:], sample, sample + 1, positions)
-        if step:
-            pair = lesson.pairs[lesson.pair_count]
-            pair.first, pair.second = options[last].table, options[tried].table
-            pair.difference = last_chance - chance
-            lesson.pair_count += 1
-        last, last_chance = tried, chance
+    key, trials = search.nodes[search.best].key >> 16, 1
+    if search.then_deal:
+        trials = _TRIALS_OF_A_DEAL if search.table.deals > 1 else _TRIALS_OF_THE_LAST
+    count = list_options(searches, options, _RIVALRY * max(1.0, search.value / 2))
+    for number in range(trials if count > 1 else 0):
+        trial, sample = lesson.trials[lesson.trial_count], (key & 0xFFFF) + number
+        lesson.trial_count += 1
+        trial.count = min(count, RIVALS)
+        for i in range(trial.count):
+            # A step that is prime, and longer than the list, comes to each rival in turn.
+            tried = 1 + ((key >> 16) + 53 * (RIVALS * number + i)) % (count - 1) if i else 0
+            # The network values a table, and so the whole plan is played before any card is seen.
+            options[tried].line_length = options[tried].plan_length
+            trial.tables[i] = options[tried].table
+            trial.chances[i] = try_out(
+                searches, imagined, options[tried:], sample, sample + 1, lesson.positions // 5
+            )
 
 
 @compiled

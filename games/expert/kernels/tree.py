@@ -2,8 +2,9 @@
 
 from games.compiling import compiled, wide
 
+from .columns import count_cards, describe_column
 from .intrinsics import mix
-from .network import count_cards, describe_column, evaluate
+from .network import evaluate
 from .records import COLUMNS, KINDS, MOST_COLUMNS, MOST_NODES, RUN, Search, View
 
 #: No expansion adds more nodes than this, nor more than twice as many columns.
@@ -51,6 +52,27 @@ def find_column(search: Search, base: int, keep: int, giver: int, count: int) ->
 
 
 @compiled
+def add_table(search: Search, view: View) -> int:
+    """A new node, for a table that has the same cards in sight as the search began with."""
+    index = search.node_count
+    search.node_count += 1
+    node, spare = search.nodes[index], search.columns[_SPARE]
+    node.key = node.depth = node.follow_ups = start = 0
+    node.parent, node.runs = -1, view.runs
+    for i in range(COLUMNS):
+        size = wide(view.sizes[i])
+        for j in range(size):
+            spare.cards[j] = view.cards[start + j]
+        start += size
+        # A size other than the number kept has the key worked out afresh.
+        spare.size, spare.hidden = size + 1, view.hidden[i]
+        node.columns[i] = find_column(search, _SPARE, size, _SPARE, 0)
+        node.key += search.columns[node.columns[i]].code
+    evaluate(search, index)
+    return wide(index)
+
+
+@compiled
 def plant(search: Search, positions: int) -> None:
     """Make `search.table` the root of a new tree, with room for so many positions."""
     slots = 32
@@ -61,23 +83,10 @@ def plant(search: Search, positions: int) -> None:
         search.node_slots[slot] = 0
     for slot in range(search.column_mask + 1):
         search.column_slots[slot] = 0
-    search.column_count, search.node_count = 0, 1
+    search.column_count = search.node_count = 0
     count_cards(search)
-
-    view, root, spare = search.table, search.nodes[0], search.columns[_SPARE]
-    root.key = root.depth = root.follow_ups = start = 0
-    root.parent, root.runs = -1, view.runs
-    for i in range(COLUMNS):
-        size = wide(view.sizes[i])
-        for j in range(size):
-            spare.cards[j] = view.cards[start + j]
-        start += size
-        # A size other than the number kept has the key worked out afresh.
-        spare.size, spare.hidden = size + 1, view.hidden[i]
-        root.columns[i] = find_column(search, _SPARE, size, _SPARE, 0)
-        root.key += search.columns[root.columns[i]].code
+    root = search.nodes[add_table(search, search.table)]
     search.node_slots[root.key & search.node_mask] = 1
-    evaluate(search, 0)
 
 
 @compiled

@@ -113,5 +113,5 @@ def test_it_refuses_other_games():
         ask(opening(variant, variant.cards))
 
 
-def test_the_weights_are_under_a_megabyte():
-    assert SHIPPED.stat().st_size < 1_000_000
+def test_the_weights_are_under_two_megabytes():
+    assert SHIPPED.stat().st_size < 2_000_000

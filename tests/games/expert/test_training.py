@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.expert import calibrating, training
-from games.expert.kernels.learning import learn
+from games.expert.kernels.learning import learn, learn_differences
 from games.expert.model import Model, shipped, terms
 from games.expert.training import Trainer
 
@@ -79,6 +79,32 @@ def test_the_gradient_is_the_slope_of_the_loss():
             trainer.latest[part] += sign * step * gradient[part] / slope
             ends.append(loss())
         assert (ends[0] - ends[1]) / (2 * step) == pytest.approx(slope, rel=0.1), layer
+
+
+def test_a_trial_teaches_only_how_its_tables_differ():
+    trainer = Trainer(SMALL)
+    trainer.play_a_game()
+    trials = trainer.trials.records
+    index = np.flatnonzero(trials["count"][: trainer.trials.added] > 2)[:1]
+    count = trials["count"][index[0]]
+
+    def gradient(chances):
+        trainer.flat_gradient[:] = 0
+        trials["chances"][index, :count] = chances
+        learn_differences(trainer.learner, trainer.gradient, trials, index)
+        return trainer.flat_gradient.copy()
+
+    def lead_of_the_last():
+        gradient(chances)
+        stops = trainer.learner["nodes"][0, :count]["stop"]
+        return stops[-1] - stops[:-1].mean()
+
+    chances = np.arange(count) // (count - 1) / 2
+    slope = gradient(chances)
+    assert gradient(chances + 0.3) == pytest.approx(slope, abs=1e-4)
+    before = lead_of_the_last()
+    trainer.latest[:] -= 1e-3 * slope
+    assert lead_of_the_last() > before
 
 
 @pytest.mark.parametrize(("raised_by", "is_drawn_back"), [(0, False), (1000, True)])
