@@ -23,8 +23,6 @@ NAME = "move"
 LONGEST_QUEUEING = 5
 #: A group of moves holds the write lock, so after this many seconds it takes no more.
 LONGEST_GROUP = 0.008
-#: Costly work waits for a moment when no move is in hand, for at most this many seconds.
-LONGEST_LULL_WAIT = 1
 
 _in_hand = REQUESTS_IN_HAND.labels(NAME)
 
@@ -67,9 +65,9 @@ async def run_in_group(answer: Callable[[], R], *, refusal: Callable[[], R]) -> 
     return await _wait_for(reply)
 
 
-async def lull() -> None:
+async def lull(*, at_most: float) -> None:
     """Wait until the moves have caught up, so that other work takes only the time they leave."""
-    until = time.monotonic() + LONGEST_LULL_WAIT
+    until = time.monotonic() + at_most
     while _unanswered and time.monotonic() < until:
         await asyncio.sleep(0.005)
 

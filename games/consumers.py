@@ -44,6 +44,8 @@ class GameConsumer(PlayerSocket):
     def release(self) -> None:
         if self._answering:
             self._answering.cancel()
+        # The two refer to one another, and would wait for a full garbage collection.
+        self._answering = None
 
     async def opened(self) -> None:
         self._game_id: UUID = self.scope["url_route"]["kwargs"]["id"]

@@ -4,6 +4,7 @@ import gc
 import socket
 import sys
 from contextlib import suppress
+from contextvars import Context
 from io import BytesIO
 from typing import Any
 
@@ -96,4 +97,6 @@ def serve(application: Any, listener: socket.socket) -> None:
     # What start-up made lasts for good, so the collector need not look through it again and again.
     gc.freeze()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
-    server.run()
+    # Start-up leaves a context variable for each URL resolver. Every socket would get a copy of
+    # each, which asgiref would make afresh for all of its queries.
+    Context().run(server.run)

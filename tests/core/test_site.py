@@ -1,3 +1,4 @@
+import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
 
@@ -10,6 +11,14 @@ def test_the_migrations_match_the_models(db):
 
 def test_the_schema_is_valid_and_complete(tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yaml")
+
+
+@pytest.mark.parametrize(
+    ("path", "may_be_kept"),
+    [("/", False), ("/how-to-play/", False), ("/nowhere/", False), ("/offline/", True)],
+)
+def test_no_cache_may_keep_a_page_unless_its_view_says_so(client, db, path, may_be_kept):
+    assert ("no-store" not in client.get(path)["Cache-Control"]) == may_be_kept
 
 
 def test_an_unknown_page_is_in_the_sites_own_style(client, db):

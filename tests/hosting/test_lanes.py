@@ -141,6 +141,30 @@ def test_a_move_that_queued_too_long_is_refused_unplayed(monkeypatch):
     assert (status, json.loads(body)["code"]) == (503, "unavailable")
 
 
+@pytest.mark.parametrize("path", ["/how-to-play/", "/accounts/signup/"])
+@pytest.mark.parametrize(("patience", "order"), [(60, "move other"), (0, "other move")])
+def test_other_work_lets_a_move_go_first_but_not_for_ever(monkeypatch, path, patience, order):
+    answered, is_answered = [], Event()
+
+    def answer(self, scope, body, send_early):
+        is_move = "actions" in scope["path"]
+        if is_move:
+            is_answered.wait(0.2 if patience else 60)
+        answered.append("move" if is_move else "other")
+        is_answered.set()
+        return whole_reply(200, {}, b"")
+
+    async def both():
+        site = http.HttpApplication()
+        await asyncio.gather(ask(site, "POST", f"/api/v1/{GAME}/actions/"), ask(site, "POST", path))
+
+    monkeypatch.setattr(WsgiBridge, "answer", answer)
+    monkeypatch.setattr(http, "SHORT_LULL", patience)
+    monkeypatch.setattr(http, "LONG_LULL", patience)
+    run(both())
+    assert answered == order.split()
+
+
 def test_a_lone_hint_is_answered_by_the_server_and_a_run_of_them_by_a_child(monkeypatch):
     def answering(where):
         return lambda self, scope, body, send_early: whole_reply(200, {}, where)
