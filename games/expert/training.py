@@ -52,18 +52,18 @@ class Stage(NamedTuple):
 
 #: From nothing, one network learns all three levels.
 SCHEDULE = (
-    Stage(2_000, 150, (5e-4, 5e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
-    Stage(14_000, 300, (5e-4, 5e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
-    Stage(8_000, 600, (5e-4, 4.75e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
-    Stage(14_000, 600, (4e-4, 2.5e-4), 0.25, 0.2, (0.06, 0.36, 0.58), restraint=0.005),
-    Stage(10_000, 1000, (2.5e-4, 1e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
+    Stage(2_000, 150, (4e-4, 4e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
+    Stage(14_000, 300, (4e-4, 3e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
+    Stage(8_000, 600, (3e-4, 2.5e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
+    Stage(14_000, 600, (2.5e-4, 1.5e-4), 0.25, 0.2, (0.06, 0.36, 0.58), restraint=0.005),
+    Stage(10_000, 1000, (1.5e-4, 7e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
 )
 
 #: A copy of it then learns each level alone. Most of the gain comes as the rate falls.
 REFINEMENTS = (
-    Stage(15_000, 1000, (1.5e-4, 1e-5), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
-    Stage(90_000, 1000, (2e-4, 1e-5), 0.05, 0.15, (0, 1, 0), restraint=0.005, handicap=1),
-    Stage(90_000, 1000, (2.5e-4, 1e-5), 0.1, 0.15, (0, 0, 1), restraint=0.005),
+    Stage(15_000, 1000, (8e-5, 3e-6), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
+    Stage(90_000, 1000, (7e-5, 3e-6), 0.05, 0.15, (0, 1, 0), restraint=0.005, handicap=1),
+    Stage(90_000, 1000, (7e-5, 3e-6), 0.1, 0.15, (0, 0, 1), restraint=0.005),
 )
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
