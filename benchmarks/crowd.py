@@ -92,7 +92,8 @@ class Member:
                 await self.act()
                 # From when it was due, so that a slow reply cannot hide the wait of the next.
                 tally.waits.append((monotonic() - due) * 1000)
-                tally.games += await self.deal_if_over()
+                if await self.deal_if_over():
+                    tally.games += 1
             except (Refused, OSError, EOFError, WebSocketException) as error:
                 return tally.errors.append(repr(error))
             due += random.uniform(0.5, 1.5) * SECONDS_A_MOVE

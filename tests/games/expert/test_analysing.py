@@ -180,12 +180,13 @@ def test_the_engine_bears_out_every_reason_and_accuracy_tells_weak_play_from_str
     games = []
     for variant in SPIDER_LEVELS:
         weak, strong = (
-            house_games(variant, strength, deals=1, seed=0, effort=QUICK_EFFORT)
+            house_games(variant, strength, deals=3, seed=0, effort=QUICK_EFFORT)
             for strength in (house.Strength.BEGINNER, house.Strength.QUICK_EXPERT)
         )
         # The house gives up a little chance to save moves, which the advice never does.
         advised = play(variant, strong[0].deck, effort=QUICK_EFFORT).actions
-        assert weak[0].analysis.accuracy < strong[0].analysis.accuracy
+        worse, better = (sum(game.analysis.accuracy for game in each) for each in (weak, strong))
+        assert worse < better
         assert quickly(variant, strong[0].deck, advised).accuracy == 100
         games += weak
     reasons, faults = check_reasons(games)
