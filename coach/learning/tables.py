@@ -45,8 +45,8 @@ _TABLES = {
             answer="t9>t0>3",
         ),
         _Table(
-            "8H 7H 6H 5H | ### TS | # 4S 3S TS | # 4H 3H 2H | ## AH QS | "
-            "#### 2S | ### 4S QS | ## TH | ## 2S | #### KS QH",
+            "8H 7H 6H 5H | ## TS | ## 4S 3S 2S | # 4H 3H 2H | ## AH QS | "
+            "### 2S | #### 8S QS | # TH | ## 2S | ##### KS QH",
             deals=1,
             runs="HSHH",
             answer="t3>t0>3",
@@ -61,8 +61,8 @@ _TABLES = {
     ],
     "order": [
         _Table(
-            "#### 5S | ##### 5H | # 9H | ### TS | ### KH | "
-            "#### KS | ### TS | ## 5S | #### TS | ### 5S",
+            "##### KS | ## 5H | ## 9H | #### 8S | #### KH | "
+            "#### KS | #### KS | # 5S | ## TS | #### 8S",
             deals=1,
             runs="HHHS",
             answer="t2>t8>1",
@@ -193,15 +193,15 @@ _TABLES = {
     ],
     "tidying": [
         _Table(
-            "#### 5H | ##### AS 8S 3H | ## AH | ##### QS JS | ## 3H | "
-            "## AH | KS QS JS | ## 3S | JH TS 9S 8S | # JH 3S",
+            "#### 5H | ##### 7H 5H 3H | # AH | #### QS JS | ## 3H | "
+            "### AH | KS QS JS | # 8S | JH TS 9S 8S | ### JH 3S",
             deals=1,
             runs="SHSH",
             answer="t8>t6>3 deal",
         ),
         _Table(
-            "## 2H | KH QH JH TH 9H | ## 2H | # 4H | ### 4H | "
-            "#### AH 2H | # 9S 8H 7H 6H | # 4H | ## 3H 6H | #### 3S 7H 7S 2S",
+            "## QS | KH QH JH TH 9H | #### 2H | # 6H | #### 4H | "
+            "# JH 2H | ## 9S 8H 7H 6H | ### 4S | # 3H 6H | ## 7H JH 6S 2H",
             deals=1,
             runs="SSSH",
             answer="t6>t1>3 deal",
@@ -231,8 +231,8 @@ _TABLES = {
             answer="t5>t0>1 t5>t6>1",
         ),
         _Table(
-            "#### TH | ##### 7H | ##### 7H | # 9H 8H KS | # AS | "
-            "##### 7H | ### 8H TH | - | # KH | #### JH TH",
+            "##### TH | # 2S TH | ##### 7H | ### 9H 8H KS | ### 7H | "
+            "##### 7H | ### QH 8S 5S | - | # KH | # 8H TH",
             deals=1,
             runs="HSSS",
             answer="t3>t7>1 t3>t0>2",
@@ -240,15 +240,15 @@ _TABLES = {
     ],
     "pacing": [
         _Table(
-            "##### 9S | ##### AH | #### AS | #### AH | # KH QH JH TH 9H 8H 7H | "
-            "## KS 6H 5H 4H 3H 2H AH | #### AS | ##### 9S | #### 9H | ## AH",
+            "##### 9S | ##### AH | #### QS AS | #### 6S | # KH QH JH TH 9H 8H 7H | "
+            "# KS 6H 5H 4H 3H 2H AH | ## AH | ##### 9S | #### 6S | ### QH AH",
             deals=2,
             runs="SS",
             answer="t5>t4>6",
         ),
         _Table(
-            "##### AS | ### AH | ##### AS | ##### 6S | ##### AH | "
-            "## KH 8S 7S 6S 5S 4S 3S 2S AS | ### KH | ### KH | #### AH | # KS QS JS TS 9S",
+            "### 9H AS | ### 6S QS AH | ##### AS | ##### 8H | #### 9S AH | "
+            "# KH 8S 7S 6S 5S 4S 3S 2S AS | ### KH | ### KH | ### QS AH | # KS QS JS TS 9S",
             deals=2,
             runs="HS",
             answer="t5>t9>8",
