@@ -57,11 +57,19 @@ worker.addEventListener("fetch", (event) => {
 
 /**
  * The worker that is in use gets the new table too, since this one may wait for weeks to take over,
- * and the table may be new because the player has changed language.
+ * and the table may be new because the player has changed language. It gets a copy, so that a
+ * connection which fails half way changes nothing.
  */
 async function keepTable() {
-  for (const name of [CACHE, ...(await otherCaches())])
-    await (await caches.open(name)).addAll([release.page, ...release.files]);
+  const addresses = [...release.files, release.page];
+  await (await caches.open(CACHE)).addAll(addresses);
+  for (const name of await otherCaches()) {
+    const other = await caches.open(name);
+    for (const address of addresses) {
+      const copy = await kept(address);
+      if (copy) await other.put(address, copy);
+    }
+  }
 }
 
 async function otherCaches() {

@@ -120,8 +120,11 @@ def test_the_offline_table_follows_a_change_of_language(table, gateway):
         page.evaluate(
             """async (language) => {
               const table = async () => (await caches.match("/offline/")).text();
-              while (!(await table()).includes(`<html lang="${language}"`))
+              const patience = AbortSignal.timeout(60_000);
+              while (!(await table()).includes(`<html lang="${language}"`)) {
+                patience.throwIfAborted();
                 await new Promise((later) => setTimeout(later, 50));
+              }
             }""",
             language,
         )
