@@ -28,7 +28,7 @@ def _tenths(search: Search, cards: int) -> float:
 @compiled
 def _grade(card: int, cards: int, ranks: int) -> int:
     """How many of these hold a card: a set of cards, and sets of ranks in place of the suits."""
-    return (cards >> (card & 63) & 1) + popcount(ranks >> (card & 15) & _SUITS)
+    return (cards >> (card & 63) & 1) + wide(popcount(ranks >> (card & 15) & _SUITS))
 
 
 @compiled
