@@ -29,8 +29,8 @@ from .files import allow_many_connections
 LARGEST_MESSAGE = 128 * 1024
 #: A body that is too large is still heard out, so that its sender can be told; but only this far.
 HANG_UP_AFTER = 16 * 2**20
-#: A garbage collection stops every move: for 1,500 open sockets, a full one takes 200 ms. In a
-#: crowd, Python's (700, 10, 10) mean one every few seconds, and these, minutes. They also keep the
+#: A garbage collection stops every move: with a thousand sockets, a full one takes 200 ms or more.
+#: Python's (700, 10, 10) mean one every few seconds, and these, minutes. They also keep the
 #: middle generation small, which would otherwise take 15 ms.
 COLLECTION_THRESHOLDS = (700, 2, 900)
 
