@@ -32,11 +32,11 @@ test-postgres: .venv/dev node_modules/.package-lock.json
 
 # Every test, with fifty kills in each mode, whole games in the browser, and ten times the fuzzing.
 test-deep: .venv/dev node_modules/.package-lock.json chromium
-	$(PYTEST) --deep
+	$(PYTEST) --deep -o faulthandler_timeout=0
 
 # Builds the last release's image and this one's, and upgrades. It would not fit in CI's time.
 test-container: .venv/dev
-	$(BIN)/pytest -q tests/container
+	$(BIN)/pytest -q -o faulthandler_timeout=0 tests/container
 
 # The tests again, on the oldest releases that requirements.txt allows.
 test-floors: .venv/uv node_modules/.package-lock.json

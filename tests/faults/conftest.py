@@ -3,7 +3,7 @@ import pytest
 from tests.browser.conftest import chromium, visitor  # noqa: F401
 from tests.support.duels import services
 
-from .sites import Site
+from .sites import Site, eventually
 
 
 @pytest.fixture(scope="package")
@@ -28,6 +28,8 @@ def scaled():
 def site(request):
     """The site in the mode that the test's parameter names. Its log is shown on failure."""
     site = request.getfixturevalue(getattr(request, "param", "scaled"))
+    # Each server finds out for itself that an earlier test's outage is over.
+    eventually(lambda: all(each.readiness()[1].get("redis", True) for each in (site, site.other)))
     before = len(site.log)
     yield site
     print(site.log[before:][-20_000:])

@@ -4,7 +4,7 @@ from functools import cache
 
 from games import engine
 from games.engine import VARIANTS, Cards, Move, Play, StockDeal
-from games.expert import QUICK_EFFORT, analysing, playing
+from games.expert import FULL_EFFORT, QUICK_EFFORT, analysing, playing
 
 from .decks import seeded
 
@@ -30,8 +30,15 @@ def blundered(slug: str = "spider-2") -> tuple[Cards, tuple[Play, ...]]:
         for count in range(10, len(plays)):
             if isinstance(plays[count], Move) and StockDeal() in engine.legal_plays(tables[count]):
                 game = (*plays[:count], StockDeal())
-                found = analysing.analyse(variant, deck, game, effort=QUICK_EFFORT).mistakes
-                is_costly = len(found) == 1 and found[0].cost > 0.1 and not found[0].slight
-                if is_costly and len(found[0].better) > 2 and "dealt" in found[0].reason:
+                # The site analyses at full effort, and most tests at the quick one.
+                if all(
+                    _is_one_bad_deal(slug, deck, game, each) for each in (QUICK_EFFORT, FULL_EFFORT)
+                ):
                     return deck, game
     raise AssertionError("No early deal was a costly mistake.")
+
+
+def _is_one_bad_deal(slug: str, deck: Cards, game: tuple[Play, ...], effort: int) -> bool:
+    found = analysing.analyse(VARIANTS[slug], deck, game, effort=effort).mistakes
+    is_costly = len(found) == 1 and found[0].cost > 0.1 and not found[0].slight
+    return is_costly and len(found[0].better) > 2 and "dealt" in found[0].reason
