@@ -16,6 +16,7 @@ from rest_framework.request import Request
 
 from core import rows
 from core.api import errors
+from core.backends import DATABASE_TROUBLE
 
 from . import private, site
 from .inbox import notices as inbox
@@ -78,7 +79,7 @@ def discard_new_guest(request: HttpRequest | Request) -> None:
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     """DRF's exception handler: the API's error reply, and no guest left by a refused request."""
     response = errors.handle_exception(error, context)
-    if response is not None and not isinstance(error, errors.DATABASE_TROUBLE):
+    if response is not None and not isinstance(error, DATABASE_TROUBLE):
         discard_new_guest(context["request"])
     return response
 

@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from core import realtime
-from core.api.errors import DATABASE_TROUBLE
+from core.backends import DATABASE_TROUBLE
 
 from .models import User
 

@@ -17,8 +17,8 @@ from redis import RedisError
 
 from accounts.guests import current_player
 from accounts.models import User
-from core.api.errors import DATABASE_TROUBLE
 from core.api.throttling import seconds_to_wait
+from core.backends import DATABASE_TROUBLE
 from core.languages import language_of
 
 from . import site, tokens

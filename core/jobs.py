@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.core.cache import cache
-from django.db import InterfaceError, OperationalError, close_old_connections
+from django.db import close_old_connections
+
+from .backends import DATABASE_TROUBLE
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +33,7 @@ def one_run(name: str) -> Iterator[None]:
     """For the body of a thread's endless loop."""
     try:
         yield
-    except (OperationalError, InterfaceError) as error:
+    except DATABASE_TROUBLE as error:
         logger.error("The job %s could not use the database: %s", name, error)
     except Exception:
         logger.exception("The job %s failed. It will run again on schedule.", name)

@@ -24,8 +24,6 @@ LONGEST_QUEUEING = 5
 #: A group of moves holds the write lock, so after this many seconds it takes no more.
 LONGEST_GROUP = 0.008
 
-_in_hand = REQUESTS_IN_HAND.labels(NAME)
-
 
 class _Move(NamedTuple):
     play: Callable[[], Any]
@@ -35,6 +33,7 @@ class _Move(NamedTuple):
 
 _ungrouped: deque[_Move] = deque()
 _unanswered: set[asyncio.Future[Any]] = set()
+REQUESTS_IN_HAND.labels(NAME).set_function(lambda: len(_unanswered))
 
 
 @cache
@@ -79,9 +78,11 @@ def _unless_late(answer: Callable[[], R], refusal: Callable[[], R]) -> Callable[
 
 async def _wait_for(reply: asyncio.Future[R]) -> R:
     _unanswered.add(reply)
-    reply.add_done_callback(_unanswered.discard)
-    with _in_hand.track_inprogress(), MOVE_SECONDS.time():
-        return await reply
+    try:
+        with MOVE_SECONDS.time():
+            return await reply
+    finally:
+        _unanswered.remove(reply)
 
 
 def _play_next_group() -> None:

@@ -7,7 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from . import views
-from .api.errors import DATABASE_TROUBLE, Problem, unavailable
+from .api.errors import Problem, unavailable
+from .backends import DATABASE_TROUBLE
 
 RETRY_SECONDS = 5
 

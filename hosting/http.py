@@ -40,7 +40,7 @@ CHILD_IDLE_SECONDS = 60
 #: A hint takes less time than a child does to start, so one is started only for a hint that comes
 #: within this many seconds of the last.
 HINTS_APART = 0.5
-#: For at most this many seconds, an ordinary request and a costly one let moves go first.
+#: For at most this many seconds, moves go before most requests, and before an account's.
 SHORT_LULL, LONG_LULL = 0.15, 1
 
 
@@ -107,7 +107,7 @@ class HttpApplication:
         is_lone_hint = name == lanes.HINT and time.monotonic() > self._hinted_at + HINTS_APART
         if child and (child.is_running or not is_lone_hint):
             return await run(child.answer, scope, body, send_early)
-        await move_lane.lull(at_most=LONG_LULL)
+        await move_lane.lull(at_most=SHORT_LULL if is_lone_hint else LONG_LULL)
         with self._sharing_the_gil():
             reply = await run(self._answer, scope, body, send_early)
         if is_lone_hint:

@@ -8,7 +8,7 @@ from django.core.cache import cache
 from django.utils.module_loading import import_string
 
 from core import chores
-from core.api.errors import DATABASE_TROUBLE
+from core.backends import DATABASE_TROUBLE
 from games import solver
 from games.engine import SPIDER_LEVELS
 

@@ -6,17 +6,15 @@ from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, JsonResponse
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
 
-logger = logging.getLogger(__name__)
+from ..backends import DATABASE_TROUBLE
 
-#: The database is locked, full, read-only or away. It will pass, and is no fault of the request's.
-DATABASE_TROUBLE = (OperationalError, InterfaceError)
+logger = logging.getLogger(__name__)
 
 _MOST_FAULTS = 5
 
@@ -127,7 +125,7 @@ def as_problem(error: Exception) -> Problem | None:
             return Problem(400, "malformed", _("The request could not be read. Send JSON."))
         case exceptions.Throttled():
             return too_fast()
-        case OperationalError() | InterfaceError():
+        case _ if isinstance(error, DATABASE_TROUBLE):
             logger.error("The database is not answering: %s", error)
             return unavailable()
         case Http404():

@@ -15,7 +15,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core import jobs
-from core.api.errors import DATABASE_TROUBLE
+from core.backends import DATABASE_TROUBLE
 from games.services import timed
 
 from ..models import Uptime

@@ -39,7 +39,7 @@ class _Round(NamedTuple):
     positions: int
 
 
-class _Trial(NamedTuple):
+class _TryOut(NamedTuple):
     #: The network's own opinion of an option counts for this many of the first round's samples.
     #: That is their variance over its own. A later sample counts for more, by its search's size.
     prior: int
@@ -48,10 +48,10 @@ class _Trial(NamedTuple):
 
 #: Most is gained here, where the network cannot tell what seeing one card first is worth.
 #: Thirteen samples cover the ranks, and so leave little to chance.
-_BEFORE_A_TURN = _Trial(3, (_Round(_MOST_OPTIONS, 13, 40), _Round(5, 13, 200)))
-_BEFORE_A_DEAL = _Trial(40, (_Round(5, 30, 100), _Round(2, 60, 100)))
+_BEFORE_A_TURN = _TryOut(3, (_Round(_MOST_OPTIONS, 13, 40), _Round(5, 13, 200)))
+_BEFORE_A_DEAL = _TryOut(40, (_Round(5, 30, 100), _Round(2, 60, 100)))
 #: The last can leave no move at all, however good the table looked.
-_BEFORE_THE_LAST_DEAL = _Trial(
+_BEFORE_THE_LAST_DEAL = _TryOut(
     25, (_Round(_MOST_OPTIONS, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))
 )
 

@@ -15,7 +15,7 @@ from redis import Redis, RedisError
 from coach.models import Question
 from config.celery import app
 from core import jobs
-from core.api.errors import DATABASE_TROUBLE
+from core.backends import DATABASE_TROUBLE
 from leaderboards.models import PendingResult
 
 

@@ -24,7 +24,7 @@ from .search import plan
 from .tree import view_of
 
 #: Above this logit the game is all but won, and only the ways to deal are worth comparing.
-_CERTAIN = 5.0
+_ALL_BUT_WON = 5.0
 #: In logits: how far behind the best a rival may be.
 _RIVALRY = 0.6
 #: A turn has one trial. A deal has more, since there are few of them and each decides more.
@@ -97,7 +97,7 @@ def play_game(searches: Searches, games: Games, options: Options, lessons: Lesso
         samples[count].target = 1 if best.runs == ALL_RUNS else 1 / (1 + math.exp(-value))
         count += 2
         _play_line(game, search)
-        if search.value < _CERTAIN or search.then_deal:
+        if search.value < _ALL_BUT_WON or search.then_deal:
             _compare(searches, games[1:], options, lessons)
 
     turned = FACE_DOWN
