@@ -199,6 +199,9 @@ def database(folder: Path) -> dict[str, Any]:
             "keepalives_idle": 5,
             "keepalives_interval": 2,
             "tcp_user_timeout": 10_000,
+            # Prepared statements: planning a move's queries takes longer than running them.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
             **config.get("OPTIONS", {}),
             # A pool that has given up tries again when asked. Until then it waits ever longer.
             "pool": {"min_size": 2, "max_size": 16, "reconnect_timeout": 0.5},

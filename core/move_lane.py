@@ -87,12 +87,14 @@ async def _wait_for(reply: asyncio.Future[R]) -> R:
 
 def _play_next_group() -> None:
     """Called once for each move, which an earlier group may have taken by now."""
-    if not (group := _take()):
-        return
-    replies = _play_together(group) if _ungrouped and _has_one_writer() else [_try(group[0].play)]
-    # The loop is woken once for them all, since each waking hands it the GIL.
-    group[0].reply.get_loop().call_soon_threadsafe(_deliver, group, replies)
-    close_old_connections()
+    if group := _take():
+        is_shared = _ungrouped and _has_one_writer()
+        replies = _play_together(group) if is_shared else [_try(group[0].play)]
+        # The loop is woken once for them all, since each waking hands it the GIL.
+        group[0].reply.get_loop().call_soon_threadsafe(_deliver, group, replies)
+    # Taking a connection from the pool costs a round trip, so one that works serves a whole queue.
+    if connection.errors_occurred or not _ungrouped:
+        close_old_connections()
 
 
 def _deliver(group: list[_Move], replies: list[Any]) -> None:
