@@ -24,7 +24,7 @@ from .models import User
 from .sessions import SessionStore
 from .signals import guest_adopted
 
-GUEST_KEY = settings.GUEST_SESSION_KEY
+GUEST_KEY, _RENEWED_KEY = settings.GUEST_SESSION_KEY, "renewed"
 
 
 def current_player(request: HttpRequest | Request) -> User | None:
@@ -45,7 +45,7 @@ def current_player(request: HttpRequest | Request) -> User | None:
 
 
 def ensure_player(request: HttpRequest | Request) -> User:
-    """The player, who is made a guest if need be. Their session starts its year afresh.
+    """The player, made a guest if need be. Once a day, their session starts its year afresh.
 
     If the API then refuses the request, `handle_exception` deletes the new guest.
     """
@@ -63,7 +63,8 @@ def ensure_player(request: HttpRequest | Request) -> User:
         )
         request.session[GUEST_KEY] = player.pk
         cast(SessionStore, request.session).new_guest = player
-    request.session.modified = True
+    if request.session.get(_RENEWED_KEY) != (today := timezone.localdate().isoformat()):
+        request.session[_RENEWED_KEY] = today
     return player
 
 

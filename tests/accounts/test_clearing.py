@@ -5,6 +5,7 @@ import time_machine
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts import tasks
 from accounts.models import User
@@ -61,6 +62,16 @@ def test_only_a_days_first_move_notes_that_the_guest_was_seen(player, clock):
             game = player.play(game, DEAL)
         writes.append(sum(q["sql"].startswith('UPDATE "accounts_user"') for q in queries))
     assert writes == [1, 0, 0]
+
+
+def test_only_a_days_first_deal_renews_the_session(player, clock):
+    player.deal()
+    clock.shift(timedelta(days=1))
+    renewed = timezone.now() + timedelta(days=365)
+    for _ in range(2):
+        player.deal()
+        assert Session.objects.get().expire_date == renewed
+        clock.shift(timedelta(seconds=10))
 
 
 def test_guests_go_a_batch_at_a_time(db, clock):

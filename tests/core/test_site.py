@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
+from django.utils import timezone
 
 from tests.support.api import DEAL
 
@@ -48,13 +51,14 @@ def test_a_database_that_will_not_write_is_a_503_that_changes_nothing(player):
     assert player.play(game, DEAL)["seq"] == 1
 
 
-def test_a_session_that_cannot_be_saved_is_a_503_too(player):
+def test_a_session_that_cannot_be_saved_is_a_503_too(player, time_machine):
     def refuse(execute, sql, *rest):
         if sql.startswith('UPDATE "django_session"'):
             raise OperationalError("database is locked")
         return execute(sql, *rest)
 
     player.deal()
+    time_machine.move_to(timezone.now() + timedelta(days=1))
     player.client.raise_request_exception = False
     with connection.execute_wrapper(refuse):
         assert player.post("games/", {"variant": "spider-1"}).body["code"] == "unavailable"
