@@ -17,6 +17,7 @@ from typing import IO, Any
 import django
 
 from core.children import python
+from core.priority import give_way
 
 from .wsgi_bridge import Message, SendEarly, WsgiBridge
 
@@ -90,8 +91,7 @@ def main() -> None:
     # Anything printed goes to the log, and not into a reply.
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+    give_way(NICENESS)
     django.setup(set_prefix=False)
     bridge = WsgiBridge()
     with suppress(EOFError, BrokenPipeError):

@@ -16,6 +16,7 @@ from django.db import close_old_connections
 
 from core import jobs
 from core.children import python
+from core.priority import give_way
 
 logger = logging.getLogger(__name__)
 
@@ -34,8 +35,7 @@ def become_solver() -> None:
     # The hint makes thousands of short-lived tuples, and at Python's 700 a quarter of its time
     # goes in looking through them.
     gc.set_threshold(50_000)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+    give_way(NICENESS)
     jobs.note_finish(STARTED)
 
 
