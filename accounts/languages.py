@@ -3,18 +3,15 @@
 The cookie serves what does not look the player up: sockets, error pages and the offline table.
 """
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from core import languages
-from core.api.throttling import is_page
+from core.api.throttling import View, is_page
 
+from . import cookie
 from .guests import current_player
 from .models import User
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 #: The choice to follow each browser.
 AUTO = "auto"
@@ -30,11 +27,11 @@ def for_mail(player: User | None, *, otherwise: str = settings.LANGUAGE_CODE) ->
 def activate_for(request: HttpRequest, player: User | None) -> None:
     """The player's choice outranks the cookie and the browser, but not the address."""
     if player and player.language and not languages.split_prefix(request.path_info)[0]:
-        chosen = player.language if player.language in NAMES else _browsers(request)
+        chosen = player.language if player.language in NAMES else of_browser(request)
         languages.activate(request, chosen)
 
 
-def follow_player(get_response: Handler) -> Handler:
+def follow_player(get_response: View) -> View:
     """Middleware for pages. The API has no need of it: the site's scripts name their language."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -61,18 +58,12 @@ def _note_language(request: HttpRequest, player: User) -> None:
 def _keep_cookie(request: HttpRequest, response: HttpResponseBase) -> None:
     """There is one only while the language is not the browser's own."""
     name = settings.LANGUAGE_COOKIE_NAME
-    if _browsers(request) == request.LANGUAGE_CODE:
+    if of_browser(request) == request.LANGUAGE_CODE:
         if name in request.COOKIES:
             response.delete_cookie(name, samesite="Lax")
     elif request.COOKIES.get(name) != request.LANGUAGE_CODE:
-        response.set_cookie(
-            name,
-            request.LANGUAGE_CODE,
-            max_age=settings.SESSION_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            samesite="Lax",
-        )
+        cookie.keep(response, name, request.LANGUAGE_CODE)
 
 
-def _browsers(request: HttpRequest) -> str:
+def of_browser(request: HttpRequest) -> str:
     return languages.browser_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))

@@ -6,7 +6,6 @@ signed the player in, the second names a session that is gone; so it is given th
 
 import json
 import time
-from collections.abc import Callable
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 
@@ -19,11 +18,11 @@ from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from core.api.throttling import View
+
 from . import origins
 from .models import User
 from .sessions import SessionStore
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 #: In seconds: how long a form's outcome is kept, and how long if it changed the session. The second
 #: copy of one of those may have queued behind other people's passwords.
@@ -51,7 +50,7 @@ class Outcome(NamedTuple):
         )
 
 
-def answer_repeats(get_response: Handler) -> Handler:
+def answer_repeats(get_response: View) -> View:
     """Middleware. It goes outside the session's, whose cookie it has to see."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -69,7 +68,7 @@ def answer_repeats(get_response: Handler) -> Handler:
     return middleware
 
 
-def _once(request: HttpRequest, get_response: Handler) -> HttpResponseBase:
+def _once(request: HttpRequest, get_response: View) -> HttpResponseBase:
     form = json.dumps([request.get_full_path(), sorted(request.POST.lists())])
     key = f"form:{salted_hmac(__name__, form, algorithm='sha256').hexdigest()}"
     while not cache.add(key, _IN_PROGRESS, LONGEST_WAIT):

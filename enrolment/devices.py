@@ -6,6 +6,7 @@ from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from accounts.cookie import keep
 from core.api.errors import Problem
 from core.text import new_code
 
@@ -50,14 +51,7 @@ def take_off(*, card: Card, cookie: str) -> None:
 
 
 def keep_cookie(response: HttpResponseBase, cookie: str) -> None:
-    response.set_cookie(
-        settings.DEVICE_COOKIE_NAME,
-        cookie,
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    keep(response, settings.DEVICE_COOKIE_NAME, cookie, httponly=True)
 
 
 def context(request: HttpRequest) -> dict[str, bool]:

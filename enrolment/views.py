@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.languages import of_browser
 from accounts.models import User
 from core import languages
 from core.api.errors import Problem
@@ -108,8 +109,7 @@ def _become(request: HttpRequest, player: User) -> HttpResponse:
     if isinstance(request.user, User):
         # Neither the last person's language nor the page that they were on is this one's.
         if request.user.language:
-            accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
-            languages.activate(request, languages.browser_language(accepted))
+            languages.activate(request, of_browser(request))
         onward = None
         logout(request)
     if onward in {None, reverse("home")}:
