@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 
 from . import site
@@ -32,4 +33,6 @@ def this_site(request: HttpRequest) -> dict[str, Any]:
         "is_private": chosen.is_private,
         "is_outside": is_outside,
         "sign_up": chosen.sign_up,
+        "contact_url": settings.CONTACT_URL,
+        "contact": settings.CONTACT_URL.removeprefix("mailto:"),
     }

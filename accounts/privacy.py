@@ -14,8 +14,6 @@ from .adapters import sends_mail
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
-        "contact_url": settings.CONTACT_URL,
-        "contact": settings.CONTACT_URL.removeprefix("mailto:"),
         "sends_mail": sends_mail(),
         "device_cookie": settings.DEVICE_COOKIE_NAME,
         "session_cookie": settings.SESSION_COOKIE_NAME,

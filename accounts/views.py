@@ -17,10 +17,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.http import (
-    require_GET,
-    require_safe,
-)
+from django.views.decorators.http import require_GET, require_safe
 
 from core.api.errors import Problem
 from core.api.throttling import limited, limited_form, limited_post

@@ -4,5 +4,5 @@ from . import views
 
 urlpatterns = [
     path("", views.page, name="inbox"),
-    path("list/", views.listing, name="inbox-list"),
+    path("list/", views.page, {"template": "inbox/parts/list.html"}, name="inbox-list"),
 ]

@@ -2,7 +2,6 @@
 
 from allauth.account.forms import ChangePasswordForm, ResetPasswordKeyForm
 from django import template
-from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.utils.translation import gettext_lazy as _
 
@@ -60,12 +59,3 @@ def account_cookie() -> str:
 def last_known_name() -> str:
     """For a page that is made without the request or the database."""
     return site.last_known().name
-
-
-@register.inclusion_tag("account/snippets/no_mail.html")
-def no_mail() -> dict[str, object]:
-    """Says whom to ask for a link that the site cannot send."""
-    return {
-        "contact_url": settings.CONTACT_URL,
-        "contact": settings.CONTACT_URL.removeprefix("mailto:"),
-    }
