@@ -42,7 +42,7 @@ def ask(*, player: User | None, game_id: UUID) -> Question:
     if repeat := _asked_before(game):
         return repeat
     secrecy.require_solver()
-    if secrecy.expert_refusal(game):
+    if not secrecy.expert_may_speak_of(game):
         return _hold(game)
     with secrecy.helping_with(game):
         if repeat := _asked_before(game):
@@ -74,7 +74,7 @@ def release_next() -> bool:
     if question is None:
         return False
     this = held.filter(pk=question.pk)
-    if secrecy.expert_refusal(question.game):
+    if not secrecy.expert_may_speak_of(question.game):
         this.update(checked_at=now)
         return False
     try:

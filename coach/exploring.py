@@ -38,8 +38,7 @@ def ask_about_game(
         raise Problem(422, "not_over", _("A game can be analysed once it is over."))
     secrecy.require_solver()
     copy = secrecy.copy_for(player, game.variant, game.deal.deck)
-    if refusal := secrecy.expert_refusal(copy):
-        raise refusal
+    secrecy.guard_from_expert(copy)
     if seq > game.seq:
         raise Problem(422, "no_such_step", _("This game does not have that many steps."))
     line = [*engine.standing_plays(logged_actions(game, until=seq)).values(), *plays]

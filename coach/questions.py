@@ -58,8 +58,7 @@ def ask_for_advice(*, player: User | None, game_id: UUID) -> Question:
     if asked.is_playing and asked.terms.guarded and not asked.is_overdue:
         detail = _("The expert advises only in practice games. It can analyse this one afterwards.")
         raise Problem(422, "not_practice", detail)
-    if refusal := secrecy.expert_refusal(asked):
-        raise refusal
+    secrecy.guard_from_expert(asked)
     with secrecy.helping_with(asked) as game:
         if not game.is_playing:
             raise Problem(422, "game_over", _("This game is over. Ask for its analysis instead."))
@@ -130,8 +129,7 @@ def export(player: User) -> list[Any]:
 def _for_the_solver(player: User | None, game_id: UUID) -> Game:
     game = own_game(player=player, game_id=game_id)
     secrecy.require_solver()
-    if refusal := secrecy.solver_refusal(game):
-        raise refusal
+    secrecy.guard_from_solver(game)
     return game
 
 

@@ -27,26 +27,31 @@ def require_solver() -> None:
         raise Problem(422, "solver_off", detail)
 
 
-def solver_refusal(game: Game) -> Problem | None:
-    """Why the solver may not speak of this game's cards now, if it may not."""
+def guard_from_solver(game: Game) -> None:
+    """Refuse, if the solver may not speak of this game's cards now."""
     if game.terms.timed and game.is_playing:
-        return Problem(422, "not_in_a_race", _("The coach is off in a duel or a race."))
+        raise Problem(422, "not_in_a_race", _("The coach is off in a duel or a race."))
     if _copies(game, _unfinished(game).with_terms(strict=True)):
-        return Problem(422, "strict", _("The coach is off in a rated game."))
+        raise Problem(422, "strict", _("The coach is off in a rated game."))
     opening = Opening(game.variant, game.deal.deck)
     sealed = Deal.objects.filter(sealed_until__gt=timezone.now(), variant__in=opening.variants)
     if any(opening.resembles(*deal) for deal in sealed.values_list("variant", "deck")):
-        return _sealed()
-    return None
+        raise _sealed()
 
 
-def expert_refusal(game: Game) -> Problem | None:
+def guard_from_expert(game: Game) -> None:
     """The same for the expert, which never turns a game that counts into practice."""
-    if refusal := solver_refusal(game):
-        return refusal
+    guard_from_solver(game)
     if _copies(game, _unfinished(game).with_terms(ranks=True).exclude(pk=game.pk)):
-        return _counts()
-    return None
+        raise _counts()
+
+
+def expert_may_speak_of(game: Game) -> bool:
+    try:
+        guard_from_expert(game)
+    except Problem:
+        return False
+    return True
 
 
 def copy_for(player: User, variant: str, deck: str) -> Game:
@@ -68,8 +73,7 @@ def helped_by_table(player: User, table: Position) -> list[UUID]:
     slug, helped = table.variant.slug, []
     if deck := deck_opening_with(table):
         copy = copy_for(player, slug, deck)
-        if refusal := expert_refusal(copy):
-            raise refusal
+        guard_from_expert(copy)
         helped = helped_by(copy)
     is_live = Q(finished_at=None) | Q(deal__sealed_until__gt=timezone.now())
     own = Game.objects.filter(is_live, player=player, variant__in=laid_out_like(slug))
@@ -80,8 +84,7 @@ def helped_by_table(player: User, table: Position) -> list[UUID]:
             if game.terms.guarded:
                 raise _counts()
             # It may be a copy of a game that counts, played further on.
-            if refusal := expert_refusal(game):
-                raise refusal
+            guard_from_expert(game)
             helped += helped_by(game)
     return helped
 

@@ -73,9 +73,9 @@ def agenda(player: User | None) -> Agenda:
     now, found = timezone.now(), _mistakes(player)
     due = [each for each in found if each.due_at and each.due_at <= now]
     due.sort(key=lambda each: -each.stored["cost"])
-    refusal = cache(secrecy.expert_refusal)
+    may_speak_of = cache(secrecy.expert_may_speak_of)
     return Agenda(
-        next=next((each for each in due if not refusal(each.analysis.game)), None),
+        next=next((each for each in due if may_speak_of(each.analysis.game)), None),
         comes_at=min((e.due_at for e in found if e.due_at and e.due_at > now), default=None),
         learnt=sum(each.due_at is None for each in found),
     )
@@ -90,8 +90,7 @@ def attempt(
         raise Problem(404, "not_found", _("There is no such mistake of yours to practise."))
     game, exercise = mistake.analysis.game, mistake.exercise
     secrecy.require_solver()
-    if refusal := secrecy.expert_refusal(game):
-        raise refusal
+    secrecy.guard_from_expert(game)
     tried = exercises.play(exercise, actions, lambda line: mistake.ends_like(line, exercise.answer))
     if tried.result is None:
         return tried

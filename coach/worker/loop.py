@@ -1,7 +1,7 @@
 """The solver's round of work. It finds all of it in the database, so a crash loses none."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from time import monotonic, sleep
 
 from django.core.cache import cache
@@ -63,30 +63,26 @@ def do_round() -> bool:
 
 def do_awaited_chores() -> bool:
     """They never give way, though advice is given in their pauses."""
-    due = chores.due(is_awaited=True)
-    for each in due:
-        _take_turn(each, _QuestionPoller([]))
-    return bool(due)
+    return _take_turns(chores.due(is_awaited=True), yielding_to=[])
 
 
 def do_chores() -> bool:
     """Give each chore that is due one turn, unless a player is waiting."""
     if not answering.expert_is_loaded.is_set() or backlog.is_anybody_waiting():
         return False
-    due = chores.due()
-    for each in due:
-        _take_turn(each, _QuestionPoller(list(Question.Kind)))
+    return _take_turns(chores.due(), yielding_to=list(Question.Kind))
+
+
+def _take_turns(due: list[chores.Chore], *, yielding_to: Sequence[Question.Kind]) -> bool:
+    for chore in due:
+        try:
+            import_string(chore.turn)(_QuestionPoller(yielding_to))
+        except DATABASE_TROUBLE:
+            raise
+        except Exception:
+            logger.exception("The chore %s failed. It will be tried again.", chore.turn)
+            chores.rest(chore, seconds=_FAILED_CHORE_SECONDS)
     return bool(due)
-
-
-def _take_turn(chore: chores.Chore, should_stop: Callable[[], bool]) -> None:
-    try:
-        import_string(chore.turn)(should_stop)
-    except DATABASE_TROUBLE:
-        raise
-    except Exception:
-        logger.exception("The chore %s failed. It will be tried again.", chore.turn)
-        chores.rest(chore, seconds=_FAILED_CHORE_SECONDS)
 
 
 def _stand_by() -> bool:

@@ -34,7 +34,7 @@ def do_next(should_stop: Callable[[], bool]) -> bool:
     return True
 
 
-def add_one(variant: engine.Variant, should_stop: Callable[[], bool] | None = None) -> None:
+def add_one(variant: engine.Variant, should_stop: Callable[[], bool] = lambda: False) -> None:
     """Shuffle, and pool the deal if a win is found."""
     deck = engine.shuffled(variant)
     solution = _search(variant, deck, should_stop)
@@ -43,7 +43,7 @@ def add_one(variant: engine.Variant, should_stop: Callable[[], bool] | None = No
         cards = notation.write_cards(deck)
         PooledDeal.objects.create(variant=variant.slug, deck=cards, **_proof(solution))
         solver_cache.delete(key)
-    elif not (should_stop and should_stop()):
+    elif not should_stop():
         solver_cache.set(key, solver_cache.get(key, 0) + solution.seconds, REST_SECONDS)
 
 
@@ -58,7 +58,7 @@ def _prove_daily(deal: Deal, should_stop: Callable[[], bool]) -> None:
 
 
 def _search(
-    variant: engine.Variant, deck: engine.Cards, should_stop: Callable[[], bool] | None
+    variant: engine.Variant, deck: engine.Cards, should_stop: Callable[[], bool]
 ) -> solver.Solution:
     is_played = variant in SPIDER_LEVELS or pool.is_in_use(variant)
     seconds, shorten_for = (SEARCH_SECONDS, SHORTEN_SECONDS) if is_played else HASTY_SECONDS
