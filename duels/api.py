@@ -28,9 +28,11 @@ def _answer(request: Request, room: Room, status: int = 200) -> Response:
     return Response(room.view(seat), status=status)
 
 
-class DuelsView(APIView):
+class _ChangeView(APIView):
     rate_limit = "duel"
 
+
+class DuelsView(_ChangeView):
     @extend_schema(request=NewDuelSerializer, responses={201: DuelSerializer, **errors(422)})
     def post(self, request: Request) -> Response:
         """Invite a friend, join the queue, or play the computer.
@@ -50,9 +52,7 @@ class DuelView(APIView):
         return Response(room.view(seat))
 
 
-class JoinView(APIView):
-    rate_limit = "duel"
-
+class JoinView(_ChangeView):
     @extend_schema(request=JoinSerializer, responses={200: DuelSerializer, **errors(422)})
     def post(self, request: Request, code: str) -> Response:
         """Take the second seat, which starts the countdown if the host is there.
@@ -66,9 +66,7 @@ class JoinView(APIView):
         return _answer(request, invitations.join(player=player, code=code, **asked))
 
 
-class DeclineView(APIView):
-    rate_limit = "duel"
-
+class DeclineView(_ChangeView):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, code: str) -> Response:
         """Turn down a challenge that was made to you."""
@@ -76,9 +74,7 @@ class DeclineView(APIView):
         return Response(status=204)
 
 
-class CancelView(APIView):
-    rate_limit = "duel"
-
+class CancelView(_ChangeView):
     @extend_schema(request=None, responses=DuelSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Call off a duel, up to the end of its countdown. A later one is given back unchanged.
@@ -88,9 +84,7 @@ class CancelView(APIView):
         return _answer(request, invitations.call_off(player=current_player(request), code=code))
 
 
-class RematchView(APIView):
-    rate_limit = "duel"
-
+class RematchView(_ChangeView):
     @extend_schema(request=None, responses={200: DuelSerializer, **errors(422)})
     def post(self, request: Request, code: str) -> Response:
         """Ask for a rematch. Gives the new duel once both have asked, and this one until then.
@@ -100,9 +94,7 @@ class RematchView(APIView):
         return _answer(request, invitations.rematch(player=current_player(request), code=code))
 
 
-class ResignView(APIView):
-    rate_limit = "duel"
-
+class ResignView(_ChangeView):
     @extend_schema(request=None, responses=DuelSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Resign, or call off a duel that is still waiting.

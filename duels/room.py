@@ -71,7 +71,7 @@ class Room:
         # To see a recorded rematch both begin and be offered would be to learn how long it took.
         if following and (following.state == Duel.State.CANCELLED or following.is_first_half):
             following = None
-        nobody = Seat(player=duel.invited if duel.invited_id else None)
+        nobody = Seat(player=duel.invited)
         return {
             "code": duel.code,
             "mode": duel.mode,

@@ -140,15 +140,11 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
     try:
         if "unblock" in request.POST:
             blocks.unblock(player=player, other=other)
-            messages.success(
-                request, _("%(name)s is no longer blocked.") % {"name": other.username}
-            )
+            news = _("%(name)s is no longer blocked.")
         else:
             blocks.block(player=player, other=other)
-            messages.success(
-                request,
-                _("%(name)s can no longer challenge or meet you.") % {"name": other.username},
-            )
+            news = _("%(name)s can no longer challenge or meet you.")
+        messages.success(request, news % {"name": other.username})
     except Problem as problem:
         messages.error(request, problem.detail)
     back = request.POST.get("next", "")
@@ -159,11 +155,7 @@ def block(request: HttpRequest, name: str) -> HttpResponse:
 def _invitation(request: HttpRequest, room: Room, player: User | None) -> HttpResponse:
     """Looking takes no seat, so a chat app's preview cannot use the invitation up."""
     reason = invitations.why_not(room, player)
-    context = {
-        "duel": room.duel,
-        "host": room.seats[0],
-        "reason": reason,
-    }
+    context = {"duel": room.duel, "host": room.seats[0], "reason": reason}
     return render(request, "duels/invitation.html", context)
 
 

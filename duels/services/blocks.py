@@ -35,15 +35,12 @@ def block(*, player: User, other: User) -> None:
     if other == player:
         raise rooms.refusal("yourself", _("You cannot block yourself."))
     if player.blocks.count() >= MOST_BLOCKED:
-        raise rooms.refusal(
-            "too_many",
-            ngettext(
-                "You can block up to %(most)s player.",
-                "You can block up to %(most)s players.",
-                MOST_BLOCKED,
-            )
-            % {"most": intcomma(MOST_BLOCKED)},
+        detail = ngettext(
+            "You can block up to %(most)s player.",
+            "You can block up to %(most)s players.",
+            MOST_BLOCKED,
         )
+        raise rooms.refusal("too_many", detail % {"most": intcomma(MOST_BLOCKED)})
     # Under the lobby's lock, a challenge sent at the same moment is either refused or found here.
     rooms.lock_lobby()
     Block.objects.get_or_create(player=player, blocked=other)

@@ -3,7 +3,6 @@
 import random
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -17,22 +16,11 @@ from games.engine.tableau import Tableau
 from games.models import Game
 from games.services import play
 
-from ..models import COMPUTERS, USUAL, Duel, Seat, Terms
+from ..models import COMPUTERS, Duel, Seat, Terms
 from ..room import Room
 from . import rooms, starting
 
-
-class Manner(NamedTuple):
-    seconds_a_move: float
-    #: Whether it follows the expert, in the games that the expert plays.
-    is_expert: bool = False
-
-
-MANNERS = {
-    Duel.Strength.EASY: Manner(5.0),
-    Duel.Strength.MEDIUM: Manner(3.3),
-    Duel.Strength.HARD: Manner(2.0, is_expert=True),
-}
+SECONDS_A_MOVE = {"easy": 5.0, "medium": 3.3, "hard": 2.0}
 #: How long past its turn it waits for the expert, before it makes do with a hint.
 PATIENCE = timedelta(seconds=3)
 
@@ -40,7 +28,7 @@ _dice = random.SystemRandom()
 
 
 @transaction.atomic
-def challenge(*, player: User, strength: str, terms: Terms = USUAL) -> Room:
+def challenge(*, player: User, strength: str, terms: Terms) -> Room:
     rooms.lock_lobby()
     starting.refuse_if_busy(player)
     # The name is reserved, and an account that is not active is on no board and cannot sign in.
@@ -64,12 +52,11 @@ def _take_turn(seat: Seat) -> None:
     duel, game = seat.duel, seat.game
     if game is None or duel.computer_moves_at is None:
         return
-    manner = MANNERS[Duel.Strength(duel.strength)]
-    line = _expert_line(game, manner)
+    line = _expert_line(duel, game)
     if line is None and timezone.now() < duel.computer_moves_at + PATIENCE:
         return
     chosen = line[0] if line else house.choose(game.position, COMPUTERS[duel.strength], _dice)
-    seconds = 0 if _goes_by_itself(game.position, chosen) else manner.seconds_a_move
+    seconds = 0 if _goes_by_itself(game.position, chosen) else SECONDS_A_MOVE[duel.strength]
     pause = timedelta(seconds=seconds * _dice.uniform(0.5, 1.5))
     # Counted from when it was due, so that the job's own period does not slow it down.
     next_turn = max(duel.computer_moves_at + pause, timezone.now()) if chosen else None
@@ -80,7 +67,7 @@ def _take_turn(seat: Seat) -> None:
             batch = [play.Submitted(chosen)]
             game = play.act(player=seat.player, game_id=game.pk, seq=game.seq, batch=batch)
             if game.is_playing:
-                _expert_line(game, manner)  # So that the next line is ready for the next turn.
+                _expert_line(duel, game)  # So that the next line is ready for the next turn.
 
 
 def _goes_by_itself(position: engine.Position, chosen: engine.Play | None) -> bool:
@@ -91,6 +78,6 @@ def _goes_by_itself(position: engine.Position, chosen: engine.Play | None) -> bo
     return chosen in variant.safe_moves(position.piles)
 
 
-def _expert_line(game: Game, manner: Manner) -> list[engine.Play] | None:
+def _expert_line(duel: Duel, game: Game) -> list[engine.Play] | None:
     """None until the expert, which runs in the solver's process, has answered."""
-    return questions.line_for_the_computer(game) if manner.is_expert else []
+    return questions.line_for_the_computer(game) if duel.strength == Duel.Strength.HARD else []

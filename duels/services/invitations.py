@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from accounts.models import User
 
 from .. import inbox, presence
-from ..models import CALL_LIFE, INVITATION_LIFE, RECORDING_LIFE, USUAL, Duel, Terms
+from ..models import CALL_LIFE, INVITATION_LIFE, RECORDING_LIFE, Duel, Terms
 from ..room import Room
 from . import blocks, recorded, results, rooms, starting
 
@@ -31,12 +31,7 @@ _WAS_AGREED = {
 
 @transaction.atomic
 def invite(
-    *,
-    player: User,
-    opponent: User | None = None,
-    rated: bool = False,
-    terms: Terms = USUAL,
-    is_recorded: bool = False,
+    *, player: User, opponent: User | None, rated: bool, terms: Terms, is_recorded: bool
 ) -> Room:
     """An invitation for whoever has its link, or a challenge to one opponent."""
     rooms.lock_lobby()
@@ -97,17 +92,14 @@ def _refuse_if_declined(player: User, opponent: User) -> None:
     declined = opponent.challenges.filter(reason=Duel.Reason.DECLINED, seats__player=player)
     if declined.filter(finished_at__gt=timezone.now() - DECLINE_PAUSE).exists():
         minutes = DECLINE_PAUSE // timedelta(minutes=1)
-        raise rooms.refusal(
-            "declined",
-            ngettext(
-                "That player declined your last challenge. You can send another %(minutes)s "
-                "minute after that, and they can challenge you at any time.",
-                "That player declined your last challenge. You can send another %(minutes)s "
-                "minutes after that, and they can challenge you at any time.",
-                minutes,
-            )
-            % {"minutes": minutes},
+        detail = ngettext(
+            "That player declined your last challenge. You can send another %(minutes)s "
+            "minute after that, and they can challenge you at any time.",
+            "That player declined your last challenge. You can send another %(minutes)s "
+            "minutes after that, and they can challenge you at any time.",
+            minutes,
         )
+        raise rooms.refusal("declined", detail % {"minutes": minutes})
 
 
 def why_not(room: Room, player: User | None) -> tuple[str, str] | None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -45,11 +45,7 @@ def is_current(room: Room) -> bool:
         return False
     if not Duel.objects.filter(pk=room.duel.pk, version=room.duel.version).exists():
         return False
-    games = Game.objects.only("variant", "status", "stored_position").in_bulk(
-        [seat.game_id for seat in room.seats if seat.game_id]
-    )
-    for seat in room.seats:
-        seat.game = games.get(seat.game_id) if seat.game_id else None
+    _read_games(room, Game.objects.only("variant", "status", "stored_position"))
     return not _is_behind(room)
 
 
@@ -80,11 +76,7 @@ def settle(code: str) -> Room:
     if room.duel.state != Duel.State.STARTED:
         return room
     # Locking both games waits out any move that is being made, so none is missed.
-    keys = [seat.game_id for seat in room.seats if seat.game_id]
-    locked = Game.objects.filter(pk__in=keys).order_by("pk").select_for_update(no_key=True)
-    games = {game.pk: game for game in locked}
-    for seat in room.seats:
-        seat.game = games.get(seat.game_id) if seat.game_id else None
+    _read_games(room, Game.objects.order_by("pk").select_for_update(no_key=True))
     moved, now = _note_progress(room), timezone.now()
     Seat.objects.bulk_update(moved, ["progress"])
     if room.duel.is_first_half and _is_behind(room):
@@ -145,6 +137,14 @@ def say(*, player: User | None, code: str, phrase: str) -> None:
         room.changed()
 
 
+def _read_games(room: Room, games: QuerySet[Game]) -> None:
+    """Give each seat its game afresh, from these."""
+    keys = [seat.game_id for seat in room.seats if seat.game_id]
+    found = {game.pk: game for game in games.filter(pk__in=keys)}
+    for seat in room.seats:
+        seat.game = found.get(seat.game_id) if seat.game_id else None
+
+
 def _is_behind(room: Room) -> bool:
     """Whether time is up, or either game has ended or has other progress than the duel knows of."""
 
@@ -177,10 +177,8 @@ def _note_progress(room: Room) -> list[Seat]:
     moved = []
     for seat in room.seats:
         if seat.game and (cleared := seat.game.position.progress) != seat.cleared:
-            seat.progress = [
-                *seat.progress[: MOST_POINTS - 1],
-                [round(seat.game.seconds, 1), cleared],
-            ]
+            point = [round(seat.game.seconds, 1), cleared]
+            seat.progress = [*seat.progress[: MOST_POINTS - 1], point]
             moved.append(seat)
     return moved
 
