@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import Q
 
-from accounts.models import User
 from games.models import Game
 
 from . import nicknames, standings
@@ -81,19 +80,10 @@ def note_moderation(player_id: int) -> None:
     finishers = list(Finisher.objects.filter(player=player_id).select_related("player"))
     if not finishers:
         return
-    struck = _struck_games(player_id)
+    games = Game.objects.filter(player=player_id, struck=True)
+    struck = {str(key) for key in games.values_list("pk", flat=True)}
     for each in finishers:
         each.is_banned = not (each.player and each.player.is_active)
         for kept in each.attempts:
             kept["struck"] = kept["attempt"]["game_id"] in struck
     Finisher.objects.bulk_update(finishers, ["is_banned", "attempts"], batch_size=200)
-
-
-def _struck_games(player_id: int) -> set[str]:
-    games = Game.objects.filter(player=player_id, struck=True)
-    return {str(key) for key in games.values_list("pk", flat=True)}
-
-
-def forget_names(player: User) -> None:
-    """A deleted account's results stay, since the others' points rest on them."""
-    player.finishes.update(nickname="")

@@ -45,14 +45,12 @@ def checked(text: str) -> str:
     if not _bare(name):
         raise _bad(_("Choose a nickname with at least one letter or digit."))
     if len(name) > LONGEST_NICKNAME:
-        raise _bad(
-            ngettext(
-                "A nickname has at most %(most)s character.",
-                "A nickname has at most %(most)s characters.",
-                LONGEST_NICKNAME,
-            )
-            % {"most": LONGEST_NICKNAME}
+        detail = ngettext(
+            "A nickname has at most %(most)s character.",
+            "A nickname has at most %(most)s characters.",
+            LONGEST_NICKNAME,
         )
+        raise _bad(detail % {"most": LONGEST_NICKNAME})
     kinds = "".join(unicodedata.category(c)[0] for c in name)
     if "M" * (_MOST_MARKS + 1) in kinds:
         raise _bad(_("That nickname has too many accents on one letter."))

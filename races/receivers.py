@@ -42,7 +42,8 @@ def show_bot(player_id: int, **kwargs: Any) -> None:
 
 @receiver(pre_delete, sender=User)
 def forget_names(instance: User, **kwargs: Any) -> None:
-    finishes.forget_names(instance)
+    """A deleted account's results stay, since the others' points rest on them."""
+    instance.finishes.update(nickname="")
 
 
 @receiver(post_delete, sender=Racer)

@@ -50,7 +50,7 @@ class NoSuchRace(Problem, Http404):
 def create(
     *,
     host: User,
-    variant: engine.Variant | str,
+    variant: str,
     seconds: int,
     rounds: int,
     aids: bool = False,
@@ -59,17 +59,16 @@ def create(
     name: str = "",
 ) -> Race:
     """A room with its host in the first seat. `name` is the nickname of a host who is a guest."""
-    slug = variant if isinstance(variant, str) else variant.slug
     is_in_range = SHORTEST_ROUND <= seconds <= LONGEST_ROUND and 1 <= rounds <= MOST_ROUNDS
-    if slug not in engine.VARIANTS or not is_in_range:
-        raise ValueError(f"A race cannot be {rounds} rounds of {seconds} seconds at {slug}.")
+    if variant not in engine.VARIANTS or not is_in_range:
+        raise ValueError(f"A race cannot be {rounds} rounds of {seconds} seconds at {variant}.")
     nickname = nicknames.checked(name or pgettext("nickname", "Host")) if host.is_guest else ""
     empty = Race.objects.filter(_UNUSED, set_for=None, seats_given=1, racers__player=host)
     for oldest in empty.order_by("-pk")[MOST_EMPTY - 1 :]:
         oldest.delete()
     race = Race.objects.create(
         title=one_line(title)[:LONGEST_TITLE],
-        variant=slug,
+        variant=variant,
         seconds=seconds,
         rounds=rounds,
         aids=aids,

@@ -26,7 +26,7 @@ QUORUM = 2
 
 def start(*, player: User | None, code: str) -> None:
     """Deal the next round. Asking again during its countdown changes nothing."""
-    catch_up(rooms.find(code))
+    catch_up(code)
     with transaction.atomic():
         # Duels start under this lock too, so nobody is put on both clocks at once.
         duel_rooms.lock_lobby()
@@ -120,13 +120,11 @@ def is_over(running: Round) -> bool:
     return statuses != {Game.Status.PLAYING}
 
 
-def catch_up(race: Race) -> bool:
-    """Close the room's round if it is over, and say whether `race` is therefore out of date."""
-    running = race.latest_round() if race.is_running else None
-    if running is None or not is_over(running):
-        return False
-    close(running)
-    return True
+def catch_up(code: str) -> None:
+    """Close the room's round if it is over."""
+    race = rooms.find(code)
+    if race.is_running and (running := race.latest_round()) and is_over(running):
+        close(running)
 
 
 def close_those_over() -> None:

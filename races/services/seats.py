@@ -51,7 +51,7 @@ def is_blocked(race: Race, player: User) -> bool:
 
 def join(*, player: User, code: str, name: str = "") -> None:
     """Take a seat, for the next round that is dealt. A seated guest may change their nickname."""
-    rounds.catch_up(rooms.find(code))
+    rounds.catch_up(code)
     with transaction.atomic():
         race = rooms.find(code, lock=True)
         if reason := why_not(race, player):
@@ -114,7 +114,7 @@ def leave(*, player: User | None, code: str) -> None:
 
 def remove(*, player: User | None, code: str, number: int) -> None:
     """Take a racer and their results out of the room, and keep them out."""
-    rounds.catch_up(rooms.find(code))
+    rounds.catch_up(code)
     with transaction.atomic():
         race = rooms.hosted(player=player, code=code)
         _refuse_if_finished(race)
@@ -158,7 +158,7 @@ def remove_as_staff(racer: Racer) -> None:
 
 def readmit(*, player: User | None, code: str, number: int) -> None:
     """Undo a removal. The racer has their results back, and may join again."""
-    rounds.catch_up(rooms.find(code))
+    rounds.catch_up(code)
     with transaction.atomic():
         race = rooms.hosted(player=player, code=code)
         _refuse_if_finished(race)
