@@ -2,7 +2,7 @@
 
 import { prefers, prefersLargeFaces } from "../lib/preferences.js";
 import { glideTime, place, turn, whereNow } from "./animate.js";
-import { isKnown } from "./cards.js";
+import { TURNING, isKnown } from "./cards.js";
 import { FAN_Z } from "./lanes.js";
 import { launch } from "./flights.js";
 import { bounds } from "./geometry.js";
@@ -213,6 +213,8 @@ export class Board {
       if (!sprite.flight && sprite.paint(layout.large) && animated) turn(sprite);
       if (isSettled || !isKnown(card))
         classList.toggle("stuck", canStick && isKnown(card) && index < cards.length - free);
+      // Only a page on which nobody will name the card links unknown.css.
+      classList.toggle("unknown", card === TURNING);
       classList.toggle("covered", Boolean(spot.covered));
       classList.toggle("fanned", spot.z >= FAN_Z);
     });

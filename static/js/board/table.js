@@ -94,10 +94,24 @@ export class Table extends ShownGame {
   }
 
   /**
+   * A page's own reason to turn an action down, whatever the rules say. Empty if it has none.
+   * @type {(action: Action | {type: "redo"}) => string}
+   */
+  objection() {
+    return "";
+  }
+
+  /**
    * Takes an action, or tells the player why not.
    * @param {Action | {type: "redo"}} action
    */
   act(action) {
+    const objection = this.objection(action);
+    if (objection) {
+      this.hand.hold(null);
+      notify(objection);
+      return false;
+    }
     const { piles } = this;
     const { dragged } = this.board;
     // Dragged cards must be let go before the board draws them in their new place.

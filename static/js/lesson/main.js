@@ -5,7 +5,7 @@ import { gettext, ngettext, sentences } from "../lib/i18n.js";
 import { prefers } from "../lib/preferences.js";
 import { namesIn } from "../board/columns/words.js";
 import { Table } from "../board/table.js";
-import { announce, notify } from "../board/voice.js";
+import { announce } from "../board/voice.js";
 import { withFullStop } from "../board/words.js";
 import { isSamePlay, refusal } from "../board/moves.js";
 import { firstDeal } from "../table/first.js";
@@ -23,19 +23,15 @@ class GuidedTable extends Table {
   }
 
   /** @param {Action | {type: "redo"}} action */
-  act(action) {
+  objection(action) {
     const wanted = steps[this.done]?.play;
     const isPlay = action.type === "move" || action.type === "deal";
     // The table itself explains a play that the rules forbid.
     if (isPlay && (isSamePlay(action, wanted) || refusal(this.tables, this.view, action)))
-      return super.act(action);
-    this.hand.hold(null);
-    notify(
-      wanted
-        ? gettext("That is allowed too, but follow the glow for now.")
-        : gettext("The lesson is over."),
-    );
-    return false;
+      return "";
+    return wanted
+      ? gettext("That is allowed too, but follow the glow for now.")
+      : gettext("The lesson is over.");
   }
 }
 

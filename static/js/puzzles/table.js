@@ -5,11 +5,9 @@ import { gettext } from "../lib/i18n.js";
 import { TURNING } from "../board/cards.js";
 import { Table } from "../board/table.js";
 import { httpTransport } from "../board/transport.js";
-import { notify } from "../board/voice.js";
-import { markUnknown } from "../table/unknown.js";
 
 /** @import {Transport} from "../board/transport.js" */
-/** @import {Action, Snapshot, Variant} from "../board/types.js" */
+/** @import {Action, Snapshot} from "../board/types.js" */
 
 /** The server ends a line here. */
 const LONGEST_LINE = 100;
@@ -17,30 +15,6 @@ const FIRST_POLL_MS = 150;
 const SLOWEST_POLL_MS = 1500;
 
 export class BlindTable extends Table {
-  /**
-   * @param {Variant} variant
-   * @param {Snapshot} first
-   * @param {Transport} transport
-   */
-  constructor(variant, first, transport) {
-    super(variant, first, transport);
-    const { board } = this;
-    const { drawn } = board;
-    board.drawn = () => {
-      drawn();
-      markUnknown(board);
-    };
-  }
-
-  /** @param {Action | {type: "redo"}} action */
-  act(action) {
-    const reason = this.objection(action);
-    if (!reason) return super.act(action);
-    this.hand.hold(null);
-    notify(reason);
-    return false;
-  }
-
   /** @param {Action | {type: "redo"}} action */
   objection(action) {
     return action.type === "move" && this.piles[action.to]?.at(-1) === TURNING

@@ -2,8 +2,7 @@
 
 import { append } from "../../lib/dom.js";
 import { Board } from "../../board/render.js";
-import { framesOf } from "../frames.js";
-import { markUnknown } from "../unknown.js";
+import { framesAfter } from "../frames.js";
 
 /** @import {Piles, Play, Variant} from "../../board/types.js" */
 /** @import {Frame} from "../frames.js" */
@@ -19,8 +18,7 @@ const SHORT = 12;
  * @returns {Frame}
  */
 export function blindlyAfter(variant, opening, plays) {
-  const actions = plays.map((play) => ({ ...play, seconds: 0 }));
-  return framesOf(variant, { opening, actions, deck: null })[plays.length];
+  return framesAfter(variant, { opening, actions: [], deck: null }, 0, plays)[plays.length];
 }
 
 /**
@@ -40,7 +38,6 @@ export function drawEndings(variant, start, lines) {
     place.classList.toggle("short", isShort);
     const board = new Board(append("div", "board", place), variant, piles);
     board.drawn = () => {
-      markUnknown(board);
       for (const [pile, sprites] of Object.entries(board.sprites)) {
         const from = piles[pile].findIndex((card, at) => card !== other[pile][at]);
         for (const { element } of from < 0 ? [] : sprites.slice(from))

@@ -12,7 +12,6 @@ import { rulesOf } from "../../board/shapes.js";
 import { ShownGame } from "../../board/shown.js";
 import { announce, hush, notify } from "../../board/voice.js";
 import { actionTaken, news } from "../../board/words.js";
-import { markUnknown } from "../unknown.js";
 import { Lines } from "./lines.js";
 
 /** @import {Marks} from "../../board/marks.js" */
@@ -65,7 +64,6 @@ export class Explorer extends EventTarget {
     this.#lines = new Lines(marks, (line) => this.#playOut(line));
     board.drawn = () => {
       marks.draw();
-      markUnknown(board);
       if (!this.isOpen) return;
       this.keyboard.buttons.draw();
       pointer.redrawn();
@@ -90,7 +88,6 @@ export class Explorer extends EventTarget {
     this.#origin = origin;
     this.plays = [];
     this.frame = origin.frame;
-    this.hand.putBack();
     this.game.view = this.#view();
     this.#setOpen(false);
   }
@@ -133,7 +130,6 @@ export class Explorer extends EventTarget {
   /** @param {Play[]} line */
   #playOut([play, ...rest]) {
     this.#stop();
-    this.hand.putBack();
     this.#play(play);
     if (!rest.length) return this.#ask();
     this.#lines.say(gettext("Playing the line…"));
@@ -144,7 +140,6 @@ export class Explorer extends EventTarget {
   #undo() {
     if (!this.plays.length) return notify(refusalText({ code: "nothing_to_undo" }));
     this.#stop();
-    this.hand.putBack();
     this.#show(this.plays.slice(0, -1));
     announce(actionTaken(this.game.tables, this.game.piles, { type: "undo" }));
     this.#ask();
@@ -171,6 +166,7 @@ export class Explorer extends EventTarget {
   #stop() {
     clearTimeout(this.#timer);
     this.#lines.forget();
+    this.hand.putBack();
   }
 
   /** @param {boolean} isOpen */
