@@ -1,6 +1,6 @@
 /** Finds bare felt for a notice. Pure geometry: nothing here touches the page. */
 
-import { sharedArea } from "./geometry.js";
+import { distance, sharedArea } from "./geometry.js";
 
 /** @import {Point, Rect, Size} from "./types.js" */
 
@@ -35,10 +35,9 @@ export function nearestClearing(wanted, taken, board) {
       (at) => at >= GAP && at <= last,
     );
   };
-  const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
   const rows = stops("y", "height");
   return stops("x", "width")
     .flatMap((x) => rows.map((y) => ({ x, y })))
-    .sort((a, b) => distance(a) - distance(b))
+    .sort((a, b) => distance(a, wanted) - distance(b, wanted))
     .find((point) => !taken.some((rect) => sharedArea(withMargin({ ...wanted, ...point }), rect)));
 }

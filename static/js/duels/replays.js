@@ -21,7 +21,7 @@ const sides = [
 ].map(([id, label], index) => {
   const frames = framesOf(variant, logs[index]);
   const board = new Board(byId(id), variant, frames[0].piles);
-  board.reset(variant, frames[0].piles, false);
+  board.reset(variant, frames[0].piles);
   return { frames, board, name: byId(label).textContent ?? "" };
 });
 
@@ -51,5 +51,4 @@ new Playback({
     const phrase = describeStep(variant, frames, shown[mover]);
     return step ? gettext("%(name)s: %(phrase)s", { name, phrase }) : phrase;
   },
-  commands: {},
 });

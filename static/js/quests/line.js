@@ -25,8 +25,8 @@ const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
 const marks = new Marks(board);
 board.drawn = () => marks.draw();
-board.reset(variant, frames[0].piles, false);
-new Playback({ last, draw, describe: (step) => describeStep(variant, frames, step), commands: {} });
+board.reset(variant, frames[0].piles);
+new Playback({ last, draw, describe: (step) => describeStep(variant, frames, step) });
 
 /** @param {number} step */
 function draw(step) {

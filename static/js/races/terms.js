@@ -40,24 +40,14 @@ export class Terms {
   async #refresh() {
     let page;
     while (!(page = await fetchPage())) await new Promise((wake) => setTimeout(wake, RETRY_MS));
-    const fresh = partsOf(page);
     for (const part of all("[data-terms]")) {
-      const twin = fresh.get(part.dataset.terms);
+      const twin = page.querySelector(`[data-terms="${part.dataset.terms}"]`);
       if (twin) part.replaceChildren(...twin.cloneNode(true).childNodes);
     }
     document.title = page.title;
     this.#onChanged();
     return JSON.parse(page.getElementById("start")?.textContent ?? "").variant;
   }
-}
-
-/**
- * @param {Document} page
- * @returns {Map<string | undefined, Element>} By name.
- */
-function partsOf(page) {
-  const parts = /** @type {HTMLElement[]} */ ([...page.querySelectorAll("[data-terms]")]);
-  return new Map(parts.map((part) => [part.dataset.terms, part]));
 }
 
 /** Null if it could not be had. */

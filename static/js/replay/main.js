@@ -26,7 +26,7 @@ const last = frames.length - 1;
 const board = new Board(byId("board"), variant, frames[0].piles);
 const marks = new Marks(board);
 board.drawn = () => marks.draw();
-board.reset(variant, frames[0].piles, false);
+board.reset(variant, frames[0].piles);
 
 /** @type {ReplayExplorer | null} */
 let explorer = null;

@@ -8,8 +8,10 @@ import { isDeadEnd } from "./deadend.js";
 /** @import {Table} from "../board/table.js" */
 /** @import {Play} from "../board/types.js" */
 
+/** @typedef {{position: string, plays: Play[], reasons: string[], shown: number}} Known */
+
 export class Hints {
-  /** @type {{position: string, plays: Play[], reasons: string[], shown: number} | null} */
+  /** @type {Known | null} */
   #known = null;
   #isAsking = false;
 
@@ -28,14 +30,8 @@ export class Hints {
     // The player may have moved while the server was being asked.
     const known = this.#known;
     if (known?.position !== this.#position()) return;
-    if (!known.plays.length) return this.#showNone();
-    const index = known.shown++ % known.plays.length;
-    this.#show(
-      known.plays[index],
-      withFullStop(known.reasons[index]),
-      index + 1,
-      known.plays.length,
-    );
+    if (known.plays.length) this.#show(known);
+    else this.#showNone();
   }
 
   /** Hints look only a little way ahead, so having none does not show that the game is lost. */
@@ -62,13 +58,11 @@ export class Hints {
     } else if (reply) notify(reply.body.detail);
   }
 
-  /**
-   * @param {Play} play
-   * @param {string} reason
-   * @param {number} number Which hint this is.
-   * @param {number} total
-   */
-  #show(play, reason, number, total) {
+  /** @param {Known} known */
+  #show(known) {
+    const total = known.plays.length;
+    const index = known.shown++ % total;
+    const [play, reason] = [known.plays[index], withFullStop(known.reasons[index])];
     const { hand, marks, board, piles, shape } = this.table;
     hand.putBack();
     marks.set({ hint: null });
@@ -82,6 +76,7 @@ export class Hints {
       return notify(sentences(lead, reason), board.rectOf({ pile: board.layout.dealer, count: 1 }));
     }
     const { words } = shape;
+    const advice = words.advice(piles, play);
     const from = board.rectOf({ pile: play.from, count: play.count });
     const to = board.rectOf({ pile: play.to, count: 1 });
     const spoken =
@@ -92,7 +87,7 @@ export class Hints {
       sentences(words.hintLead(piles, play), reason),
       // Under the lower of the two, so that the words cover neither.
       from.y + from.height >= to.y + to.height ? from : to,
-      sentences(fill(spoken, { number, total, advice: words.advice(piles, play) }), reason),
+      sentences(fill(spoken, { number: index + 1, total, advice }), reason),
     );
   }
 }

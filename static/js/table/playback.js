@@ -44,7 +44,7 @@ export class Playback extends EventTarget {
    */
   #current;
 
-  /** @param {Track & {commands: Record<string, () => void>}} replay With its own `data-do`s. */
+  /** @param {Track & {commands?: Record<string, () => void>}} replay With its own `data-do`s. */
   constructor({ commands: own, ...track }) {
     super();
     this.#current = this.#main = { ...track, at: 0 };

@@ -99,7 +99,7 @@ export class Asking {
 
   /** @param {string} reason */
   #fail(reason) {
-    if (!this.#isCancelled) say(gettext("No answer."), reason, [CLOSE]);
+    if (!this.#isCancelled) say(gettext("No answer."), reason);
     return null;
   }
 }

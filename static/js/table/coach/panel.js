@@ -32,10 +32,10 @@ if (felt)
 /**
  * @param {string} title
  * @param {string} text
- * @param {Choice[]} choices
+ * @param {Choice[]} [choices]
  * @param {number} [progress] From 0 to 1, while a search goes on.
  */
-export function say(title, text, choices, progress) {
+export function say(title, text, choices = [CLOSE], progress) {
   const isNews = byId("coach-title").textContent !== title || panel.hidden;
   const takesFocus = panel.hidden || panel.contains(document.activeElement);
   setText("coach-title", title);

@@ -37,13 +37,11 @@ function tell(
   { variant, frames, marks, playback },
 ) {
   if (winnable_until === null) {
-    if (lost_from === 0)
-      say(gettext("This deal had no win."), gettext("No move was to blame."), [CLOSE]);
+    if (lost_from === 0) say(gettext("This deal had no win."), gettext("No move was to blame."));
     else
       say(
         gettext("No win was found."),
         gettext("There may be one, but none was found even from the opening."),
-        [CLOSE],
       );
     return;
   }
@@ -108,9 +106,8 @@ function drawTimeline({ steps, winnable_until, lost_from }, last) {
     { verdict: "unwinnable", label: pgettext("position", "Lost"), from: loss, to: last + 1 },
   ]) {
     if (from === to) continue;
-    const stretch = append("li", verdict, timeline);
+    const stretch = append("li", verdict, timeline, `${label} `);
     stretch.style.flexGrow = String(to - from);
-    stretch.textContent = `${label} `;
     append(
       "small",
       "",

@@ -69,7 +69,7 @@ class Coach {
     if (!advice) return;
     if (!advice.actions.length) {
       const text = gettext("It finds no way on from here. Undo may open one.");
-      return say(gettext("The expert would give up."), text, [CLOSE]);
+      return say(gettext("The expert would give up."), text);
     }
     this.#following = { line: advice.actions, step: 0, astray: 0, chance: advice.chance };
     this.#showStep();
@@ -138,7 +138,7 @@ class Coach {
         lost_from === 0
           ? gettext("This deal never had a win.")
           : gettext("None was found earlier, either.");
-      return say(title, sentences(text, more, SEES_ALL), [CLOSE]);
+      return say(title, sentences(text, more, SEES_ALL));
     }
     const undos = steps.length - winnable_until;
     const ago = ngettext(
@@ -185,7 +185,7 @@ class Coach {
       const actions = Array(Math.min(left, MOST_IN_A_BATCH)).fill({ type: "undo" });
       const reply = await session.transport.send(session.id, { seq, actions });
       if (session !== this.table.session) return;
-      if (!reply.ok) return say(gettext("That did not work."), reply.body.detail, [CLOSE]);
+      if (!reply.ok) return say(gettext("That did not work."), reply.body.detail);
       session.refresh(reply.body);
       seq = reply.body.seq;
     }
@@ -258,7 +258,7 @@ class Coach {
       if (!following || !taken || now.seq !== before.seq + 1) return this.#leave();
       if (!this.#track(following, piles, taken)) {
         this.#leave();
-        return say(gettext("You have gone back to before the advice began."), "", [CLOSE]);
+        return say(gettext("You have gone back to before the advice began."), "");
       }
       if (following.step === following.line.length)
         return following.chance === undefined ? this.#leave() : this.#offerMore();
