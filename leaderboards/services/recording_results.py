@@ -5,9 +5,8 @@ Whoever changes a player's rows holds the lock on that player, and checks the ga
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -25,29 +24,14 @@ from ..results import Result
 from . import tallies
 
 Row = tuple[Any, ...]
+Table = type[Entry | Form | Record]
 
-_RECORD_FIELDS = [field.attname for field in Record._meta.fields if not field.primary_key]
-_record_row = attrgetter(*_RECORD_FIELDS)
-
-
-@dataclass
-class _Difference:
-    """What would turn some stored rows into those that are wanted."""
-
-    #: By primary key.
-    stale: dict[int, Row]
-    missing: set[Row]
-
-    def __bool__(self) -> bool:
-        return bool(self.stale or self.missing)
-
-
-class _Wanted(NamedTuple):
-    """The rows that some players' games call for."""
-
-    entries: set[Any]
-    records: set[Row]
-    forms: set[Any]
+_COLUMNS: dict[Table, Sequence[str]] = {
+    Entry: Best._fields,
+    Form: Figures._fields,
+    Record: [field.attname for field in Record._meta.fields if not field.primary_key],
+}
+_record_row = attrgetter(*_COLUMNS[Record])
 
 
 def count_latest(player_id: int, game_id: UUID) -> bool:
@@ -61,15 +45,15 @@ def count_latest(player_id: int, game_id: UUID) -> bool:
         return False
 
     stored = {record.pk: _record_row(record) for record in records}
-    _save_records(_difference(stored, _records([result], records)))
+    _save(Record, stored, _records([result], records))
     if result.strict:
-        own = {"player": player_id, "variant": result.variant}
+        held = _stored(Form.objects.filter(player=player_id, variant=result.variant))
         latest = results.in_form(player_id, result.variant)[:MOST_GAMES]
-        _save_forms(_difference(_forms(**own), forms_of(results.read(latest), may_appear)))
+        _save(Form, held, forms_of(results.read(latest), may_appear))
     if may_appear[player_id]:
         new = list(candidates(result, days.today()))
-        held = _entries(player=player_id, board__in=[best.board for best in new])
-        _save_entries(_difference(held, best_of([*map(Best._make, held.values()), *new])))
+        held = _stored(Entry.objects.filter(player=player_id, board__in=[b.board for b in new]))
+        _save(Entry, held, best_of([*map(Best._make, held.values()), *new]))
     return True
 
 
@@ -78,16 +62,14 @@ def refresh(*, player_ids: Collection[int]) -> None:
     # Optimistic concurrency: reading a long history takes too long to do under the lock.
     players = _standings(User.objects.filter(pk__in=player_ids))
     checksum, wanted = _checksum(players), _wanted(players)
-    if not any(_audit(players, wanted)):
+    if all(set(_stored_for(players, table).values()) == rows for table, rows in wanted.items()):
         return
     with transaction.atomic():
         locked = _lock(player_ids)
         if (locked, _checksum(locked)) != (players, checksum):
             wanted = _wanted(locked)
-        entries, records, forms = _audit(locked, wanted)
-        _save_forms(forms)
-        _save_records(records)
-        _save_entries(entries)
+        for table, rows in wanted.items():
+            _save(table, _stored_for(locked, table), rows)
 
 
 def withdraw(*, player_id: int) -> None:
@@ -95,7 +77,7 @@ def withdraw(*, player_id: int) -> None:
     for batch in batches(Entry.objects.filter(player=player_id)):
         with transaction.atomic():
             _lock([player_id])
-            _save_entries(_difference(_stored(batch, Best._fields), set()))
+            _save(Entry, _stored(batch), set())
 
 
 def _lock(player_ids: Collection[int]) -> dict[int, bool]:
@@ -117,19 +99,13 @@ def _checksum(players: Collection[int]) -> dict[str, Any]:
     return games.aggregate(*sums, by_bots=Count("pk", filter=Q(player__is_bot=True)))
 
 
-def _wanted(players: dict[int, bool]) -> _Wanted:
+def _wanted(players: dict[int, bool]) -> dict[Table, set[Any]]:
+    """The rows that these players' games call for. Entries are last, since they lock tallies."""
     played = list(results.read(results.counted(player__in=list(players))))
     today = days.today()
     listed = (result for result in played if players[result.player_id])
     bests = best_of(best for result in listed for best in candidates(result, today))
-    return _Wanted(bests, _records(played), forms_of(played, players))
-
-
-def _audit(players: Collection[int], wanted: _Wanted) -> tuple[_Difference, ...]:
-    """How these players' entries, records and form differ from what their games say."""
-    records = _stored(Record.objects.filter(player__in=list(players)), _RECORD_FIELDS)
-    stored = _entries(player__in=list(players)), records, _forms(player__in=list(players))
-    return tuple(map(_difference, stored, wanted))
+    return {Form: forms_of(played, players), Record: _records(played), Entry: bests}
 
 
 def _records(played: Iterable[Result], so_far: Iterable[Record] = ()) -> set[Row]:
@@ -143,42 +119,24 @@ def _records(played: Iterable[Result], so_far: Iterable[Record] = ()) -> set[Row
     return set(map(_record_row, records.values()))
 
 
-def _entries(**conditions: Any) -> dict[int, Row]:
-    return _stored(Entry.objects.filter(**conditions), Best._fields)
+def _stored_for(players: Collection[int], table: Table) -> dict[int, Row]:
+    return _stored(table.objects.filter(player__in=list(players)))
 
 
-def _forms(**conditions: Any) -> dict[int, Row]:
-    return _stored(Form.objects.filter(**conditions), Figures._fields)
+def _stored(rows: QuerySet[Any]) -> dict[int, Row]:
+    """By primary key."""
+    return {row[0]: row[1:] for row in rows.values_list("pk", *_COLUMNS[rows.model])}
 
 
-def _stored(rows: QuerySet[Any], fields: Sequence[str]) -> dict[int, Row]:
-    return {row[0]: row[1:] for row in rows.values_list("pk", *fields)}
-
-
-def _difference(stored: dict[int, Row], wanted: set[Any]) -> _Difference:
+def _save(table: Table, stored: dict[int, Row], wanted: set[Any]) -> None:
+    """Turn the stored rows into those that are wanted, and touch none that is right."""
     stale = {pk: row for pk, row in stored.items() if row not in wanted}
-    return _Difference(stale, wanted.difference(stored.values()))
-
-
-def _save_records(difference: _Difference) -> None:
-    _save(Record, _RECORD_FIELDS, difference)
-
-
-def _save_forms(difference: _Difference) -> None:
-    _save(Form, Figures._fields, difference)
-
-
-def _save_entries(difference: _Difference) -> None:
-    _save(Entry, Best._fields, difference)
-    place = attrgetter("board", "score")
-    changes = Counter(map(place, difference.missing))
-    changes.subtract(place(Best._make(row)) for row in difference.stale.values())
-    tallies.add(changes)
-
-
-def _save(
-    model: type[Entry | Form | Record], fields: Sequence[str], difference: _Difference
-) -> None:
-    if difference.stale:
-        model.objects.filter(pk__in=list(difference.stale)).delete()
-    bulk.insert(model, fields, difference.missing)
+    missing = wanted.difference(stored.values())
+    if stale:
+        table.objects.filter(pk__in=list(stale)).delete()
+    bulk.insert(table, _COLUMNS[table], missing)
+    if table is Entry:
+        place = attrgetter("board", "score")
+        changes = Counter(map(place, missing))
+        changes.subtract(place(Best._make(row)) for row in stale.values())
+        tallies.add(changes)
