@@ -30,10 +30,7 @@ class LeaderboardView(APIView):
         viewer = current_player(request)
         board = board_asked(variant, asked, viewer)
         page = ranking.page_of(
-            board=board,
-            viewer=viewer,
-            following=asked["following"],
-            number=asked["page"],
+            board=board, viewer=viewer, following=asked["following"], number=asked["page"]
         )
         return Response(
             {
@@ -91,10 +88,10 @@ class PlayerView(APIView):
         records = [each.as_json() for each in statistics.statistics_of(player)]
         told: dict[str, object] = {
             "name": player.username,
+            "bot": player.is_bot,
             "statistics": records,
             "form": form_board.as_json(player),
         }
-        told["bot"] = player.is_bot
         if showing.is_shown(player):
             told |= showing.as_json(showing.career_of(player))
         return Response(told)

@@ -16,7 +16,7 @@ from django.utils import timezone
 from accounts.models import User
 from games import engine
 from games.engine import notation
-from games.models import Deal, Game
+from games.models import Game
 from games.services import daily, dealing
 
 from . import bulk
@@ -105,14 +105,9 @@ class History:
         """The columns of a new game on that day's deal, or on the one that solo games share."""
         if (slug, day) not in self.templates:
             variant = engine.VARIANTS[slug]
-            deal = self._deal(variant, day)
+            deal = daily.deal_of(variant, day) if day else dealing.make_deal(variant)
             kind = Game.Kind.DAILY if day else Game.Kind.SOLO
             game = Game(deal=deal, variant=slug, kind=kind.value)
             game.stored_position = notation.write_position(engine.opening(variant, deal.cards))
             self.templates[slug, day] = {name: getattr(game, name) for name in _FIELDS}
         return self.templates[slug, day]
-
-    def _deal(self, variant: engine.Variant, day: date | None) -> Deal:
-        if day:
-            return daily.deal_of(variant, day)
-        return dealing.make_deal(variant)

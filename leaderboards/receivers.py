@@ -17,11 +17,7 @@ from accounts.signals import (
 )
 from duels.signals import duel_decided
 from games.models import Game
-from games.signals import (
-    before_commit,
-    game_finished,
-    results_changed,
-)
+from games.signals import before_commit, game_finished, results_changed
 from puzzles.models import Attempt
 from puzzles.signals import puzzle_solved
 

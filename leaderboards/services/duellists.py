@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -26,8 +26,8 @@ def _listed(bots: bool) -> QuerySet[Rating]:
 
 def best(*, bots: bool = False) -> list[Rating]:
     """Settled ratings from the highest, and then provisional ones, which have no rank."""
-    provisional = ExpressionWrapper(_PROVISIONAL, output_field=BooleanField())
-    return list(_listed(bots).order_by(provisional, "-rating", "pk")[:SHOWN])
+    listed = _listed(bots).alias(provisional=_PROVISIONAL)
+    return list(listed.order_by("provisional", "-rating", "pk")[:SHOWN])
 
 
 def own_place(player: User | None, *, bots: bool = False) -> tuple[Rating, int | None] | None:
@@ -43,16 +43,15 @@ def profile(player: User) -> dict[str, Any]:
     latest = [records.past(seat) for seat in records.latest(player)[:LATEST_DUELS]]
     if not latest:
         return {}
-    rated = player.seats.filter(rated_at__isnull=False).order_by("-rated_at")[:CHARTED_DUELS]
+    seats = player.seats.filter(rated_at__isnull=False).defer("progress").order_by("-rated_at")
+    rated = list(seats[:CHARTED_DUELS])[::-1]
     points = [
         # Translators: a day and month, in Django's date format.
-        Point(date_format(when, _("j M")), round(rating), result == "won")
-        for when, rating, result in reversed(
-            rated.values_list("rated_at", "rating_after", "result")
-        )
-        if when and rating
+        Point(date_format(seat.rated_at, _("j M")), round(seat.rating_after), seat.result == "won")
+        for seat in rated
+        if seat.rated_at and seat.rating_after
     ]
-    if points and (before := list(rated.values_list("rating", flat=True))[-1]):
+    if points and (before := rated[0].rating):
         # Without the rating that the first duel began from, one duel would draw no line.
         points.insert(0, Point(_("Before"), round(before)))
     return {
