@@ -33,11 +33,9 @@ def _in_the_league(game: Game) -> Iterator[Highlight]:
 
 
 def _on_the_daily_deal(game: Game) -> Iterator[Highlight]:
-    on_deal = Game.objects.results().filter(kind=Game.Kind.DAILY, deal=game.deal_id)
-    in_order = on_deal.order_by(*overview.DAILY_ORDER)
     for member in members.of_player(game.player)[:MOST_CLUBS]:
-        players = member.club.memberships.active().values("player")
-        games = list(in_order.filter(player__in=players).values_list("pk", flat=True))
+        on_deal = overview.daily_results(member.club).filter(deal=game.deal_id)
+        games = list(on_deal.values_list("pk", flat=True))
         if game.pk in games:
             text = _("You are %(rank)s of %(players)s in %(club)s.") % {
                 "rank": figures.place(games.index(game.pk) + 1),

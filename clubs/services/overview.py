@@ -8,15 +8,13 @@ from django.db.models import Count, Exists, OuterRef
 from accounts.models import User
 from games import days
 from games.engine import VARIANTS, Variant
-from games.models import Game
+from games.models import Game, GameQuerySet
 from games.placing import BOT, placings
 
 from ..models import Club, League, LeagueDeal, Membership, Week
 from . import access, members, standings, tries
 
 NAMES_SHOWN, STANDINGS_ROWS, DAILY_ROWS, PAST_WEEKS, PAST_LEAGUES = 6, 10, 10, 8, 3
-#: As on the site's own boards, but with the bots after the people.
-DAILY_ORDER = ("player__is_bot", "-score", "milliseconds", "finished_at")
 
 
 class OwnClub(NamedTuple):
@@ -117,13 +115,18 @@ def replay_of(slot: LeagueDeal, *, viewer: Membership, name: str) -> Game:
     return game
 
 
+def daily_results(club: Club) -> GameQuerySet:
+    """Its members' daily games, as on the site's own boards but with the bots after the people."""
+    players = club.memberships.active().values("player")
+    games = Game.objects.results().filter(kind=Game.Kind.DAILY, player__in=players)
+    return games.order_by("player__is_bot", "-score", "milliseconds", "finished_at")
+
+
 def dailies_of(club: Club) -> list[Daily]:
     """Today's daily deals that a member has finished."""
-    players = club.memberships.active().values("player")
-    today = Game.objects.results().filter(kind=Game.Kind.DAILY, deal__day=days.today())
-    games = today.filter(player__in=players).select_related("player").defer("stored_position")
+    games = daily_results(club).filter(deal__day=days.today())
     by_variant = defaultdict(list)
-    for game in games.order_by(*DAILY_ORDER):
+    for game in games.select_related("player").defer("stored_position"):
         by_variant[game.variant].append(game)
     return [
         Daily(variant, list(enumerate(by_variant[slug][:DAILY_ROWS], 1)))

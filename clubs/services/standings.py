@@ -65,10 +65,6 @@ class Outcome(NamedTuple):
     progress: int | None
     turned_up: int | None
 
-    @classmethod
-    def of(cls, game: Game) -> "Outcome":
-        return cls._make(getattr(game, name) for name in cls._fields)
-
     @property
     def is_win(self) -> bool:
         return self.status == Game.Status.WON and not self.too_fast
@@ -86,7 +82,8 @@ class Outcome(NamedTuple):
 
 
 def result_of(game: Game, week: Week) -> Result:
-    return Outcome.of(game).result(week, is_bot_now=game.player.is_bot)
+    outcome = Outcome._make(getattr(game, name) for name in Outcome._fields)
+    return outcome.result(week, is_bot_now=game.player.is_bot)
 
 
 def from_games(weeks: Sequence[Week]) -> dict[int, Total]:
@@ -179,10 +176,9 @@ def leaders(rows: Iterable[Row]) -> list[str]:
 def winners(weeks: Sequence[Week]) -> dict[int, list[str]]:
     """The names of each closed week's winners, by the week's id."""
     scores = Score.objects.filter(week__in=weeks, place=1, player__is_active=True)
+    rows = scores.order_by(Lower("player__username")).values_list("week", "player__username")
     names = defaultdict(list)
-    for week, name in scores.order_by(Lower("player__username")).values_list(
-        "week", "player__username"
-    ):
+    for week, name in rows:
         names[week].append(name)
     return names
 
