@@ -10,10 +10,7 @@ from accounts import invitations
 from accounts.models import User
 from accounts.signals import data_requested, standing_changed
 from games.models import Game
-from games.signals import (
-    before_commit,
-    results_changed,
-)
+from games.signals import before_commit, results_changed
 from games.terms import Ending
 from races.models import Race, Racer
 from races.signals import racer_seated, round_scored

@@ -1,12 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import cards, club, deal, email, joining, league, newcomers, people, races
+from .views import cards, club, deal, email, joining, league, people, races
 
 _of_a_club = [
     path("", club.page, name="club"),
     path("settings/", club.settings, name="club-settings"),
     path("invitation/", club.replace_invitation, name="club-replace-invitation"),
-    path("newcomers/", newcomers.choose, name="club-newcomers"),
+    path("newcomers/", club.admit_newcomers, name="club-newcomers"),
     path("invite/", club.invite, name="club-invite"),
     path("enrol/", cards.enrol, name="club-enrol"),
     path("cards/", cards.kept, name="club-cards"),

@@ -95,12 +95,6 @@ def week_to_play(league: League) -> Week:
     raise Problem(422, "not_started", _("This league has not started yet."))
 
 
-def week_of(league: League, number: int) -> Week:
-    if week := league.weeks.filter(number=number).first():
-        return week
-    raise access.NotFound
-
-
 def _due(within: timedelta = timedelta()) -> QuerySet[Week]:
     # `is_scored` adds nothing to `is_closed` but the use of an index.
     closing = timezone.now() + within

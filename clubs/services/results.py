@@ -11,7 +11,6 @@ from races.models import OPEN_LIFE, Race
 from races.room import Room
 
 from ..models import Club, RaceResult
-from . import access
 
 #: How many the club's own page lists.
 LATEST = 3
@@ -36,12 +35,6 @@ def let_go(club: Club) -> None:
 
 def of_club(club: Club) -> QuerySet[RaceResult]:
     return club.race_results.select_related("race")
-
-
-def find(club: Club, code: str, series: int) -> RaceResult:
-    if found := of_club(club).filter(race__code=code, series=series).first():
-        return found
-    raise access.NotFound
 
 
 def is_complete(result: RaceResult) -> bool:

@@ -7,6 +7,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.adapters import sends_mail
+from accounts.outbox import confirmed_address
 from core.api.throttling import limited_form, limited_post
 from core.qr import qr_code
 from games.guide import previews
@@ -14,7 +16,6 @@ from games.guide import previews
 from ..forms import ClubForm, NoticeForm, RaceForm
 from ..models import Membership
 from ..services import access, calls, members, overview, results, schedule
-from .email import offer_to
 from .entering import form_of, in_club, show
 
 
@@ -40,7 +41,8 @@ def page(request: HttpRequest, member: Membership) -> HttpResponse:
         champions=overview.champions(club),
         has_leagues=club.leagues.exists(),
         race_form=RaceForm(),
-        **offer_to(member),
+        sends_mail=sends_mail(),
+        address=confirmed_address(member.player),
     )
 
 
@@ -85,6 +87,15 @@ def replace_invitation(request: HttpRequest, member: Membership) -> HttpResponse
     members.replace_invitation(by=member)
     messages.success(request, _("The club has a new link. The old one no longer works."))
     return redirect(member.club)
+
+
+@limited_post("social")
+@in_club
+def admit_newcomers(request: HttpRequest, member: Membership) -> HttpResponse:
+    """The club's link as an invitation to a site that asks for one."""
+    members.admit_newcomers(by=member, wanted="wanted" in request.POST)
+    messages.success(request, _("The changes are saved."))
+    return redirect("club-settings", member.club_id)
 
 
 @limited_form("social")

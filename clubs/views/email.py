@@ -7,19 +7,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
-from accounts.adapters import sends_mail
-from accounts.outbox import confirmed_address
 from core.api.throttling import get_or_post, limited_post
 
 from .. import text
 from ..models import Membership
 from ..services import weekly_email
 from .entering import in_club
-
-
-def offer_to(member: Membership) -> dict[str, object]:
-    """What `clubs/parts/email.html` needs."""
-    return {"sends_mail": sends_mail(), "address": confirmed_address(member.player)}
 
 
 @limited_post("social")

@@ -12,7 +12,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.guests import current_player
 from core.api.errors import Problem
@@ -22,6 +22,7 @@ from ..services import leagues, tries
 
 View = Callable[..., HttpResponseBase]
 _Form = TypeVar("_Form", bound=Form)
+_Saved = TypeVar("_Saved")
 
 
 def form_of(request: HttpRequest, form: type[_Form], **options: Any) -> _Form:
@@ -32,17 +33,15 @@ def show(request: HttpRequest, member: Membership, template: str, **context: Any
     return render(request, template, {"member": member, "club": member.club, **context})
 
 
-def is_saved(form: Form, save: Callable[..., object], **arguments: Any) -> bool:
+def submit(form: Form, save: Callable[..., _Saved], **arguments: Any) -> _Saved | None:
     """Give a valid form's data to a service. A refusal is shown on the form, so nothing is lost."""
-    if not form.is_valid():
-        return False
     try:
-        save(**arguments, **form.cleaned_data)
+        return save(**arguments, **form.cleaned_data) if form.is_valid() else None
     except Http404:
         raise
     except Problem as problem:
         form.add_error(None, problem.detail)
-    return not form.errors
+        return None
 
 
 def _answer(view: View, request: HttpRequest, member: Membership, *args: Any, **kwargs: Any) -> Any:
@@ -81,7 +80,7 @@ def in_league(view: View) -> View:
         member, league = leagues.open_league(player=current_player(request), league_id=league_id)
         if week is None:
             return _answer(view, request, member, league, **kwargs)
-        found = leagues.week_of(league, week)
+        found = get_object_or_404(league.weeks, number=week)
         named = found if deal is None else tries.deal_in(found, deal)
         return _answer(view, request, member, named, **kwargs)
 

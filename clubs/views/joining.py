@@ -17,7 +17,7 @@ from core.api.throttling import get_or_post, limited, limited_form
 from ..forms import ClubForm, PasteForm
 from ..models import Club
 from ..services import access, members, overview
-from .entering import form_of
+from .entering import form_of, submit
 
 #: In the session of somebody who has chosen to join, and has gone to sign up or in first.
 _ACCEPTED = "club-invitation"
@@ -50,13 +50,8 @@ def own(request: HttpRequest) -> HttpResponse:
 @limited("social", methods=["POST"])
 def new(request: HttpRequest) -> HttpResponse:
     form = form_of(request, ClubForm)
-    if form.is_valid():
-        try:
-            owner = members.create(player=current_player(request), **form.cleaned_data)
-        except Problem as problem:
-            form.add_error(None, problem.detail)
-        else:
-            return redirect(owner.club)
+    if owner := submit(form, members.create, player=current_player(request)):
+        return redirect(owner.club)
     return render(request, "clubs/new.html", {"form": form})
 
 

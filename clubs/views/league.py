@@ -15,7 +15,7 @@ from .. import exports
 from ..forms import LeagueForm
 from ..models import League, Membership, Week
 from ..services import access, leagues, overview, standings
-from .entering import form_of, in_club, in_league, is_saved, show
+from .entering import form_of, in_club, in_league, show, submit
 
 LEAGUES_A_PAGE = 25
 
@@ -33,8 +33,8 @@ def every(request: HttpRequest, member: Membership) -> HttpResponse:
 def new(request: HttpRequest, member: Membership) -> HttpResponse:
     club = access.organising(member).club
     form = form_of(request, LeagueForm, club=club)
-    if is_saved(form, leagues.create, by=member):
-        if club.leagues.latest("created_at").is_to_come:
+    if league := submit(form, leagues.create, by=member):
+        if league.is_to_come:
             done = _("The league is set. The members will be told on its first day.")
         else:
             done = _("The league has begun, and the members have been told.")

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -18,7 +18,7 @@ from .. import calendar_files
 from ..forms import RaceForm, ScheduledRaceForm
 from ..models import Membership
 from ..services import access, calls, results, schedule
-from .entering import form_of, in_club, is_saved, show
+from .entering import form_of, in_club, show, submit
 
 RESULTS_A_PAGE = 15
 
@@ -42,7 +42,7 @@ def plan(request: HttpRequest, member: Membership, key: UUID | None = None) -> H
     club = access.organising(member).club
     race = schedule.find(club, key) if key else None
     form = form_of(request, ScheduledRaceForm, club=club, initial=race and model_to_dict(race))
-    if is_saved(form, schedule.save, by=member, key=key):
+    if submit(form, schedule.save, by=member, key=key):
         messages.success(request, _("The race is set, and the members have been told."))
         return redirect(club)
     return show(request, member, "clubs/plan_race.html", form=form, planned=race)
@@ -80,7 +80,7 @@ def every(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_safe
 @in_club
 def result(request: HttpRequest, member: Membership, code: str, series: int) -> HttpResponse:
-    found = results.find(member.club, code, series)
+    found = get_object_or_404(results.of_club(member.club), race__code=code, series=series)
     return show(
         request,
         member,
