@@ -47,8 +47,7 @@ class DayView(APIView):
             }
             for quest, done, helped, count, _ in standings
         ]
-        month = {"done": badge.done, "of": badge.of, "badge": badge.grade}
-        return Response({"quests": quests, "month": month})
+        return Response({"quests": quests, "month": badge.as_json()})
 
 
 class TryView(APIView):

@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import date
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, TextChoices
 from django.utils.translation import pgettext_lazy
@@ -57,6 +57,9 @@ class Badge(NamedTuple):
     @property
     def art(self) -> str:
         return f"img/badges/{self.month.month:02}.svg"
+
+    def as_json(self) -> dict[str, Any]:
+        return {"done": self.done, "of": self.of, "badge": self.grade}
 
 
 def wins(player: User | None) -> GameQuerySet:

@@ -13,14 +13,5 @@ from . import badges
 @receiver(data_requested)
 def export_badges(player: User, **kwargs: Any) -> dict[str, Any]:
     """The tries themselves are among the games."""
-    return {
-        "badges": [
-            {
-                "month": f"{badge.month:%Y-%m}",
-                "done": badge.done,
-                "of": badge.of,
-                "badge": badge.grade,
-            }
-            for badge in badges.badges_of(player)
-        ]
-    }
+    earned = badges.badges_of(player)
+    return {"badges": [{"month": f"{each.month:%Y-%m}", **each.as_json()} for each in earned]}
