@@ -46,7 +46,8 @@ def _open_nearest(player: User, chosen: QuerySet[Puzzle]) -> Attempt:
     below = unmet.filter(rating__lt=aim).order_by("-rating", "pk").first()
     if not (nearest := [each for each in (below, above) if each]):
         raise _none_left()
-    return _open(player, min(nearest, key=lambda each: abs(each.rating - aim)))
+    puzzle = min(nearest, key=lambda each: abs(each.rating - aim))
+    return player.puzzle_attempts.get_or_create(puzzle=puzzle)[0]
 
 
 def open_daily(*, player: User) -> Attempt:
@@ -83,10 +84,6 @@ def _open_first(player: User, puzzles: QuerySet[Puzzle], otherwise: Problem) -> 
     lock(player)
     if not (puzzle := puzzles.first()):
         raise otherwise
-    return _open(player, puzzle)
-
-
-def _open(player: User, puzzle: Puzzle) -> Attempt:
     return player.puzzle_attempts.get_or_create(puzzle=puzzle)[0]
 
 
