@@ -145,6 +145,15 @@ def test_a_challenge_waits_for_the_duel_to_end_and_its_sender_can_be_blocked(vis
     assert dee.api("GET", f"duels/{challenge['code']}/")["status"] == "cancelled"
 
 
+def test_the_result_is_shown_though_its_summary_is_never_answered(visitor, site):
+    table = TablePage(visitor(base_url=site.url)).open()
+    duel = table.api("POST", "duels/", {"mode": "computer"})
+    table.open(f"/duels/{duel['code']}/")
+    table.page.route("**/summary/", lambda route: None, times=1)
+    table.api("POST", f"duels/{duel['code']}/resign/")
+    expect(table.page.locator("#summary .verdict")).to_be_visible(timeout=30_000)
+
+
 def test_the_room_is_honest_about_the_clock_and_the_connection(visitor, server):
     table = TablePage(visitor(SIDEWAYS))
     page, banner = table.page, table.page.locator("#connection")

@@ -1,6 +1,6 @@
 /** The duel's room: the board, the race, and the result. */
 
-import { call } from "../lib/api.js";
+import { TIMEOUT_MS, call } from "../lib/api.js";
 import { byId, closeDialogs, dialog, onClick, pageData, setText } from "../lib/dom.js";
 import { gettext, sentences } from "../lib/i18n.js";
 import { loadShape } from "../board/shapes.js";
@@ -104,7 +104,8 @@ async function showResult({ code, result }) {
  * @param {string} code
  */
 async function showSummary(code) {
-  const summary = await fetch(`/duels/${code}/summary/`).catch(() => null);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const summary = await fetch(`/duels/${code}/summary/`, { signal }).catch(() => null);
   // The server has escaped everything in it that a player wrote.
   if (summary?.ok) byId("summary").innerHTML = await summary.text();
   else if (!summary || summary.status >= 500) setTimeout(() => showSummary(code), RETRY_MS);

@@ -10,7 +10,7 @@ import { gettext, language } from "./i18n.js";
  * @property {number} retryAfter Seconds, or 0.
  */
 
-const TIMEOUT_MS = 8000;
+export const TIMEOUT_MS = 8000;
 const NO_CONTENT = 204;
 const UNREACHABLE = {
   code: "unreachable",
