@@ -1,5 +1,6 @@
 /** The gallery: searches as the player types, and stars a game without leaving the page. */
 
+import { TIMEOUT_MS } from "../lib/api.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 
@@ -53,6 +54,7 @@ async function save(star, isFavourite) {
     body,
     redirect: "manual",
     keepalive: true,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   const isSaved = reply?.type === "opaqueredirect";
   if (!isSaved) star.ariaPressed = String(!isFavourite);
