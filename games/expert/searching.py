@@ -43,7 +43,7 @@ class _TryOut(NamedTuple):
 
 
 class _Care(NamedTuple):
-    """How much is tried out at one level."""
+    """How much is tried out."""
 
     #: Options further than this from the best, in logits, are not tried out. High logits are less
     #: exact, so above 2 it grows with them.
@@ -64,15 +64,15 @@ _USUAL = _Care(
     _TryOut(40, (_Round(5, 30, 100), _Round(2, 60, 100))),
     _TryOut(25, (_Round(20, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))),
 )
-#: One suit's games are seldom in doubt for long, which leaves time to try more when they are.
+#: For one suit, below this logit. Its games are seldom in doubt for long, so they have the time.
+_IN_DOUBT = 2.5
 _THOROUGH = _Care(
-    1.4,
+    2.0,
     32,
-    _TryOut(3, (_Round(32, 13, 40), _Round(8, 13, 200), _Round(2, 26, 400))),
-    _TryOut(40, (_Round(8, 30, 100), _Round(3, 90, 100))),
+    _TryOut(1, (_Round(32, 13, 40), _Round(8, 13, 200), _Round(2, 13, 600))),
+    _TryOut(10, (_Round(32, 20, 60), _Round(10, 60, 100), _Round(3, 120, 100))),
     _TryOut(25, (_Round(32, 30, 120), _Round(10, 60, 120), _Round(4, 200, 120))),
 )
-_CARE = dict(zip(LEVELS, (_THOROUGH, _USUAL, _USUAL), strict=True))
 
 
 class Choice(NamedTuple):
@@ -121,13 +121,14 @@ class Searcher:
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
-        care = _CARE[position.variant.slug]
+        care = _THOROUGH if self._level == 0 and value < _IN_DOUBT else _USUAL
         options = self._list_options(care.most_options, care.within * max(1, value / 2))
         if not len(options):
             return Choice(LOST, ())
         # A turn and a deal show different cards, so samples cannot compare the two fairly.
         options = options[options["then_deal"] == options[0]["then_deal"]]
-        return Choice(value, _plays(options[self._try_out(position, options, effort, deadline)]))
+        best = self._try_out(position, options, care, effort, deadline)
+        return Choice(value, _plays(options[best]))
 
     def options(self, position: Position, effort: int) -> list[Choice]:
         """The search's best places to stop, however poor, best first. None is tried out."""
@@ -139,9 +140,11 @@ class Searcher:
         options = np.zeros(most, OPTION)
         return options[: list_options(self._search, options, within)]
 
-    def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
+    def _try_out(
+        self, position: Position, options: Any, care: _Care, effort: int, deadline: float
+    ) -> int:
         """Successive halving: try the options on the same samples, and keep ever fewer."""
-        care, is_deal = _CARE[position.variant.slug], options[0]["then_deal"]
+        is_deal = options[0]["then_deal"]
         prior, rounds = care.before_a_turn
         if is_deal:
             is_last = deals_left(position) == 1
