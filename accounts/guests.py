@@ -63,7 +63,9 @@ def ensure_player(request: HttpRequest | Request) -> User:
         )
         request.session[GUEST_KEY] = player.pk
         cast(SessionStore, request.session).new_guest = player
-    if request.session.get(_RENEWED_KEY) != (today := timezone.localdate().isoformat()):
+    today = timezone.localdate().isoformat()
+    # A request with a token has no session, and must not be given one.
+    if request.session.get(_RENEWED_KEY) != today and not request.session.is_empty():
         request.session[_RENEWED_KEY] = today
     return player
 
