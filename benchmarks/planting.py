@@ -12,11 +12,14 @@ def plant_blunder(
     The expert plays before it and after it. None if its game never gives the opening for one.
     """
     actions = list(play(variant, deck, effort=effort).actions)
-    tables = enumerate(engine.replay(variant, deck, actions))
-    found = next(((seq, table) for seq, table in tables if _has_run_and_deal(table)), None)
-    if found is None:
+    tables = list(engine.replay(variant, deck, actions))
+    for seq, position in enumerate(tables):
+        # Now and then the expert deals before a run on purpose, and then that is no blunder.
+        next_deal = [*actions, engine.StockDeal()].index(engine.StockDeal(), seq)
+        if tables[next_deal].runs > position.runs and _has_run_and_deal(position):
+            break
+    else:
         return None
-    seq, position = found
     del actions[seq:]
     line: tuple[engine.Play, ...] = (engine.StockDeal(),)
     while line:
