@@ -22,6 +22,10 @@ from .reading import COLUMNS
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
+#: Options further than this from the best, in logits, are not tried out. High logits are less
+#: exact, so above 2 it grows with them.
+_WITHIN = 1.0
+_MOST_OPTIONS = 20
 #: Beyond these logits the game is as good as lost or won, and nothing is tried out.
 _HOPELESS, _CERTAIN = -4.0, 6.0
 
@@ -42,36 +46,13 @@ class _TryOut(NamedTuple):
     rounds: tuple[_Round, ...]
 
 
-class _Care(NamedTuple):
-    """How much is tried out."""
-
-    #: Options further than this from the best, in logits, are not tried out. High logits are less
-    #: exact, so above 2 it grows with them.
-    within: float
-    most_options: int
-    #: Most is gained here, where the network cannot tell what seeing one card first is worth.
-    #: Thirteen samples cover the ranks, and so leave little to chance.
-    before_a_turn: _TryOut
-    before_a_deal: _TryOut
-    #: The last can leave no move at all, however good the table looked.
-    before_the_last_deal: _TryOut
-
-
-_USUAL = _Care(
-    1.0,
-    20,
-    _TryOut(3, (_Round(20, 13, 40), _Round(5, 13, 200))),
-    _TryOut(40, (_Round(5, 30, 100), _Round(2, 60, 100))),
-    _TryOut(25, (_Round(20, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))),
-)
-#: For one suit, below this logit. Its games are seldom in doubt for long, so they have the time.
-_IN_DOUBT = 2.5
-_THOROUGH = _Care(
-    2.0,
-    32,
-    _TryOut(1, (_Round(32, 13, 40), _Round(8, 13, 200), _Round(2, 13, 600))),
-    _TryOut(10, (_Round(32, 20, 60), _Round(10, 60, 100), _Round(3, 120, 100))),
-    _TryOut(25, (_Round(32, 30, 120), _Round(10, 60, 120), _Round(4, 200, 120))),
+#: Most is gained here, where the network cannot tell what seeing one card first is worth.
+#: Thirteen samples cover the ranks, and so leave little to chance.
+_BEFORE_A_TURN = _TryOut(3, (_Round(_MOST_OPTIONS, 13, 40), _Round(5, 13, 200)))
+_BEFORE_A_DEAL = _TryOut(40, (_Round(5, 30, 100), _Round(2, 60, 100)))
+#: The last can leave no move at all, however good the table looked.
+_BEFORE_THE_LAST_DEAL = _TryOut(
+    25, (_Round(_MOST_OPTIONS, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))
 )
 
 
@@ -97,6 +78,7 @@ class Searcher:
         self._level: int | None = None
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
+        self._options = np.zeros(_MOST_OPTIONS, OPTION)
 
     def chance(self, position: Position, value: float) -> float:
         if value in (WON, LOST):
@@ -121,34 +103,26 @@ class Searcher:
 
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         value = self.value(position, effort)
-        care = _THOROUGH if self._level == 0 and value < _IN_DOUBT else _USUAL
-        options = self._list_options(care.most_options, care.within * max(1, value / 2))
+        within = _WITHIN * max(1, value / 2)
+        options = self._options[: list_options(self._search, self._options, within)]
         if not len(options):
             return Choice(LOST, ())
         # A turn and a deal show different cards, so samples cannot compare the two fairly.
         options = options[options["then_deal"] == options[0]["then_deal"]]
-        best = self._try_out(position, options, care, effort, deadline)
-        return Choice(value, _plays(options[best]))
+        return Choice(value, _plays(options[self._try_out(position, options, effort, deadline)]))
 
     def options(self, position: Position, effort: int) -> list[Choice]:
         """The search's best places to stop, however poor, best first. None is tried out."""
         self.value(position, effort)
-        options = self._list_options(_USUAL.most_options, WON - LOST)
+        options = self._options[: list_options(self._search, self._options, WON - LOST)]
         return [Choice(float(option["value"]), _plays(option)) for option in options]
 
-    def _list_options(self, most: int, within: float) -> Any:
-        options = np.zeros(most, OPTION)
-        return options[: list_options(self._search, options, within)]
-
-    def _try_out(
-        self, position: Position, options: Any, care: _Care, effort: int, deadline: float
-    ) -> int:
+    def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try the options on the same samples, and keep ever fewer."""
         is_deal = options[0]["then_deal"]
-        prior, rounds = care.before_a_turn
+        prior, rounds = _BEFORE_A_TURN
         if is_deal:
-            is_last = deals_left(position) == 1
-            prior, rounds = care.before_the_last_deal if is_last else care.before_a_deal
+            prior, rounds = _BEFORE_A_DEAL if deals_left(position) > 1 else _BEFORE_THE_LAST_DEAL
         if not _HOPELESS < options[0]["value"] < _CERTAIN:
             return 0
 
