@@ -67,6 +67,8 @@ class Device(TablePage):
         self.page.goto("/card/who/")
         self.button(name).click()
         expect(self.page.get_by_role("heading", name="Rose House")).to_be_visible()
+        # The heading shows before the script that puts the last person's things away has run.
+        self.page.wait_for_load_state()
 
     def stored(self, prefix):
         return self.page.evaluate(
