@@ -13,9 +13,10 @@ def plant_blunder(
     """
     actions = list(play(variant, deck, effort=effort).actions)
     tables = list(engine.replay(variant, deck, actions))
+    then_dealing = [*actions, engine.StockDeal()]
     for seq, position in enumerate(tables):
         # Now and then the expert deals before a run on purpose, and then that is no blunder.
-        next_deal = [*actions, engine.StockDeal()].index(engine.StockDeal(), seq)
+        next_deal = then_dealing.index(engine.StockDeal(), seq)
         if tables[next_deal].runs > position.runs and _has_run_and_deal(position):
             break
     else:

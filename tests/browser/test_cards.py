@@ -195,7 +195,7 @@ def test_a_tablet_keeps_each_persons_things_apart(arrive, server):
     tablet.open().saved().still()
     page.context.route("**/api/v1/{games/*/actions,offline-games}/", lambda route: route.abort())
     tablet.click("stock")
-    expect(page.get_by_text("The next row will be dealt").first).to_be_visible()
+    expect(page.locator("#connection")).to_contain_text("The next row will be dealt")
     offline = store(page, account=tom)
     left_open = page.context.new_page()
     left_open.goto("/history/")
