@@ -142,7 +142,11 @@ def test_play_goes_on_from_sqlite_to_postgres_and_back(postgres_url, tmp_path, m
         (server.folder / environment.KEY_FILE).unlink()
         with site_at(server.folder, target):
             assert run("restore", file, "--replace") == ""
-            assert everything() == with_keys_hashed(before)
+            restored = everything()
+        # The server notes each second that it is up, so the backup may hold a later one.
+        for pk, row in before["duels.Uptime"].items():
+            row["until"] = max(row["until"], restored["duels.Uptime"][pk]["until"])
+        assert restored == with_keys_hashed(before)
         server.environment["DATABASE_URL"] = target
         server.start()
 
