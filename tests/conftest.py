@@ -1,3 +1,4 @@
+import gc
 from collections import Counter
 
 import pytest
@@ -27,6 +28,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # At Python's 700, a seventh of the tests' time goes in looking for garbage.
+    gc.set_threshold(50_000)
     if config.getoption("deep"):
         settings.load_profile("deep")
 

@@ -13,8 +13,6 @@ from django.core.management import call_command
 from tests.support.api import Player
 from tests.support.sites import site_at
 
-SOURCES = ["data folder", "backup"]
-
 
 class Stored:
     """A data folder, a backup of it, and what that release's API told each player."""
@@ -28,24 +26,31 @@ class Stored:
         database = gzip.decompress((self.folder / "spinneret.sqlite3.gz").read_bytes())
         (folder / "spinneret.sqlite3").write_bytes(database)
 
-    @contextmanager
-    def upgraded(self, source, folder):
-        """The site at the moment that it was stored. Gives its players, with their sessions."""
+    def upgrade(self, source, folder):
         if source == "data folder":
             self.unpack(folder)
             command = ["migrate"]
         else:
             shutil.copy(self.folder / "secret-key", folder)
             command = ["restore", str(self.folder / "backup.gz")]
+        with self.opened(folder):
+            call_command(*command, verbosity=0)
+
+    @contextmanager
+    def opened(self, folder):
+        """The site at the moment that it was stored."""
         with (
             time_machine.travel(datetime.fromisoformat(self.told["at"]), tick=False),
             site_at(folder),
         ):
-            call_command(*command, verbosity=0)
-            players = {name: Player() for name in self.told["players"]}
-            for name, player in players.items():
-                player.client.cookies["sessionid"] = self.told["players"][name]["session"]
-            yield players
+            yield
+
+    def players(self):
+        """With the sessions that they had."""
+        players = {name: Player() for name in self.told["players"]}
+        for name, player in players.items():
+            player.client.cookies["sessionid"] = self.told["players"][name]["session"]
+        return players
 
     def replies(self, name):
         return self.told["players"][name]["replies"]

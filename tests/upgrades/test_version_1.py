@@ -14,17 +14,11 @@ from leaderboards.services.rebuild import rebuild
 from tests.support.api import DEAL, UNDO
 from tests.support.duels import WIN
 
-from .support import SOURCES, Stored
+from .support import Stored
 
 pytestmark = pytest.mark.plain
 
 STORED = Stored("version-1")
-
-
-@pytest.fixture(params=SOURCES)
-def players(request, tmp_path, django_db_blocker):
-    with django_db_blocker.unblock(), STORED.upgraded(request.param, tmp_path) as found:
-        yield found
 
 
 def test_everything_reads_as_it_did_and_every_game_goes_on(players):

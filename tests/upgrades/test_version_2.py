@@ -21,17 +21,11 @@ from tests.support import duels, puzzles, races
 from tests.support.api import DEAL, RESIGN, UNDO
 from tests.support.duels import WIN
 
-from .support import SOURCES, Stored, without_additions
+from .support import Stored, without_additions
 
 pytestmark = pytest.mark.plain
 
 STORED = Stored("version-2")
-
-
-@pytest.fixture(params=SOURCES)
-def players(request, tmp_path, django_db_blocker):
-    with django_db_blocker.unblock(), STORED.upgraded(request.param, tmp_path) as found:
-        yield found
 
 
 def test_players_find_their_levels_with_no_command_to_run(players):
