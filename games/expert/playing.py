@@ -13,6 +13,7 @@ from .kernels.search import LOST, WON
 from .levels import FULL_EFFORT
 from .reading import VisiblePiles, check_level, read_piles
 from .results import Advice, PlayedGame
+from .rounds import Allowance
 from .searching import Choice, Searcher, warm_up
 
 __all__ = ["advise", "candidates", "play", "warm_up"]
@@ -87,8 +88,8 @@ def _other_lines(
 
 
 def play(variant: Variant, deck: Cards, *, effort: int = FULL_EFFORT) -> PlayedGame:
-    """Follow the advice from the opening until it wins or gives up."""
-    searcher = Searcher()
+    """Play as it advises, until it wins or gives up. Late in a hard game it takes less time."""
+    searcher = Searcher(allowance=Allowance())
     lines = tuple(
         Advice(searcher.chance(position, choice.value), choice.plays)
         for position, choice in choices(searcher, variant, deck, effort)

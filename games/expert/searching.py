@@ -19,41 +19,15 @@ from .kernels.search import LOST, WON, plan
 from .levels import FULL_EFFORT, LEVELS
 from .model import Model, shipped
 from .reading import COLUMNS
+from .rounds import MOST_OPTIONS, Allowance, before_a_deal
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
 #: Options further than this from the best, in logits, are not tried out. High logits are less
 #: exact, so above 2 it grows with them.
 _WITHIN = 1.0
-_MOST_OPTIONS = 20
 #: Beyond these logits the game is as good as lost or won, and nothing is tried out.
 _HOPELESS, _CERTAIN = -4.0, 6.0
-
-
-class _Round(NamedTuple):
-    """The best so many options are each tried on the same samples, with a search of each."""
-
-    #: At full effort. Less effort tries fewer.
-    options: int
-    samples: int
-    positions: int
-
-
-class _TryOut(NamedTuple):
-    #: The network's own opinion of an option counts for this many of the first round's samples.
-    #: That is their variance over its own. A later sample counts for more, by its search's size.
-    prior: int
-    rounds: tuple[_Round, ...]
-
-
-#: Most is gained here, where the network cannot tell what seeing one card first is worth.
-#: Thirteen samples cover the ranks, and so leave little to chance.
-_BEFORE_A_TURN = _TryOut(3, (_Round(_MOST_OPTIONS, 13, 40), _Round(5, 13, 200)))
-_BEFORE_A_DEAL = _TryOut(40, (_Round(5, 30, 100), _Round(2, 60, 100)))
-#: The last can leave no move at all, however good the table looked.
-_BEFORE_THE_LAST_DEAL = _TryOut(
-    25, (_Round(_MOST_OPTIONS, 30, 120), _Round(8, 60, 120), _Round(3, 150, 120))
-)
 
 
 class Choice(NamedTuple):
@@ -71,14 +45,16 @@ def warm_up() -> None:
 class Searcher:
     """The memory for one search at a time. Give it only positions whose unseen cards are blanks."""
 
-    def __init__(self, model: Model | None = None) -> None:
+    def __init__(self, model: Model | None = None, allowance: Allowance | None = None) -> None:
+        """An `allowance` is shared by all its choices. Without one, each has a whole one."""
         warm_up()
         self.model = model or shipped()
         self._search, self._weights = allocate(SEARCH)
         self._level: int | None = None
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
-        self._options = np.zeros(_MOST_OPTIONS, OPTION)
+        self._options = np.zeros(MOST_OPTIONS, OPTION)
+        self._allowance = allowance
 
     def chance(self, position: Position, value: float) -> float:
         if value in (WON, LOST):
@@ -119,12 +95,14 @@ class Searcher:
 
     def _try_out(self, position: Position, options: Any, effort: int, deadline: float) -> int:
         """Successive halving: try the options on the same samples, and keep ever fewer."""
-        is_deal = options[0]["then_deal"]
-        prior, rounds = _BEFORE_A_TURN
-        if is_deal:
-            prior, rounds = _BEFORE_A_DEAL if deals_left(position) > 1 else _BEFORE_THE_LAST_DEAL
-        if not _HOPELESS < options[0]["value"] < _CERTAIN:
+        is_deal, value = options[0]["then_deal"], float(options[0]["value"])
+        if not _HOPELESS < value < _CERTAIN:
             return 0
+        allowance = self._allowance or Allowance()
+        if is_deal:
+            prior, rounds = before_a_deal(deals_left(position))
+        else:
+            prior, rounds = allowance.before_a_turn(position.variant.slug, value)
 
         alive, samples = list(range(len(options))), 0
         totals = prior / (1 + np.exp(-options["value"]))
@@ -143,7 +121,9 @@ class Searcher:
                     samples,
                     samples + each.samples,
                     each.positions,
+                    each.turns,
                 )
+                allowance.spend(each)
                 totals[i] += chances * each.positions / rounds[0].positions
             samples += each.samples
             alive.sort(key=totals.__getitem__, reverse=True)

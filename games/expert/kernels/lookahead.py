@@ -6,13 +6,17 @@ from games.compiling import compiled, wide
 
 from .game import deal, look, settle
 from .intrinsics import mix
-from .records import ALL_RUNS, CARDS, COLUMNS, Game, Games, Line, Options, Searches, View
+from .records import CARDS, COLUMNS, Game, Games, Line, Options, Search, Searches, View
 from .search import LOST, choose_line, explore, pop, push, stopping_value
 from .tree import view_of
 
 #: The steps of a Kronecker sequence, which covers the unseen cards more evenly than chance would.
 _STEPS = ((1 + math.sqrt(5)) / 2, *map(math.sqrt, (2, 3, 7, 11, 13, 19, 23, 29, 31)))
 _MOST_TRIED = 2000
+#: In logits: above this a sample goes no further.
+_SAFE = 4.2
+#: In logits: how much worse than it looks a table is, if a small search finds no way on from it.
+_UNPROVEN = 1.0
 
 
 @compiled
@@ -60,9 +64,9 @@ def list_options(searches: Searches, options: Options, within: float) -> int:
 
 
 @compiled
-def _draw(game: Game, drawn: int, left: int, sample: int) -> int:
+def _draw(game: Game, draw: int, left: int, sample: int) -> int:
     """Take one of the first `left` cards out of the deck, keeping the rest in order."""
-    place = int((0.5 + (sample + 1) * _STEPS[drawn % COLUMNS]) % 1 * left)
+    place = int((0.5 + (sample + 1) * _STEPS[draw % len(_STEPS)]) % 1 * left)
     card = wide(game.deck[place])
     for i in range(place, left - 1):
         game.deck[i] = game.deck[i + 1]
@@ -70,8 +74,11 @@ def _draw(game: Game, drawn: int, left: int, sample: int) -> int:
 
 
 @compiled
-def _imagine(view: View, game: Game, sample: int) -> None:
-    """Make up a game that looks like `view`, and show its next cards: those turning, or a row."""
+def _imagine(view: View, game: Game, sample: int, skipped: int) -> None:
+    """Make up a game that looks like `view`, and show its next cards: those turning, or a row.
+
+    The sample's first `skipped` draws have been used already.
+    """
     left = 0
     for rank in range(16):
         for suit in range(4):
@@ -88,12 +95,12 @@ def _imagine(view: View, game: Game, sample: int) -> None:
             game.cards[column, hidden + i] = view.cards[start + i]
         start += size
         if hidden and not size:
-            game.cards[column, hidden - 1] = _draw(game, drawn, left - drawn, sample)
+            game.cards[column, hidden - 1] = _draw(game, skipped + drawn, left - drawn, sample)
             drawn += 1
     is_turning = drawn > 0
     # The stock fills the deck from its end, which the cards still to be drawn never reach.
     for place in range(CARDS - 1, game.dealt - 1, -1):
-        game.deck[place] = _draw(game, drawn, left - drawn, sample)
+        game.deck[place] = _draw(game, skipped + drawn, left - drawn, sample)
         drawn += 1
     for i in range(min(COLUMNS, CARDS - game.dealt)):
         first, last = game.dealt + i, CARDS - 1 - i
@@ -109,17 +116,47 @@ def _imagine(view: View, game: Game, sample: int) -> None:
 
 
 @compiled
+def _chance(search: Search, positions: int, turns: int) -> float:
+    """Of the latest search. One that was cut short before it found a stop has not shown a loss.
+
+    Taking that for one is noise to a single search, but would add up over several turns.
+    """
+    value = search.value
+    if turns and search.best < 0 and search.node_count >= positions:
+        value = search.nodes[0].order - _UNPROVEN
+    return 1 / (1 + math.exp(-value))
+
+
+@compiled
 def try_out(
-    searches: Searches, games: Games, options: Options, first: int, last: int, positions: int
+    searches: Searches,
+    games: Games,
+    options: Options,
+    first: int,
+    last: int,
+    positions: int,
+    turns: int,
 ) -> float:
-    """The sum of the first option's chances over a range of samples, each searched a little."""
+    """The sum of the first option's chances over a range of samples, each searched a little.
+
+    A sample goes on through as many as `turns` more cards, and its chance is the mean along the
+    way. The later ones are truer, and the earlier ones less noisy.
+    """
     search, game, total = searches[0], games[0], 0.0
     option = options[0]
     planned = option.plan_length - option.line_length
     _copy(option.line, search.line, option.line_length, planned)
     for sample in range(first, last):
-        _imagine(option.table, game, sample)
+        _imagine(option.table, game, sample, 0)
         look(game, search.table)
         explore(search, positions + planned, planned)
-        total += 1 if game.runs == ALL_RUNS else 1 / (1 + math.exp(-search.value))
+        chances = _chance(search, positions, turns)
+        for turn in range(1, turns + 1):
+            if LOST < search.value < _SAFE and search.nodes[search.best].turning:
+                view_of(search, search.best, search.table)
+                _imagine(search.table, game, sample, 2 * turn)
+                look(game, search.table)
+                explore(search, positions, 0)
+            chances += _chance(search, positions, turns)
+        total += chances / (turns + 1)
     return total

@@ -66,7 +66,7 @@ def _compare(searches: Searches, imagined: Games, options: Options, lessons: Les
             options[tried].line_length = options[tried].plan_length
             trial.tables[i] = options[tried].table
             trial.chances[i] = try_out(
-                searches, imagined, options[tried:], sample, sample + 1, lesson.positions // 5
+                searches, imagined, options[tried:], sample, sample + 1, lesson.positions // 5, 0
             )
 
 
