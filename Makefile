@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 export SPINNERET_DATA_DIR ?= $(CURDIR)/.data
 
 .PHONY: run dev run-scaled test test-long test-postgres test-deep test-floors bench lint format lock
-.PHONY: test-container chromium messages check-messages
+.PHONY: test-container chromium kernels messages check-messages
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve
@@ -18,13 +18,15 @@ dev: .venv/runtime
 run-scaled: .venv/runtime
 	$(BIN)/python -m deploy.local
 
-test: lint check-messages chromium
+test:
+	@$(MAKE) --no-print-directory -j2 .venv/dev node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory -j2 kernels lint check-messages chromium
 	npm test
 	$(PYTEST) -m "not long"
 
-# These spend much of their time waiting on clocks and servers, so two cores carry three at once.
+# These spend much of their time waiting on clocks and servers, so two cores carry four at once.
 test-long: .venv/dev node_modules/.package-lock.json chromium
-	$(PYTEST) --numprocesses 3 -m long
+	$(PYTEST) --numprocesses 4 -m long
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
@@ -89,6 +91,11 @@ lock: .venv/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate $(UPGRADE) \
 		--custom-compile-command "make lock" requirements.txt --group dev --group lock \
 		--output-file requirements.lock
+
+# Fills Numba's cache once, where each of the tests' workers would otherwise compile for itself.
+kernels: .venv/dev
+	@for module in games.expert.playing games.solver.solving coach.worker.puzzles.search; do \
+		$(BIN)/python -c "from $$module import warm_up; warm_up()" || exit; done
 
 # If this finds none and can fetch none, the tests that need it say so.
 chromium: .venv/dev
