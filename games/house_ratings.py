@@ -11,7 +11,7 @@ HINT, EXPERT = Strength.HINT, Strength.EXPERT
 RATINGS = {
     "spider-1": {BEGINNER: 1481, HINT: 1500, EXPERT: 1688},  # 1,000 deals
     "spider-2": {BEGINNER: 1204, HINT: 1500, EXPERT: 1551},  # 1,000 deals
-    "spider-4": {BEGINNER: 1116, HINT: 1500, EXPERT: 1660},  # 1,000 deals
+    "spider-4": {BEGINNER: 1102, HINT: 1500, EXPERT: 1677},  # 1,000 deals
     "big-spider": {BEGINNER: 1188, MIDDLING: 1390, HINT: 1500},  # 300 deals
     "spiderette": {BEGINNER: 1166, MIDDLING: 1355, HINT: 1500},  # 300 deals
     "beetle": {BEGINNER: 1308, MIDDLING: 1412, HINT: 1500},  # 300 deals

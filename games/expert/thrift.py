@@ -8,6 +8,8 @@ from .searching import Choice, Searcher
 
 #: In logits, the cost of a move at a logit of 1, and the least and most that it can be.
 _USUAL, _LEAST, _MOST = 0.02, 0.006, 0.16
+#: A saved move counts only when a rival wins too, and at four suits few do.
+_WORTH = {"spider-1": 1, "spider-2": 1, "spider-4": 0.3}
 
 
 class ThriftySearcher(Searcher):
@@ -21,5 +23,6 @@ class ThriftySearcher(Searcher):
     def choose(self, position: Position, effort: int, deadline: float = math.inf) -> Choice:
         self.value(position, 0)
         logit = float(self._search["nodes"][0, 0]["order"])
-        self._search["thrift"] = min(max(_USUAL * math.exp((logit - 1) / 2), _LEAST), _MOST)
+        cost = min(max(_USUAL * math.exp((logit - 1) / 2), _LEAST), _MOST)
+        self._search["thrift"] = cost * _WORTH[position.variant.slug]
         return self.best_line(position, effort)
