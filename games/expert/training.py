@@ -61,7 +61,7 @@ SCHEDULE = (
 
 #: A copy of it then learns each level alone. Most of the gain comes as the rate falls.
 REFINEMENTS = (
-    Stage(15_000, 1000, (8e-5, 3e-6), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
+    Stage(45_000, 1000, (8e-5, 3e-6), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
     Stage(90_000, 1000, (7e-5, 3e-6), 0.05, 0.15, (0, 1, 0), restraint=0.005, handicap=1),
     Stage(90_000, 1000, (7e-5, 3e-6), 0.1, 0.15, (0, 0, 1), restraint=0.005),
 )
