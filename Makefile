@@ -24,9 +24,9 @@ test:
 	npm test
 	$(PYTEST) -m "not long"
 
-# These spend much of their time waiting on clocks and servers, so two cores carry four at once.
+# These spend much of their time waiting on clocks and servers, so two cores carry three at once.
 test-long: .venv/dev node_modules/.package-lock.json chromium
-	$(PYTEST) --numprocesses 4 -m long
+	$(PYTEST) --numprocesses 3 -m long
 
 # The tests that touch the database again, on a PostgreSQL started for the purpose.
 test-postgres: .venv/dev node_modules/.package-lock.json
