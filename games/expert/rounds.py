@@ -1,7 +1,8 @@
 """How much trying out a choice gets: which rounds, of how many options and samples."""
 
-import math
 from typing import NamedTuple
+
+from .kernels.network import chance_of
 
 MOST_OPTIONS = 20
 
@@ -62,7 +63,7 @@ class Allowance:
             return _BEFORE_A_TURN
         if logit > _SAFE:
             return _BEFORE_A_TURN._replace(rounds=())
-        chance = 1 / (1 + math.exp(-logit))
+        chance = chance_of(logit)
         samples = int(self._left * min(chance * (1 - chance), _LARGEST_SHARE))
         if samples < _FEWEST_DEEP:
             return _BEFORE_A_TURN

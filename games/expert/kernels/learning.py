@@ -8,7 +8,7 @@ from games.compiling import Floats, Longs, compiled, wide
 
 from .features import CROSSING_FEATURES, TABLE_FEATURES
 from .intrinsics import add, dot, load, scale, store, where_positive
-from .network import evaluate
+from .network import chance_of, evaluate
 from .records import (
     BROAD,
     COLUMNS,
@@ -36,11 +36,6 @@ _FREE_LOGIT, _MOST_EXCESS = 8.0, 10.0
 _ONE = np.float32(1)
 #: Keeps an unused weight's moments from decaying into denormal numbers, which are slow.
 _TINY = np.float32(1e-12)
-
-
-@compiled
-def _chance(logit: float) -> float:
-    return 1 / (1 + math.exp(-logit))
 
 
 @compiled
@@ -106,7 +101,7 @@ def learn(
         search.table = sample.table
         plant(search, COLUMNS)
         logit = search.nodes[0].stop if sample.output else search.nodes[0].order
-        error = _chance(logit) - sample.target
+        error = chance_of(logit) - sample.target
         error += restraint * min(max(logit - _FREE_LOGIT, 0.0), _MOST_EXCESS)
         _backpropagate(search, gradient, 0, wide(sample.output), error)
         _pass_to_columns(search, gradient)
@@ -126,13 +121,13 @@ def learn_differences(
         for i in range(trial.count):
             if i:
                 add_table(search, trial.tables[i])
-            said += _chance(search.nodes[i].stop) / trial.count
+            said += chance_of(search.nodes[i].stop) / trial.count
             proved += trial.chances[i] / trial.count
         # Without this, games that are nearly won or lost would teach next to nothing.
         weight = _TRIAL_WEIGHT / math.sqrt(0.02 + 4 * said * (1 - said))
         for i in range(trial.count):
             evaluate(search, i)
-            error = (_chance(search.nodes[i].stop) - said) - (trial.chances[i] - proved)
+            error = (chance_of(search.nodes[i].stop) - said) - (trial.chances[i] - proved)
             _backpropagate(search, gradient, i, STOP, weight * error)
         _pass_to_columns(search, gradient)
 

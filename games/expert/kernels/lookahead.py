@@ -6,6 +6,7 @@ from games.compiling import compiled, wide
 
 from .game import deal, look, settle
 from .intrinsics import mix
+from .network import chance_of
 from .records import CARDS, COLUMNS, Game, Games, Line, Options, Search, Searches, View
 from .search import LOST, choose_line, explore, pop, push, stopping_value
 from .tree import view_of
@@ -124,7 +125,7 @@ def _chance(search: Search, positions: int, turns: int) -> float:
     value = search.value
     if turns and search.best < 0 and search.node_count >= positions:
         value = search.nodes[0].order - _UNPROVEN
-    return 1 / (1 + math.exp(-value))
+    return chance_of(value)
 
 
 @compiled

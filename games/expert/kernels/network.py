@@ -1,11 +1,18 @@
 """The network's forward pass: from a table's columns and features to its two logits."""
 
+import math
+
 from games.compiling import compiled
 
 from .features import CROSSING_FEATURES, TABLE_FEATURES
 from .intrinsics import add, dot, load, scale, store, where_positive
 from .records import BROAD, COLUMNS, ORDER, STOP, WIDE, Search
 from .tables import describe_table
+
+
+@compiled
+def chance_of(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))
 
 
 @compiled

@@ -1,11 +1,10 @@
 """Games of self-play, and what they give to learn from."""
 
-import math
-
 from games.compiling import compiled, wide
 
 from .game import deal, look, settle
 from .lookahead import list_options, try_out
+from .network import chance_of
 from .records import (
     ALL_RUNS,
     COLUMNS,
@@ -94,7 +93,7 @@ def play_game(searches: Searches, games: Games, options: Options, lessons: Lesso
         view_of(search, search.best, samples[count].table)
         view_of(search, passed, samples[count + 1].table)
         samples[count].output, samples[count + 1].output = STOP, ORDER
-        samples[count].target = 1 if best.runs == ALL_RUNS else 1 / (1 + math.exp(-value))
+        samples[count].target = 1 if best.runs == ALL_RUNS else chance_of(value)
         count += 2
         _play_line(game, search)
         if search.value < _ALL_BUT_WON or search.then_deal:
