@@ -13,7 +13,6 @@ from .kernels.search import LOST, WON
 from .levels import FULL_EFFORT
 from .reading import VisiblePiles, check_level, read_piles
 from .results import Advice, PlayedGame
-from .rounds import Allowance
 from .searching import Choice, Searcher, warm_up
 
 __all__ = ["advise", "candidates", "play", "warm_up"]
@@ -89,7 +88,7 @@ def _other_lines(
 
 def play(variant: Variant, deck: Cards, *, effort: int = FULL_EFFORT) -> PlayedGame:
     """Play as it advises, until it wins or gives up. Late in a hard game it takes less time."""
-    searcher = Searcher(allowance=Allowance())
+    searcher = Searcher(one_game=True)
     lines = tuple(
         Advice(searcher.chance(position, choice.value), choice.plays)
         for position, choice in choices(searcher, variant, deck, effort)

@@ -1,5 +1,6 @@
 """How much trying out a choice gets: which rounds, of how many options and samples."""
 
+import math
 from typing import NamedTuple
 
 from .kernels.network import chance_of
@@ -23,6 +24,8 @@ class TryOut(NamedTuple):
     #: That is their variance over its own. A later sample counts for more, by its search's size.
     prior: int
     rounds: tuple[Round, ...]
+    #: No round begins after this much work: positions and columns, as the search counts them.
+    work: float = math.inf
 
 
 #: Most is gained here, where the network cannot tell what seeing one card first is worth.
@@ -34,44 +37,29 @@ _BEFORE_THE_LAST_DEAL = TryOut(
     25, (Round(MOST_OPTIONS, 30, 120), Round(8, 60, 120), Round(3, 150, 120))
 )
 
-#: The deep samples that a game may have, and the largest share of those left that one choice gets.
-_DEEP_SAMPLES, _LARGEST_SHARE = 4200, 0.1
-#: With fewer, their noise outweighs their depth.
-_FEWEST_DEEP = 160
-#: The options in each deep round. The rounds get equal numbers of samples.
-_DEEP_OPTIONS = (8, 3)
+#: At one suit the searches are small, which leaves time to go deep.
+_DEEPLY = TryOut(
+    3,
+    (
+        Round(MOST_OPTIONS, 13, 40),
+        *(Round(options, 13, 120, turns=3) for options in (8, 5, 4, 3, 3, 2, 2, 2, 2)),
+    ),
+)
 #: Above this logit, which card to turn hardly matters at one suit.
 _SAFE = 4.5
+#: The work that a game of one suit may take before it stops going deep.
+GAME_WORK = 4_000_000
 
 
-def before_a_deal(deals_left: int) -> TryOut:
-    return _BEFORE_A_DEAL if deals_left > 1 else _BEFORE_THE_LAST_DEAL
-
-
-class Allowance:
-    """The time for deep rounds, counted in samples so that no answer depends on the clock.
-
-    Only one suit has any to spare: its searches are small, and few of its choices are in doubt.
-    """
-
-    def __init__(self) -> None:
-        self._left = _DEEP_SAMPLES
-
-    def before_a_turn(self, slug: str, logit: float) -> TryOut:
-        """The more the game is in doubt, the more of what is left it gets."""
-        if slug != "spider-1":
-            return _BEFORE_A_TURN
-        if logit > _SAFE:
-            return _BEFORE_A_TURN._replace(rounds=())
-        chance = chance_of(logit)
-        samples = int(self._left * min(chance * (1 - chance), _LARGEST_SHARE))
-        if samples < _FEWEST_DEEP:
-            return _BEFORE_A_TURN
-        each = samples // len(_DEEP_OPTIONS)
-        deep = (Round(options, each // options, 150, turns=3) for options in _DEEP_OPTIONS)
-        return _BEFORE_A_TURN._replace(rounds=(_BEFORE_A_TURN.rounds[0], *deep))
-
-    def spend(self, tried: Round) -> None:
-        """Count one option's samples."""
-        if tried.turns:
-            self._left -= tried.samples
+def try_out_for(slug: str, is_deal: bool, deals_left: int, logit: float, spent: int) -> TryOut:
+    """`spent` is the work that the game has taken so far."""
+    if is_deal:
+        return _BEFORE_A_DEAL if deals_left > 1 else _BEFORE_THE_LAST_DEAL
+    if slug != "spider-1":
+        return _BEFORE_A_TURN
+    if logit > _SAFE:
+        return _DEEPLY._replace(rounds=())
+    # The more doubt, and the fewer choices to come, the larger its share of what is left.
+    chance = chance_of(logit)
+    share = math.sqrt(chance * (1 - chance)) * 0.8 / (deals_left + 3)
+    return _DEEPLY._replace(work=share * (GAME_WORK - spent))

@@ -19,7 +19,7 @@ from .kernels.search import LOST, WON, plan
 from .levels import FULL_EFFORT, LEVELS
 from .model import Model, shipped
 from .reading import COLUMNS
-from .rounds import MOST_OPTIONS, Allowance, before_a_deal
+from .rounds import MOST_OPTIONS, try_out_for
 
 #: In logits: how much better than turning a card a deal must look.
 _PATIENCE = 0.15
@@ -45,8 +45,8 @@ def warm_up() -> None:
 class Searcher:
     """The memory for one search at a time. Give it only positions whose unseen cards are blanks."""
 
-    def __init__(self, model: Model | None = None, allowance: Allowance | None = None) -> None:
-        """An `allowance` is shared by all its choices. Without one, each has a whole one."""
+    def __init__(self, model: Model | None = None, *, one_game: bool = False) -> None:
+        """The choices of `one_game` share its work. Otherwise each is made as if it came first."""
         warm_up()
         self.model = model or shipped()
         self._search, self._weights = allocate(SEARCH)
@@ -54,7 +54,11 @@ class Searcher:
         self._search["patience"] = _PATIENCE
         self._game = np.zeros(1, GAME)
         self._options = np.zeros(MOST_OPTIONS, OPTION)
-        self._allowance = allowance
+        self._one_game = one_game
+
+    @property
+    def work(self) -> int:
+        return int(self._search["work"][0])
 
     def chance(self, position: Position, value: float) -> float:
         if value in (WON, LOST):
@@ -98,15 +102,16 @@ class Searcher:
         is_deal, value = options[0]["then_deal"], float(options[0]["value"])
         if not _HOPELESS < value < _CERTAIN:
             return 0
-        allowance = self._allowance or Allowance()
-        if is_deal:
-            prior, rounds = before_a_deal(deals_left(position))
-        else:
-            prior, rounds = allowance.before_a_turn(position.variant.slug, value)
+        began = self.work
+        prior, rounds, work = try_out_for(
+            position.variant.slug, is_deal, deals_left(position), value, began * self._one_game
+        )
 
         alive, samples = list(range(len(options))), 0
         totals = prior / (1 + np.exp(-options["value"]))
         for each in rounds:
+            if self.work - began >= work:
+                break
             alive = alive[: max(1, each.options * effort // FULL_EFFORT)]
             for i in alive:
                 if len(alive) == 1 or monotonic() > deadline:
@@ -123,7 +128,6 @@ class Searcher:
                     each.positions,
                     each.turns,
                 )
-                allowance.spend(each)
                 totals[i] += chances * each.positions / rounds[0].positions
             samples += each.samples
             alive.sort(key=totals.__getitem__, reverse=True)

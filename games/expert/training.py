@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -13,72 +13,21 @@ from . import kernels
 from .calibrating import fit, observe
 from .kernels import features
 from .kernels.learning import descend, learn, learn_differences
-from .kernels.records import (
-    ALL_RUNS,
-    GAME,
-    LESSON,
-    NETWORK,
-    OPTION,
-    SAMPLE,
-    SEARCH,
-    TRIAL,
-    WEIGHTS,
-    allocate,
-)
-from .kernels.selfplay import play_game
+from .kernels.records import NETWORK, SAMPLE, SEARCH, TRIAL, WEIGHTS, allocate
 from .levels import FULL_EFFORT, LEVELS
 from .model import Model
+from .rehearsing import Rehearsal
 from .searching import Searcher
-
-
-class Stage(NamedTuple):
-    games: int
-    #: How many positions a search looks at.
-    positions: int
-    #: The learning rate at the stage's start and end.
-    rates: tuple[float, float]
-    #: The most that a lost game earns, for its cards turned and its runs.
-    consolation: float
-    #: How much better than turning a card a deal must look, in logits.
-    patience: float
-    #: The shares of games with one, two and four suits.
-    levels: tuple[float, float, float]
-    #: The weight of a penalty on very large logits, which appear once games are often won.
-    restraint: float = 0.0
-    #: Where nearly every game is won, winning teaches nothing. So up to this many rows are dealt
-    #: before play begins.
-    handicap: int = 0
-
-
-#: From nothing, one network learns all three levels.
-SCHEDULE = (
-    Stage(2_000, 150, (4e-4, 4e-4), 0.5, 3.0, (0.2, 0.8, 0.0)),
-    Stage(14_000, 300, (4e-4, 3e-4), 0.4, 1.0, (0.06, 0.5, 0.44)),
-    Stage(8_000, 600, (3e-4, 2.5e-4), 0.3, 0.3, (0.04, 0.28, 0.68)),
-    Stage(14_000, 600, (2.5e-4, 1.5e-4), 0.25, 0.2, (0.06, 0.36, 0.58), restraint=0.005),
-    Stage(10_000, 1000, (1.5e-4, 7e-5), 0.15, 0.15, (0.16, 0.38, 0.46), restraint=0.005),
-)
-
-#: A copy of it then learns each level alone. Most of the gain comes as the rate falls.
-REFINEMENTS = (
-    Stage(45_000, 1000, (8e-5, 3e-6), 0.1, 0.15, (1, 0, 0), restraint=0.005, handicap=3),
-    Stage(90_000, 1000, (7e-5, 3e-6), 0.05, 0.15, (0, 1, 0), restraint=0.005, handicap=1),
-    Stage(90_000, 1000, (7e-5, 3e-6), 0.1, 0.15, (0, 0, 1), restraint=0.005),
-)
+from .stages import REFINEMENTS, SCHEDULE, Stage
 
 #: Then, for each level, how many games at full effort the chances are fitted to.
 CALIBRATION_GAMES = (1000, 1000, 1000)
 
 _SAMPLES_KEPT, _TRIALS_KEPT = 500_000, 300_000
-_OPTIONS = 32
-#: The samples in a step. It has half as many trials.
+#: The samples in a step. It has up to half as many trials.
 _BATCH = 128
 #: How many times a sample is learnt from, on average.
 _REPLAYS = 3
-_DECKS = [
-    np.array([16 * (pack % suits) + rank for pack in range(8) for rank in range(1, 14)], np.uint8)
-    for suits in (1, 2, 4)
-]
 
 
 class ReplayBuffer:
@@ -128,7 +77,7 @@ class Trainer:
         self.moments = np.zeros((2, WEIGHTS), np.float32)
         self.samples = ReplayBuffer(_SAMPLES_KEPT, SAMPLE)
         self.trials = ReplayBuffer(_TRIALS_KEPT, TRIAL)
-        self.results: list[deque[bool]] = [deque(maxlen=1000) for _ in _DECKS]
+        self.results: list[deque[float]] = [deque(maxlen=1000) for _ in LEVELS]
         _initialise(self.learner["network"][0])
         self.weights[:] = self.latest
         #: Each level's weights, as of the last game that trained them.
@@ -139,7 +88,8 @@ class Trainer:
             self._train()
         else:
             number = self.games - self.training_games
-            searcher, level = Searcher(self._rounded()), self._calibration_levels[number]
+            searcher = Searcher(self._rounded(), one_game=True)
+            level = self._calibration_levels[number]
             self.observations += observe(searcher, level, number, FULL_EFFORT)
         self.games += 1
 
@@ -161,22 +111,16 @@ class Trainer:
             self._begin_alone(stage.levels.index(1))
         rate = np.interp(played, (0, stage.games), stage.rates)
         random = np.random.default_rng([1, self.games])
-        games, lessons = np.zeros(2, GAME), np.zeros(1, LESSON)
-        game, lesson = games[0], lessons[0]
-        game["level"] = level = random.choice(len(_DECKS), p=stage.levels)
-        game["deck"] = random.permutation(_DECKS[level])
-        lesson["positions"], lesson["consolation"] = stage.positions, stage.consolation
-        lesson["handicap"] = random.integers(stage.handicap + 1)
-        self.player["patience"] = stage.patience
-        play_game(self.player, games, np.zeros(_OPTIONS, OPTION), lessons)
-        self.results[level].append(game["runs"] == ALL_RUNS)
-        self.samples.add(lesson["samples"][: lesson["sample_count"]])
-        self.trials.add(lesson["trials"][: lesson["trial_count"]])
+        level = random.choice(len(LEVELS), p=stage.levels)
+        game = Rehearsal(self.player, stage, random)
+        self.results[level].append(game.play(level))
+        self.samples.add(np.concatenate(game.samples))
+        self.trials.add(np.concatenate(game.trials))
 
         while self.steps * _BATCH < self.samples.added * _REPLAYS:
             chosen = self.samples.choose(random, _BATCH)
             learn(self.learner, self.gradient, self.samples.records, chosen, stage.restraint)
-            chosen = self.trials.choose(random, _BATCH // 2)
+            chosen = self.trials.choose(random, int(stage.compared * _BATCH / 2))
             learn_differences(self.learner, self.gradient, self.trials.records, chosen)
             self.steps += 1
             # Adam's moments start at zero, so the rate warms up.

@@ -4,7 +4,7 @@ from games.compiling import compiled, wide
 
 from . import features as f
 from .intrinsics import add, feature, load, store
-from .records import KEPT_COLUMNS, NEAR, RUN, Column, Search
+from .records import COLUMNS, KEPT_COLUMNS, NEAR, ONE_SUIT, RUN, Column, Search
 
 
 @compiled
@@ -25,6 +25,9 @@ def count_cards(search: Search) -> None:
     for rank in range(1, RUN):
         search.imbalance += max(0, search.seen_ranks[rank] - search.seen_ranks[rank + 1])
         neighbours += search.unseen_ranks[rank] * search.unseen_ranks[rank + 1]
+    search.is_winding_up = view.level == ONE_SUIT and unseen == 0
+    knows_the_row = view.level == ONE_SUIT and unseen == COLUMNS and view.deals == 1
+    search.has_dead_row = knows_the_row and neighbours == 0
     search.liveliness = 90 * neighbours // max(unseen * (unseen - 1), 1)
     search.tenth = 10 / max(unseen, 1)
     for copies in range(9):

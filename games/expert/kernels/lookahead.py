@@ -7,7 +7,7 @@ from games.compiling import compiled, wide
 from .game import deal, look, settle
 from .intrinsics import mix
 from .network import chance_of
-from .records import CARDS, COLUMNS, Game, Games, Line, Options, Search, Searches, View
+from .records import CARDS, COLUMNS, ONE_SUIT, Game, Games, Line, Options, Search, Searches, View
 from .search import LOST, choose_line, explore, pop, push, stopping_value
 from .tree import view_of
 
@@ -16,8 +16,8 @@ _STEPS = ((1 + math.sqrt(5)) / 2, *map(math.sqrt, (2, 3, 7, 11, 13, 19, 23, 29, 
 _MOST_TRIED = 2000
 #: In logits: above this a sample goes no further.
 _SAFE = 4.2
-#: In logits: how much worse than it looks a table is, if a small search finds no way on from it.
-_UNPROVEN = 1.0
+#: The positions in a sample's second search, when its first was too small.
+_SECOND_LOOK = 500
 
 
 @compiled
@@ -117,15 +117,16 @@ def _imagine(view: View, game: Game, sample: int, skipped: int) -> None:
 
 
 @compiled
-def _chance(search: Search, positions: int, turns: int) -> float:
-    """Of the latest search. One that was cut short before it found a stop has not shown a loss.
+def _search_on(search: Search, game: Game, positions: int, planned: int) -> float:
+    """The chance in an imagined game.
 
-    Taking that for one is noise to a single search, but would add up over several turns.
+    At one suit, a search that was cut short before it found a stop has mostly missed one.
     """
-    value = search.value
-    if turns and search.best < 0 and search.node_count >= positions:
-        value = search.nodes[0].order - _UNPROVEN
-    return chance_of(value)
+    look(game, search.table)
+    explore(search, positions + planned, planned)
+    if search.table.level == ONE_SUIT and search.best < 0 and search.node_count >= positions:
+        explore(search, _SECOND_LOOK + planned, planned)
+    return chance_of(search.value)
 
 
 @compiled
@@ -149,15 +150,12 @@ def try_out(
     _copy(option.line, search.line, option.line_length, planned)
     for sample in range(first, last):
         _imagine(option.table, game, sample, 0)
-        look(game, search.table)
-        explore(search, positions + planned, planned)
-        chances = _chance(search, positions, turns)
+        chances = chance = _search_on(search, game, positions, planned)
         for turn in range(1, turns + 1):
             if LOST < search.value < _SAFE and search.nodes[search.best].turning:
                 view_of(search, search.best, search.table)
                 _imagine(search.table, game, sample, 2 * turn)
-                look(game, search.table)
-                explore(search, positions, 0)
-            chances += _chance(search, positions, turns)
+                chance = _search_on(search, game, positions, 0)
+            chances += chance
         total += chances / (turns + 1)
     return total

@@ -2,17 +2,33 @@
 
 import math
 
-from games.compiling import compiled
+from games.compiling import compiled, wide
 
 from .features import CROSSING_FEATURES, TABLE_FEATURES
 from .intrinsics import add, dot, load, scale, store, where_positive
-from .records import BROAD, COLUMNS, ORDER, STOP, WIDE, Search
+from .records import BROAD, COLUMNS, ORDER, STOP, WIDE, Node, Search
 from .tables import describe_table
 
 
 @compiled
 def chance_of(logit: float) -> float:
     return 1 / (1 + math.exp(-logit))
+
+
+@compiled
+def _before_a_dead_row(search: Search, node: Node) -> float:
+    """A node's logit, less the risk that the last deal leaves no move.
+
+    No card of a dead row fits another. So one must land on a piece that can then move to another.
+    Such rows are too rare for the network to learn.
+    """
+    stuck = 1.0
+    for i in range(COLUMNS):
+        column = search.columns[node.columns[i]]
+        end = wide(column.end)
+        if end and search.unseen_ranks[end + wide(column.piece)]:
+            stuck *= 1 - search.unseen_ranks[end - 1] / COLUMNS
+    return -math.log(math.exp(-node.stop) + stuck)
 
 
 @compiled
@@ -51,3 +67,5 @@ def evaluate(search: Search, index: int) -> None:
     store(search.second_layer, 0, second)
     node.order = dot(total, load(network.linear, ORDER)) + dot(second, load(network.output, ORDER))
     node.stop = dot(total, load(network.linear, STOP)) + dot(second, load(network.output, STOP))
+    if search.has_dead_row:
+        node.stop = _before_a_dead_row(search, node)

@@ -19,12 +19,17 @@ from .features import (
 )
 
 COLUMNS, CARDS, RUN, ALL_RUNS = 10, 104, 13, 8
+#: The first of the levels.
+ONE_SUIT = 0
 #: The widths of the network's layers: for a column, and then two for the table.
 BROAD, WIDE, NARROW = 64, 32, 16
 #: How many of a column's last stretches are set against the other columns.
 NEAR = 3
 #: The network's outputs: one orders the search, the other values a place to stop.
 ORDER, STOP = 0, 1
+#: At one suit, two pieces can trade their lower cards, and trade them back. Until the next deal
+#: that changes nothing, so a loose search takes all such tables for one.
+EXACT, LOOSE = 0, 1
 
 MOST_NODES = 1 << 18
 MOST_COLUMNS = 1 << 15
@@ -71,7 +76,7 @@ VIEW = record(
 COLUMN = np.dtype(
     [
         ("key", "i8"),
-        ("code", "i8"),  # the key, scrambled so that a position's key can be a sum of these
+        ("codes", "i8", 2),  # `EXACT` and `LOOSE`: a position's key is a sum of these
         # Sets of cards.
         ("near", "i8"),  # in the last stretch
         ("far", "i8"),  # in the last two
@@ -101,7 +106,7 @@ COLUMN = np.dtype(
 
 NODE = np.dtype(
     [
-        ("key", "i8"),
+        ("keys", "i8", 2),
         ("parent", "i4"),
         ("order", "f4"),
         ("stop", "f4"),
@@ -147,6 +152,9 @@ SEARCH = record(
     due=("i8", 9),  # for so many unseen copies, from 0 for never to 5 for very soon
     imbalance="i8",
     liveliness="i8",
+    # At one suit: every card is in sight; only a row is not, and it has no neighbouring ranks.
+    is_winding_up="?",
+    has_dead_row="?",
     columns=(COLUMN, MOST_COLUMNS),
     column_count="i8",
     column_slots=("i2", 2 * MOST_COLUMNS),
@@ -155,9 +163,12 @@ SEARCH = record(
     node_count="i8",
     node_slots=("i4", 2 * MOST_NODES),
     node_mask="i8",
+    matching="i8",  # `EXACT` or `LOOSE`
     ending=("i8", RUN + 1),  # by rank, the set of columns that end in it or a lower one
     heap=("i8", MOST_NODES),
     heap_size="i8",
+    #: The positions and columns of all searches so far, which measure their time without a clock.
+    work="i8",
     #: In logits: how much better than turning a card a deal must look.
     patience="f8",
     #: In logits: what each move costs, beyond the little that it always does.
@@ -190,16 +201,19 @@ SAMPLE = record(__file__, table=VIEW, output="u1", target="f4")
 #: Places to stop from one search, and how good each proved with the same cards to come.
 TRIAL = record(__file__, tables=(VIEW, RIVALS), chances=("f4", RIVALS), count="i8")
 
-#: One game of self-play: how to play it, and what there is to learn from it.
+#: How such play ends: about to deal, with the game all but won, or with the game over.
+DEALING, ENOUGH, OVER = range(3)
+#: Self-play from one deal to the next: how to play, and what there is to learn from it.
 LESSON = record(
     __file__,
     positions="i8",
-    consolation="f8",
-    handicap="i8",  # rows that are dealt before play begins
+    compares="?",  # whether there are trials
+    enough="f8",  # play ends at a logit above this
     samples=(SAMPLE, 2 * MOST_LINES),
     sample_count="i8",
     trials=(TRIAL, 2 * MOST_LINES),
     trial_count="i8",
+    outcome="i8",
 )
 
 #: A place to stop, with its logit and the moves that would be played toward it.

@@ -9,8 +9,19 @@ import math
 from games.compiling import compiled, wide
 
 from .intrinsics import popcount
-from .records import ALL_RUNS, CARDS, COLUMNS, LONGEST_LINE, RUN, Search, Searches
-from .tree import MARGIN, find_child, has_room, plant
+from .records import (
+    ALL_RUNS,
+    CARDS,
+    COLUMNS,
+    EXACT,
+    LONGEST_LINE,
+    LOOSE,
+    ONE_SUIT,
+    RUN,
+    Search,
+    Searches,
+)
+from .tree import MARGIN, find_child, has_room, match, plant
 
 WON, LOST = 30.0, -30.0
 #: In logits, so that the shorter of two equal lines is played.
@@ -32,9 +43,16 @@ _STALE, _STALE_SHARE = 100, 0.04
 _AT_THE_END, _MOST_AT_THE_END = 4, 30_000
 #: With a card to turn and a logit above this, a quarter of the search will do.
 _EASY, _FEWEST_WHEN_EASY = 3.0, 600
+#: With every card in sight, one suit is so sure a win that the network cannot tell progress. So
+#: a node waits this many logits for each stretch.
+_STRETCH_COST = 1.0
+#: In logits: how far behind the best a table to deal on may be, and yet be rearranged.
+_WORTH_ARRANGING = 0.3
+#: The work that the smallest search takes.
+_SETTING_OUT = 10
 _INDEX_BITS, _PRIORITY_STEPS = 20, 65536
 _AGAIN = 1 << (_INDEX_BITS - 1)
-_USUAL, _THOROUGH, _FOLLOWING, _FILLING = range(4)
+_USUAL, _THOROUGH, _FOLLOWING, _FILLING, _ARRANGING = range(5)
 
 
 @compiled
@@ -71,7 +89,12 @@ def _priority(search: Search, index: int) -> float:
     node, novelty = search.nodes[index], 0.0
     for i in range(COLUMNS):
         novelty += search.columns[node.columns[i]].novelty[node.kind]
-    return float(node.order + _NOVELTY * novelty - (MOVE_COST + search.thrift) * node.depth)
+    promise: float = node.order
+    if search.is_winding_up:
+        promise = min(promise, _EASY)
+        for i in range(COLUMNS):
+            promise -= _STRETCH_COST * search.columns[node.columns[i]].stretches
+    return float(promise + _NOVELTY * novelty - (MOVE_COST + search.thrift) * node.depth)
 
 
 @compiled
@@ -145,7 +168,10 @@ def _expand(search: Search, index: int, mode: int) -> int:
             else:
                 fewest = most = (wide(under.end) & 15) - rank
                 lengthens = under.end == over.end + most and under.piece + most > piece
-                if most < piece and not lengthens and mode != _THOROUGH:
+                if most < piece and search.matching == LOOSE:
+                    if under.end + under.piece <= RUN or not lengthens:
+                        continue
+                elif most < piece and not lengthens and mode not in (_THOROUGH, _ARRANGING):
                     continue
             for count in range(fewest, most + 1):
                 known = search.node_count
@@ -156,6 +182,9 @@ def _expand(search: Search, index: int, mode: int) -> int:
                 if value > choice_value and not child.turning:
                     choice, choice_value = found, value
                 if found < known:
+                    continue
+                if mode == _ARRANGING:
+                    push(search, found, stopping_value(search, found))
                     continue
                 push(search, found, _priority(search, found))
                 if mode == _FOLLOWING:
@@ -212,6 +241,21 @@ def _finish(search: Search, positions: int) -> None:
 
 
 @compiled
+def _arrange(search: Search, positions: int) -> None:
+    """A deal covers the pieces as they lie, so after a loose search try the trades between them."""
+    match(search, EXACT)
+    search.heap_size = 0
+    for index in range(search.node_count):
+        push(search, index, stopping_value(search, index))
+    most, least = search.node_count + positions // 2, search.value - _WORTH_ARRANGING
+    while search.node_count < most and search.heap_size and has_room(search):
+        index = pop(search)
+        if stopping_value(search, index) < least:
+            break
+        _expand(search, index, _ARRANGING)
+
+
+@compiled
 def explore(search: Search, positions: int, planned: int) -> None:
     """Search from `search.table`, and set `best` and `value`.
 
@@ -226,6 +270,8 @@ def explore(search: Search, positions: int, planned: int) -> None:
             index = find_child(search, index, wide(move[0]), wide(move[1]), wide(move[2]))
         _offer(search, index)
         push(search, index, _priority(search, index))
+    if search.table.level == ONE_SUIT:
+        match(search, LOOSE)
     followed, news, stale = 1, planned, _STALE + _STALE_SHARE * positions
     while search.value < WON and search.node_count < positions and has_room(search):
         best = search.best
@@ -244,6 +290,10 @@ def explore(search: Search, positions: int, planned: int) -> None:
         if search.best != best:
             news = search.node_count
     _finish(search, positions)
+    is_deal = search.table.deals and LOST < search.value < WON
+    if search.matching == LOOSE and is_deal and not search.nodes[search.best].turning:
+        _arrange(search, positions)
+    search.work += _SETTING_OUT + search.node_count + search.column_count
 
 
 @compiled

@@ -7,9 +7,11 @@ from .lookahead import list_options, try_out
 from .network import chance_of
 from .records import (
     ALL_RUNS,
-    COLUMNS,
-    FACE_DOWN,
+    DEALING,
+    ENOUGH,
+    EXACT,
     ORDER,
+    OVER,
     RIVALS,
     STOP,
     Game,
@@ -28,7 +30,8 @@ _ALL_BUT_WON = 5.0
 _RIVALRY = 0.6
 #: A turn has one trial. A deal has more, since there are few of them and each decides more.
 _TRIALS_OF_A_DEAL, _TRIALS_OF_THE_LAST = 4, 10
-_LAMBDA = 0.5
+#: Smaller searches would undervalue a table that needs long lines.
+_FEWEST_AFTER_A_DEAL = 120
 
 
 @compiled
@@ -42,16 +45,16 @@ def _play_line(game: Game, search: Search) -> None:
         game.sizes[target] += count
         settle(game, source)
         settle(game, target)
-    if search.then_deal:
-        deal(game)
 
 
 @compiled
 def _compare(searches: Searches, imagined: Games, options: Options, lessons: Lessons) -> None:
     """Try the best option and some of its rivals on the same imagined cards."""
     search, lesson = searches[0], lessons[0]
-    key, trials = search.nodes[search.best].key >> 16, 1
+    key, trials = search.nodes[search.best].keys[EXACT] >> 16, 1
+    positions = lesson.positions // 5
     if search.then_deal:
+        positions = max(positions, _FEWEST_AFTER_A_DEAL)
         trials = _TRIALS_OF_A_DEAL if search.table.deals > 1 else _TRIALS_OF_THE_LAST
     count = list_options(searches, options, _RIVALRY * max(1.0, search.value / 2))
     for number in range(trials if count > 1 else 0):
@@ -65,47 +68,40 @@ def _compare(searches: Searches, imagined: Games, options: Options, lessons: Les
             options[tried].line_length = options[tried].plan_length
             trial.tables[i] = options[tried].table
             trial.chances[i] = try_out(
-                searches, imagined, options[tried:], sample, sample + 1, lesson.positions // 5, 0
+                searches, imagined, options[tried:], sample, sample + 1, positions, 0
             )
 
 
 @compiled
-def play_game(searches: Searches, games: Games, options: Options, lessons: Lessons) -> None:
-    """Play out the first game's deck, and fill in the lesson. The second game is for imagining.
+def play_row(searches: Searches, games: Games, options: Options, lessons: Lessons) -> None:
+    """Deal in the first game, and play until it is time to deal again. The second is for imagining.
 
-    Each search gives two samples, with TD(λ) targets: the place where it chose to stop, and a
-    position on the way there.
+    Each search gives two samples: the place where it chose to stop, and a position on the way
+    there. Their targets are left as what the network itself said.
     """
     search, game, lesson = searches[0], games[0], lessons[0]
-    samples, count = lesson.samples, 0
-    for _ in range(1 + lesson.handicap):
-        deal(game)
-    while game.runs < ALL_RUNS:
+    lesson.sample_count = lesson.trial_count = 0
+    lesson.outcome = OVER
+    deal(game)
+    while game.runs < ALL_RUNS and lesson.outcome == OVER:
         look(game, search.table)
         plan(searches, lesson.positions)
         if search.best < 0:
-            break
-        best = search.nodes[search.best]
-        value, passed = best.stop, search.best
+            return
+        best, passed = search.nodes[search.best], search.best
         # The key is a hash, and so as good as a random number.
-        for _ in range((best.key >> 8) % (wide(best.depth) + 1)):
+        for _ in range((best.keys[EXACT] >> 8) % (wide(best.depth) + 1)):
             passed = max(0, wide(search.nodes[passed].parent))
-        view_of(search, search.best, samples[count].table)
-        view_of(search, passed, samples[count + 1].table)
-        samples[count].output, samples[count + 1].output = STOP, ORDER
-        samples[count].target = 1 if best.runs == ALL_RUNS else chance_of(value)
-        count += 2
+        for output, index in ((STOP, search.best), (ORDER, passed)):
+            sample = lesson.samples[lesson.sample_count]
+            lesson.sample_count += 1
+            view_of(search, index, sample.table)
+            sample.output = output
+            sample.target = 1 if best.runs == ALL_RUNS else chance_of(best.stop)
         _play_line(game, search)
-        if search.value < _ALL_BUT_WON or search.then_deal:
+        if search.then_deal:
+            lesson.outcome = DEALING
+        elif best.stop > lesson.enough:
+            lesson.outcome = ENOUGH
+        if lesson.compares and (search.value < _ALL_BUT_WON or search.then_deal):
             _compare(searches, games[1:], options, lessons)
-
-    turned = FACE_DOWN
-    for column in range(COLUMNS):
-        turned -= game.hidden[column]
-    progress = (turned / FACE_DOWN + game.runs / ALL_RUNS) / 2
-    target = 1.0 if game.runs == ALL_RUNS else lesson.consolation * progress
-    for index in range(count - 2, -1, -2):
-        estimate = samples[index].target
-        samples[index].target = samples[index + 1].target = target
-        target = _LAMBDA * target + (1 - _LAMBDA) * estimate
-    lesson.sample_count = count

@@ -5,12 +5,40 @@ from games.compiling import compiled, wide
 from .columns import count_cards, describe_column
 from .intrinsics import mix
 from .network import evaluate
-from .records import COLUMNS, KINDS, MOST_COLUMNS, MOST_NODES, RUN, Search, View
+from .records import (
+    COLUMNS,
+    EXACT,
+    KINDS,
+    LOOSE,
+    MOST_COLUMNS,
+    MOST_NODES,
+    RUN,
+    Column,
+    Search,
+    View,
+)
 
 #: No expansion adds more nodes than this, nor more than twice as many columns.
 MARGIN = 256
 #: Where a column's cards are put while it is looked up.
 _SPARE = MOST_COLUMNS - 1
+
+
+@compiled
+def _code(key: int) -> int:
+    """Scrambled, and shifted so that a table's sum cannot overflow."""
+    return wide(mix(mix(key, 0), 0) >> 4)
+
+
+@compiled
+def _set_codes(column: Column) -> None:
+    """Loosely, a column's last card counts apart from the rest, unless it may finish a run."""
+    column.codes[EXACT] = column.codes[LOOSE] = _code(column.key)
+    if column.size and column.end + column.piece <= RUN:
+        key = mix(65, column.hidden)
+        for i in range(wide(column.size) - wide(column.piece) + 1):
+            key = mix(key, column.cards[i])
+        column.codes[LOOSE] = (_code(key) >> 1) + (_code(wide(column.end)) >> 1)
 
 
 @compiled
@@ -37,8 +65,7 @@ def find_column(search: Search, base: int, keep: int, giver: int, count: int) ->
     search.column_count += 1
     search.column_slots[slot] = index + 1
     column = search.columns[index]
-    # Shifted, so that a sum of ten cannot overflow.
-    column.key, column.code, column.lifted = key, mix(mix(key, 0), 0) >> 4, -1
+    column.key, column.lifted = key, -1
     column.size, column.hidden = keep + count, under.hidden
     column.followed = 0
     for kind in range(KINDS):
@@ -48,6 +75,7 @@ def find_column(search: Search, base: int, keep: int, giver: int, count: int) ->
     for i in range(count):
         column.cards[keep + i] = over.cards[start + i]
     describe_column(search, index)
+    _set_codes(column)
     return wide(index)
 
 
@@ -57,7 +85,7 @@ def add_table(search: Search, view: View) -> int:
     index = search.node_count
     search.node_count += 1
     node, spare = search.nodes[index], search.columns[_SPARE]
-    node.key = node.depth = node.follow_ups = start = 0
+    node.keys[EXACT] = node.keys[LOOSE] = node.depth = node.follow_ups = start = 0
     node.parent, node.runs = -1, view.runs
     for i in range(COLUMNS):
         size = wide(view.sizes[i])
@@ -67,9 +95,23 @@ def add_table(search: Search, view: View) -> int:
         # A size other than the number kept has the key worked out afresh.
         spare.size, spare.hidden = size + 1, view.hidden[i]
         node.columns[i] = find_column(search, _SPARE, size, _SPARE, 0)
-        node.key += search.columns[node.columns[i]].code
+        for way in (EXACT, LOOSE):
+            node.keys[way] += search.columns[node.columns[i]].codes[way]
     evaluate(search, index)
     return wide(index)
+
+
+@compiled
+def match(search: Search, way: int) -> None:
+    """From now on, tell positions apart in this way: `EXACT` or `LOOSE`."""
+    search.matching = way
+    for slot in range(search.node_mask + 1):
+        search.node_slots[slot] = 0
+    for index in range(search.node_count):
+        slot = search.nodes[index].keys[way] & search.node_mask
+        while search.node_slots[slot]:
+            slot = (slot + 1) & search.node_mask
+        search.node_slots[slot] = index + 1
 
 
 @compiled
@@ -79,14 +121,12 @@ def plant(search: Search, positions: int) -> None:
     while slots < 2 * positions and slots < 2 * MOST_NODES:
         slots *= 2
     search.node_mask, search.column_mask = slots - 1, min(2 * slots, 2 * MOST_COLUMNS) - 1
-    for slot in range(slots):
-        search.node_slots[slot] = 0
     for slot in range(search.column_mask + 1):
         search.column_slots[slot] = 0
     search.column_count = search.node_count = 0
     count_cards(search)
-    root = search.nodes[add_table(search, search.table)]
-    search.node_slots[root.key & search.node_mask] = 1
+    add_table(search, search.table)
+    match(search, EXACT)
 
 
 @compiled
@@ -112,11 +152,14 @@ def find_child(search: Search, parent: int, source: int, target: int, count: int
     finishes = under.end == over.end + count and under.piece + count == RUN
     keep = wide(under.size) - (RUN - count if finishes else 0)
     grown = find_column(search, taker, keep, giver, 0 if finishes else count)
-    key = before.key - over.code - under.code
-    key += search.columns[left].code + search.columns[grown].code
+    node, way = search.nodes[search.node_count], search.matching
+    for i in (EXACT, LOOSE):
+        node.keys[i] = before.keys[i] - over.codes[i] - under.codes[i]
+        node.keys[i] += search.columns[left].codes[i] + search.columns[grown].codes[i]
 
+    key = node.keys[way]
     slot = key & search.node_mask
-    while search.node_slots[slot] and search.nodes[search.node_slots[slot] - 1].key != key:
+    while search.node_slots[slot] and search.nodes[search.node_slots[slot] - 1].keys[way] != key:
         slot = (slot + 1) & search.node_mask
     index = wide(search.node_slots[slot]) - 1
     is_new = index < 0
@@ -129,7 +172,7 @@ def find_child(search: Search, parent: int, source: int, target: int, count: int
         for i in range(COLUMNS):
             node.columns[i] = before.columns[i]
         node.columns[source], node.columns[target] = left, grown
-        node.key, node.runs, node.follow_ups = key, wide(before.runs) + finishes, 0
+        node.runs, node.follow_ups = wide(before.runs) + finishes, 0
         evaluate(search, index)
     else:
         # A shorter way replaces the known one, if it leaves the columns in the same order.

@@ -90,6 +90,23 @@ def test_it_deals_onto_spaces_when_too_few_cards_are_left_to_fill_them():
     assert ask(position).actions[-1] == StockDeal()
 
 
+def test_it_gathers_a_last_run_from_single_cards_with_the_least_effort():
+    pieces = ["7S", "3S", "2S", "4S", "QS JS TS", "KS", "AS", "6S 5S", "", "9S 8S"]
+    columns = {f"t{i}": piece for i, piece in enumerate(pieces)}
+    assert ask(board("spider-1", **columns, done=RUN * 7), effort=100).chance == 1
+
+
+def test_it_knows_the_risk_of_a_last_row_in_which_no_card_fits_another():
+    # The row is A A 3 3 5 5 7 7 9 9, so a Two, Four, Six or Eight alone may be freed by it.
+    pieces = ["KS QS JS TS", "KS QS JS TS", *(f"{rank}S" for rank in "22446688")]
+    columns = {f"t{i}": piece for i, piece in enumerate(pieces)}
+    position = board("spider-1", **columns, stock="## " * 10, done=RUN * 6)
+    advice = ask(position)
+    assert advice.actions == (StockDeal(),)
+    # Eight columns are each missed four times in five.
+    assert advice.chance == pytest.approx(1 - 0.8**8, abs=0.1)
+
+
 def test_it_gives_up_when_no_card_can_be_shown():
     columns = {f"t{i}": f"## {rank}S" for i, rank in enumerate("AA33557799")}
     columns |= {"t0": "## ## ## ## AS", "t1": "## ## ## ## AS"}

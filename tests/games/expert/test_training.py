@@ -13,8 +13,11 @@ SMALL = 0.0002
 
 
 @pytest.fixture(autouse=True)
-def _quick_calibration(monkeypatch):
+def _quick(monkeypatch):
     monkeypatch.setattr(training, "FULL_EFFORT", 300)
+    # An untrained network doubts every game, and so each branches many times.
+    seeking, *others = training.REFINEMENTS
+    monkeypatch.setattr(training, "REFINEMENTS", (seeking._replace(games=20_000), *others))
 
 
 def train(output, scale=SMALL) -> str:
