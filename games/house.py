@@ -47,6 +47,8 @@ class Outcome(NamedTuple):
 #: How often each player who follows the hints overlooks one.
 LAPSES = {Strength.BEGINNER: 0.3, Strength.MIDDLING: 0.12, Strength.HINT: 0.0}
 EFFORTS = {Strength.QUICK_EXPERT: expert.QUICK_EFFORT, Strength.EXPERT: expert.FULL_EFFORT}
+#: One suit has so few tables in reach that the usual quick effort would play as well as the full.
+_QUICK_AT_ONE_SUIT = 200
 #: The hints never go round in a circle, but a player who strays from them can.
 MOST_PLAYS = 1_000
 
@@ -90,6 +92,8 @@ def play(
     The same arguments give the same game. Another `trial` lapses in other places.
     """
     position = engine.opening(variant, deck)
+    if strength == Strength.QUICK_EXPERT and variant.slug == "spider-1":
+        return _as_expert(position, deck, _QUICK_AT_ONE_SUIT)
     if strength in EFFORTS:
         return _as_expert(position, deck, EFFORTS[strength])
     # Seeded by the cards in sight alone, so that not even a lapse depends on a hidden one.

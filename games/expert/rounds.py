@@ -48,7 +48,7 @@ _DEEPLY = TryOut(
 #: Above this logit, which card to turn hardly matters at one suit.
 _SAFE = 4.5
 #: The work that a game of one suit may take before it stops going deep.
-GAME_WORK = 4_000_000
+GAME_WORK = 3_200_000
 
 
 def try_out_for(slug: str, is_deal: bool, deals_left: int, logit: float, spent: int) -> TryOut:

@@ -8,8 +8,9 @@ from .searching import Choice, Searcher
 
 #: In logits, the cost of a move at a logit of 1, and the least and most that it can be.
 _USUAL, _LEAST, _MOST = 0.02, 0.006, 0.16
-#: A saved move counts only when a rival wins too, and at four suits few do.
-_WORTH = {"spider-1": 1, "spider-2": 1, "spider-4": 0.3}
+#: A saved move counts only when a rival wins too, and at four suits few do. At one suit, twice
+#: this cost would save only four more moves a game, for clearly worse play.
+_WORTH = {"spider-1": 0.5, "spider-2": 1, "spider-4": 0.3}
 
 
 class ThriftySearcher(Searcher):
