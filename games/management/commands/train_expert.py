@@ -28,7 +28,7 @@ class Command(BaseCommand):
             "--scale",
             default=1,
             type=partial(positive, most=LARGEST_SCALE),
-            help="multiplies the number of games; 1, the default, takes about five hours",
+            help="multiplies the number of games; 1, the default, takes about seven hours",
         )
         parser.add_argument(
             "--refine", action="store_true", help="go on from the shipped weights, not from nothing"
